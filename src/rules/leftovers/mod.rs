@@ -1,1 +1,29 @@
-//! The Leftovers.
+//! The Leftovers: lackeys write their way out of a dungeon, one word to a space.
+//!
+//! [`View`] answers every question, [`Game`] turns actions into [`Event`]s, and only events change
+//! a [`Position`]. Rule numbers are those of the rules page.
+
+mod action;
+mod dice;
+mod event;
+mod game;
+mod map;
+mod position;
+mod preview;
+mod scene;
+mod story;
+mod validate;
+mod view;
+mod word;
+
+pub use action::{Action, Refusal};
+pub use dice::{BUST, Dice, Face, MAX_ROLL, Odds, POOL};
+pub use event::Event;
+pub use game::Game;
+pub use map::{Chamber, Ink, Map, Printed, Theme};
+pub use position::{DEADLY, Leftover, Loss, Phase, Position, Role, SAFE, Setting, Warning};
+pub use preview::{Allowance, Fault, Preview, Typed};
+pub use scene::{Board, Scene, Stone, Written};
+pub use story::{Part, Passage, Payer, Sentence};
+pub use view::{Gift, View};
+pub use word::{MAX_TEXT, MAX_WORD, NAMES, check_name, same_word};

@@ -1,0 +1,198 @@
+//! The state of a game, all of it public.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Dice, Face, Ink, Map, Part, Passage, Sentence, story};
+use crate::rules::seat::Seat;
+
+/// This many tokens at the end of their holder's turn end the game.
+pub const DEADLY: u8 = 10;
+
+/// The most tokens that anyone can hold and live.
+pub const SAFE: u8 = DEADLY - 1;
+
+/// What is chosen before a game and never changes.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Setting {
+    pub map: Map,
+    /// Every roll is three dice, and every BLANK gives its token (rule 30).
+    pub strict: bool,
+}
+
+impl Default for Setting {
+    fn default() -> Self {
+        Self {
+            map: Map::of_theme(super::Theme::Spleen),
+            strict: false,
+        }
+    }
+}
+
+/// A seat's character.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Leftover {
+    pub name: String,
+    pub tokens: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub pink: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub black: Vec<String>,
+}
+
+impl Leftover {
+    pub(super) fn new(name: &str, pink: &[String]) -> Self {
+        Self {
+            name: name.to_owned(),
+            tokens: 0,
+            pink: pink.to_vec(),
+            black: Vec::new(),
+        }
+    }
+
+    /// How many tokens a gift may add (rule 25).
+    pub fn room(&self) -> u8 {
+        SAFE.saturating_sub(self.tokens)
+    }
+
+    pub(super) fn own(&mut self, word: &str, ink: Ink) {
+        match ink {
+            Ink::Pink => self.pink.push(word.to_owned()),
+            // A second copy of a black word would be no use: it is free once a sentence.
+            Ink::Black if self.black.iter().any(|own| super::same_word(own, word)) => {}
+            Ink::Black => self.black.push(word.to_owned()),
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Storyteller,
+    RightAlly,
+    LeftAlly,
+}
+
+impl Role {
+    /// In writing order.
+    pub const ALL: [Role; 3] = [Role::Storyteller, Role::RightAlly, Role::LeftAlly];
+
+    /// The dice that this role holds (rule 6).
+    pub fn face(self) -> Face {
+        match self {
+            Role::Storyteller => Face::Blank,
+            Role::RightAlly => Face::And,
+            Role::LeftAlly => Face::But,
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        match self {
+            Role::Storyteller => "Storyteller",
+            Role::RightAlly => "right Ally",
+            Role::LeftAlly => "left Ally",
+        }
+    }
+}
+
+/// Why the party perished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Loss {
+    /// The Monster had ten tokens.
+    Monster,
+    /// The Storyteller had ten tokens.
+    Tokens,
+}
+
+impl Loss {
+    pub fn cause(self) -> &'static str {
+        match self {
+            Loss::Monster => "The Monster",
+            Loss::Tokens => "Too many tokens",
+        }
+    }
+}
+
+/// A part that would lose the game, unless its sentence goes on to reach the exit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Warning(pub Loss);
+
+impl fmt::Display for Warning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(match self.0 {
+            Loss::Monster => "This gives The Monster its tenth token.",
+            Loss::Tokens => "This earns more tokens than the party can share out.",
+        })?;
+        f.write_str(" Everyone perishes unless this sentence reaches the exit.")
+    }
+}
+
+/// What the game is waiting for.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Phase {
+    #[default]
+    Rolling,
+    /// The number of parts so far says whose part is next.
+    Writing,
+    /// The Storyteller is on ten or more, and gifts can save the party.
+    Rescue,
+    Won,
+    Lost(Loss),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Position {
+    /// By seat.
+    pub leftovers: Vec<Leftover>,
+    /// The Monster's tokens.
+    pub monster: u8,
+    pub storyteller: Seat,
+    pub phase: Phase,
+    pub dice: Dice,
+    /// The sentence under way. It claims and spends words only once it is finished, so a part is
+    /// taken back by removing it.
+    pub parts: Vec<Part>,
+    /// The spaces that finished sentences have filled or skipped.
+    pub filled: usize,
+    /// The finished sentences. It only ever grows.
+    pub story: Vec<Sentence>,
+}
+
+impl Default for Position {
+    fn default() -> Self {
+        Self {
+            leftovers: Vec::new(),
+            monster: 0,
+            storyteller: Seat(0),
+            phase: Phase::Rolling,
+            dice: Dice::default(),
+            parts: Vec::new(),
+            filled: 0,
+            story: Vec::new(),
+        }
+    }
+}
+
+impl Position {
+    pub fn leftover(&self, seat: Seat) -> Option<&Leftover> {
+        self.leftovers.get(seat.index())
+    }
+
+    pub fn tokens(&self, seat: Seat) -> u8 {
+        self.leftover(seat).map_or(0, |leftover| leftover.tokens)
+    }
+
+    /// The sentence under way, as it reads so far.
+    pub fn passages(&self) -> Vec<Passage> {
+        story::passages(&self.parts)
+    }
+
+    /// The finished sentences as plain text, one to a line.
+    pub fn story_text(&self) -> String {
+        let lines = self.story.iter().map(Sentence::text);
+        let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
+        lines.join("\n")
+    }
+}

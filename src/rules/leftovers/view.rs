@@ -1,0 +1,221 @@
+//! Every question about a game: whose turn it is, and what they may do.
+
+use std::{iter, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Action, DEADLY, Leftover, Loss, MAX_ROLL, Map, Odds, Payer, Phase, Position, Refusal, Role,
+    SAFE, Setting,
+};
+use crate::rules::{Outcome, seat::Seat};
+
+/// The Leftovers has no secrets, so this is the whole game.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct View {
+    pub setting: Arc<Setting>,
+    pub position: Position,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Gift {
+    pub to: Seat,
+    pub tokens: u8,
+}
+
+impl View {
+    pub fn map(&self) -> &Map {
+        &self.setting.map
+    }
+
+    pub fn seats(&self) -> usize {
+        self.position.leftovers.len()
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        match self.position.phase {
+            Phase::Won => Some(Outcome::Won),
+            Phase::Lost(_) => Some(Outcome::Lost),
+            Phase::Rolling | Phase::Writing | Phase::Rescue => None,
+        }
+    }
+
+    pub fn loss(&self) -> Option<Loss> {
+        match self.position.phase {
+            Phase::Lost(loss) => Some(loss),
+            _ => None,
+        }
+    }
+
+    /// The score: finished sentences less the map's par, so lower is better (rule 30).
+    pub fn over_par(&self) -> isize {
+        self.position.story.len() as isize - self.map().par() as isize
+    }
+
+    /// Rule 4.
+    pub fn seat_of(&self, role: Role) -> Seat {
+        let storyteller = self.position.storyteller;
+        match role {
+            Role::Storyteller => storyteller,
+            Role::RightAlly => storyteller.previous(self.seats()),
+            Role::LeftAlly => storyteller.next(self.seats()),
+        }
+    }
+
+    pub fn role_of(&self, seat: Seat) -> Option<Role> {
+        Role::ALL
+            .into_iter()
+            .find(|role| self.seat_of(*role) == seat)
+    }
+
+    /// How many dice `role` holds. They all show [`Role::face`].
+    pub fn dice_of(&self, role: Role) -> u8 {
+        self.position.dice.showing(role.face())
+    }
+
+    /// Whose part is being written.
+    pub fn writer(&self) -> Option<Role> {
+        let next = Role::ALL.get(self.position.parts.len()).copied();
+        next.filter(|_| self.position.phase == Phase::Writing)
+    }
+
+    pub fn waiting_on(&self) -> Option<Seat> {
+        let role = self.writer().unwrap_or(Role::Storyteller);
+        self.outcome().is_none().then(|| self.seat_of(role))
+    }
+
+    /// The chance that rolling `more` dice, 1 to 3, is a bust.
+    pub fn bust_odds(&self, more: u8) -> Odds {
+        self.position.dice.bust_odds(more)
+    }
+
+    /// The next space to fill, counting the sentence under way. At the exit it is the map's length.
+    pub fn pen(&self) -> usize {
+        self.map()
+            .advance(self.position.filled, &self.position.parts)
+    }
+
+    pub fn spaces_left(&self) -> usize {
+        self.map().spaces().len().saturating_sub(self.pen())
+    }
+
+    /// How many more tokens the party can hold between them.
+    pub fn party_room(&self) -> usize {
+        let leftovers = self.position.leftovers.iter();
+        let held: usize = leftovers.map(|one| usize::from(one.tokens)).sum();
+        (usize::from(SAFE) * self.seats()).saturating_sub(held)
+    }
+
+    /// The tokens that an opening earns by using `blanks` of its dice (rules 22 and 30).
+    pub(super) fn earnings(&self, blanks: usize) -> u8 {
+        let rolled = self.position.dice.blank;
+        if self.setting.strict {
+            rolled
+        } else {
+            blanks.min(rolled.into()) as u8
+        }
+    }
+
+    /// What the sentence under way has earned so far.
+    pub(super) fn earned(&self) -> u8 {
+        let opening = self.position.parts.first();
+        self.earnings(opening.map_or(0, |part| part.paid_by(Payer::Die)))
+    }
+
+    /// How the game is lost beyond rescue if this sentence earns `tokens` and misses the exit.
+    pub fn doom(&self, tokens: u8) -> Option<Loss> {
+        if self.position.dice.is_bust() {
+            (self.position.monster.saturating_add(tokens) >= DEADLY).then_some(Loss::Monster)
+        } else {
+            (usize::from(tokens) > self.party_room()).then_some(Loss::Tokens)
+        }
+    }
+
+    /// The gifts that bring the Storyteller down to nine, each token going to whoever has fewest.
+    /// Ties go to whoever has longest to wait for a turn. Empty when no rescue is on offer.
+    pub fn rescue(&self) -> Vec<Gift> {
+        let Position {
+            storyteller, phase, ..
+        } = self.position;
+        let back = |seat: &Seat| Some(seat.previous(self.seats()));
+        let others = iter::successors(back(&storyteller), back).take(self.seats() - 1);
+        let mut gifts: Vec<Gift> = others.map(|to| Gift { to, tokens: 0 }).collect();
+        let held = |gift: &Gift| self.position.tokens(gift.to) + gift.tokens;
+        for _ in SAFE..self.position.tokens(storyteller) {
+            if let Some(poorest) = gifts.iter_mut().min_by_key(|gift| held(gift)) {
+                poorest.tokens += 1;
+            }
+        }
+        gifts.retain(|gift| gift.tokens > 0 && phase == Phase::Rescue);
+        gifts
+    }
+
+    /// Everything that `seat` may do now, bar `Write`, which is open to whoever may `Pass`.
+    pub fn legal(&self, seat: Seat) -> Vec<Action> {
+        use Action::*;
+        let mut actions: Vec<Action> = (1..=MAX_ROLL).map(Roll).collect();
+        actions.extend([Stop, Pass, TakeBack, Rescue, Perish]);
+        for to in Seat::all(self.seats()) {
+            actions.extend((1..=self.position.tokens(seat)).map(|tokens| Give { to, tokens }));
+        }
+        actions.retain(|action| self.check(seat, action).is_ok());
+        actions
+    }
+
+    pub fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
+        let actor = self.seated(seat)?;
+        let awaited = self.waiting_on().ok_or(Refusal::GameOver)?;
+        let during = |phase: Phase, otherwise: Refusal| {
+            require(self.position.phase == phase, otherwise)?;
+            require(
+                seat == awaited,
+                Refusal::WaitingFor(self.seated(awaited)?.name.clone()),
+            )
+        };
+        let dice = self.position.dice;
+        match action {
+            Action::Roll(count) => {
+                during(Phase::Rolling, Refusal::NotRolling)?;
+                require((1..=MAX_ROLL).contains(count), Refusal::RollSize)?;
+                require(
+                    *count == MAX_ROLL || !self.setting.strict,
+                    Refusal::ThreeDiceOnly,
+                )?;
+                require(*count <= dice.in_pool(), Refusal::PoolShort(dice.in_pool()))
+            }
+            Action::Stop => {
+                during(Phase::Rolling, Refusal::NotRolling)?;
+                require(dice.rolled() > 0, Refusal::NothingRolled)
+            }
+            Action::Write { text, spend } => {
+                during(Phase::Writing, Refusal::NotWriting)?;
+                self.preview(text, spend).refusal.map_or(Ok(()), Err)
+            }
+            Action::Pass => during(Phase::Writing, Refusal::NotWriting),
+            Action::TakeBack => {
+                let last = self.position.parts.last();
+                require(
+                    last.is_some_and(|part| part.seat == seat),
+                    Refusal::NothingToTakeBack,
+                )
+            }
+            Action::Give { to, tokens } => {
+                let receiver = self.seated(*to)?;
+                let (name, room) = (receiver.name.clone(), receiver.room());
+                require(*to != seat, Refusal::GiftToSelf)?;
+                require(*tokens > 0, Refusal::EmptyGift)?;
+                require(*tokens <= actor.tokens, Refusal::TooFewTokens(actor.tokens))?;
+                require(*tokens <= room, Refusal::NoRoom { name, room })
+            }
+            Action::Rescue | Action::Perish => during(Phase::Rescue, Refusal::NoRescueNeeded),
+        }
+    }
+
+    fn seated(&self, seat: Seat) -> Result<&Leftover, Refusal> {
+        self.position.leftover(seat).ok_or(Refusal::NoSuchSeat)
+    }
+}
+
+fn require(holds: bool, otherwise: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(otherwise) }
+}
