@@ -1,1 +1,58 @@
-//! Castaway.
+//! Castaway: spell HELP on the beach and light the smoke signal, with nobody dead.
+//!
+//! A [`View`] answers every question. A [`Game`] adds the secret draw pile and applies actions. It
+//! changes its [`Scene`] only by showing it [`Event`]s, so a replay cannot drift from live play.
+
+mod action;
+mod card;
+mod check;
+mod deck;
+mod decklist;
+mod draw;
+mod event;
+mod forecast;
+mod game;
+mod heading;
+mod island;
+mod items;
+mod moving;
+mod placing;
+mod play;
+mod position;
+mod refusal;
+mod scene;
+mod setting;
+mod sketch;
+mod square;
+mod squares;
+mod tell;
+mod turn;
+mod validate;
+mod view;
+
+pub use action::{Action, Trade};
+pub use card::{Card, Pile};
+pub use deck::Deck;
+pub use decklist::{DeckRow, Decklist};
+pub use event::Event;
+pub use forecast::{Attack, Caution, Odds, Rescuer};
+pub use game::Game;
+pub use island::{Flaw, Island};
+pub use items::Hands;
+pub use moving::Reach;
+pub use position::{Decision, Position};
+pub use refusal::Refusal;
+pub use scene::{Dog, Player, Scene, Signal, Stage};
+pub use setting::{Mode, Setting};
+pub use sketch::{Sketch, Terrain};
+pub use square::{Patch, SIDE, Square};
+pub use squares::{Ripples, Squares};
+pub use view::View;
+
+/// How many tokens lie on the island at all times.
+pub const TOKENS: usize = 14;
+
+/// Lets serde leave out a field that says nothing.
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}

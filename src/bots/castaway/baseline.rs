@@ -1,0 +1,70 @@
+//! The yardstick: a player who walks to the nearest token and places what they hold. They eat
+//! and cook for themselves, but never trade, hold back or go to anyone's aid.
+
+use crate::rules::castaway::{Action, Card, Decision, Patch, Squares, View};
+use crate::rules::seat::Seat;
+
+pub fn choose(view: &View, seat: Seat) -> Option<Action> {
+    if view.waiting_on() != Some(seat) {
+        return None;
+    }
+    let legal = view.legal_actions(seat);
+    let find = |wanted: fn(&Action) -> bool| legal.iter().find(|action| wanted(action)).cloned();
+    let player = view.player(seat);
+    let cure = (player.ailments.iter()).find_map(|ailment| view.own_cure(seat, *ailment));
+    if let Some(card) = cure {
+        return Some(
+            card.cooked()
+                .map_or(Action::Consume(card), |_| Action::Cook(card)),
+        );
+    }
+    find(is_obvious)
+        .or_else(|| shed(view, seat))
+        .or_else(|| walk(view, seat))
+        .or_else(|| find(|action| *action == Action::ExtraTurn))
+        .or(Some(Action::EndTurn))
+}
+
+fn is_obvious(action: &Action) -> bool {
+    use Action::*;
+    matches!(
+        action,
+        Shunt(_) | PlaceFire(_) | PlaceLetter(_) | LaySignal { .. } | LightSignal
+    ) || matches!(action, Roll | Fetch(_) | TurnTide)
+}
+
+/// Drops what the win needs last, and of the rest whatever has been held longest.
+fn shed(view: &View, seat: Seat) -> Option<Action> {
+    let lit = view.now().lit_signal().is_some();
+    let need = |card: &Card| match card {
+        _ if card.is_letter() => 3,
+        _ if card.is_wood() && view.now().signal.is_none() || card.is_fire() && !lit => 2,
+        _ => usize::from(!card.is_wood()),
+    };
+    let bulky = |card: &Card| view.setting.deck.hands(*card) > 0;
+    let card = view.kinds_held(seat).filter(bulky).min_by_key(need)?;
+    (view.decision() == Some(Decision::Overloaded(seat))).then_some(Action::Discard(card))
+}
+
+fn walk(view: &View, seat: Seat) -> Option<Action> {
+    let (player, reach) = (view.player(seat), view.reach());
+    let unlit = view.now().signal.filter(|signal| !signal.lit);
+    let destination = |card: Card| match card {
+        _ if card.is_fire() => unlit.map(|signal| signal.patch),
+        _ => view.island().slot(card),
+    };
+    let walks = view.walks(seat, usize::MAX);
+    let errand = view
+        .kinds_held(seat)
+        .find_map(destination)
+        .map(Patch::squares);
+    let errand = errand.map_or(Squares::NONE, Squares::spread) - view.pieces();
+    let (_, goals) = walks
+        .nearest(errand)
+        .or_else(|| walks.nearest(view.tokens()))?;
+    let route = walks.route_to(goals.iter().min_by_key(|goal| goal.span(player.at))?)?;
+    let stop = route
+        .into_iter()
+        .rfind(|square| reach.squares.contains(*square))?;
+    Some(Action::Move(stop))
+}

@@ -1,0 +1,55 @@
+//! Whole games between bots, on the real rules.
+
+use std::sync::Arc;
+
+use super::{advise, baseline};
+use crate::bots::{Ending, Playout};
+use crate::rules::castaway::{Action, Card, Game, Setting, View};
+use crate::rules::chance::Seeded;
+use crate::rules::seat::Seat;
+
+/// A game that has not ended after this many actions never will.
+const MOST_ACTIONS: usize = 20_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Policy {
+    Bot,
+    /// Walks to the nearest token and places what it holds. The bot is measured against it.
+    Baseline,
+}
+
+impl Policy {
+    /// Those out of turn go first, as they are quick to at a real table.
+    pub(super) fn next_action(self, view: &View) -> Option<(Seat, Action)> {
+        view.seats_after(view.waiting_on()?).find_map(|seat| {
+            let action = match self {
+                Policy::Bot => advise(view, seat)?.action,
+                Policy::Baseline => baseline::choose(view, seat)?,
+            };
+            Some((seat, action))
+        })
+    }
+}
+
+pub fn play_out(setting: Arc<Setting>, seats: usize, policy: Policy, seed: u64) -> Playout {
+    let mut chance = Seeded::from_number(seed);
+    let (mut game, _) = Game::new(setting, seats, &mut chance);
+    let refused = (0..MOST_ACTIONS)
+        .map_while(|_| {
+            let (seat, action) = policy.next_action(game.view())?;
+            Some(game.apply(seat, &action, &mut chance))
+        })
+        .any(|result| result.is_err());
+    let view = game.view();
+    let ending = match view.death() {
+        _ if refused => Ending::Refused,
+        Some((_, Card::Hunger)) => Ending::Lost("hunger"),
+        Some(_) => Ending::Lost("thirst"),
+        None if view.outcome().is_some() => Ending::Won,
+        None => Ending::Stuck,
+    };
+    Playout {
+        ending,
+        length: view.rounds(),
+    }
+}
