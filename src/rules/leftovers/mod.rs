@@ -12,6 +12,8 @@ mod position;
 mod preview;
 mod scene;
 mod story;
+#[cfg(test)]
+pub mod tests;
 mod validate;
 mod view;
 mod word;

@@ -2,6 +2,7 @@
 
 mod parse;
 mod print;
+mod surprise;
 
 use std::ops::{Range, RangeInclusive};
 
@@ -131,7 +132,7 @@ impl Map {
 
     /// Where the next word lands: at the pen if it claims what is printed there, otherwise on the
     /// next blank space (rule 18). None past the exit.
-    pub(super) fn landing(&self, pen: usize, claims: bool) -> Option<usize> {
+    pub fn landing(&self, pen: usize, claims: bool) -> Option<usize> {
         (pen..self.spaces.len()).find(|space| claims || self.spaces[*space].is_none())
     }
 

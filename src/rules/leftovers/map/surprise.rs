@@ -1,0 +1,112 @@
+//! Each theme's words, and maps made up from them.
+
+use super::{Ink, Map, Printed, Theme, print::track};
+use crate::rules::chance::{Chance, Seeded, pick, shuffle};
+
+/// Items that turn up in every dungeon.
+const LITTER: &str = "sock sandwich ladle candle teapot biscuit kazoo rope slipper cheese";
+
+const MOODS: [&str; 10] = [
+    "Lesser",
+    "Unpleasant",
+    "Forgotten",
+    "Bottomless",
+    "Second",
+    "Regrettable",
+    "Whispering",
+    "Unfinished",
+    "Haunted",
+    "Surprising",
+];
+
+impl Theme {
+    /// Nouns that suit this theme: items in pink, scenery in black.
+    pub fn nouns(self, ink: Ink) -> Vec<&'static str> {
+        let (items, scenery) = match self {
+            Theme::Spleen => (
+                "mop pickle umbrella sponge snorkel soap towel plunger",
+                "slime tonsils puddle goo bubbles stench gristle ooze veins leeches bile lump \
+                 drool ribs mucus valve warts blob",
+            ),
+            Theme::Pit => (
+                "sausage bucket marshmallow mittens fan kettle crumpet tongs",
+                "smoke ledge lava ash imps cauldron embers geyser soot sparks crater fumes \
+                 boulder flames chasm bats furnace rubble",
+            ),
+            Theme::Burrow => (
+                "carrot spoon blanket trumpet lettuce radish trowel bonnet",
+                "fluff roots turnips mud bunnies whiskers droppings burrow teeth worms paws straw \
+                 moles clover beetles tunnel moss toadstools",
+            ),
+            Theme::Spikes => (
+                "cork helmet bandage balloon cushion trousers thimble magnet",
+                "spikes lever needles rust forks trapdoor chains cactus hedgehog blades tripwire \
+                 splinters thorns cogs pendulum nails skeleton darts",
+            ),
+        };
+        match ink {
+            Ink::Pink => items.split(' ').chain(LITTER.split(' ')).collect(),
+            Ink::Black => scenery.split(' ').collect(),
+        }
+    }
+
+    fn places(self) -> [&'static str; 7] {
+        match self {
+            Theme::Spleen => [
+                "Gizzard", "Gland", "Appendix", "Duct", "Kidney", "Sinus", "Belly",
+            ],
+            Theme::Pit => ["Crater", "Forge", "Vent", "Oven", "Chasm", "Flue", "Hearth"],
+            Theme::Burrow => [
+                "Warren", "Hutch", "Larder", "Nest", "Hollow", "Parlour", "Den",
+            ],
+            Theme::Spikes => [
+                "Armoury", "Gauntlet", "Thicket", "Vault", "Gallery", "Rack", "Maze",
+            ],
+        }
+    }
+}
+
+impl Map {
+    /// A map like the built-in ones: three to six chambers, and a printed word every eight to ten
+    /// spaces, a third of them pink.
+    pub fn surprise(theme: Theme, seed: u64) -> Map {
+        let chance = &mut Seeded::from_number(seed);
+        let chambers = 2 + chance.die(4) as usize;
+        let chamber_length = 26 + chance.index(7);
+        let spaces = scatter(theme, chambers * chamber_length, chance);
+
+        let (mut moods, mut places) = (MOODS, theme.places());
+        shuffle(chance, &mut moods);
+        shuffle(chance, &mut places);
+        let title = |at: usize| format!("The {} {}", moods[at], places[at]);
+        let mut text = format!("name: {}\ntheme: {}\n", title(chambers), theme.key());
+        for (at, chamber) in spaces.chunks(chamber_length).enumerate() {
+            text += &format!("[{}]\n{}\n", title(at), track(chamber));
+        }
+        Map::ours(&text)
+    }
+}
+
+fn scatter(theme: Theme, length: usize, chance: &mut dyn Chance) -> Vec<Option<Printed>> {
+    let (mut items, mut scenery) = (theme.nouns(Ink::Pink), theme.nouns(Ink::Black));
+    shuffle(chance, &mut items);
+    shuffle(chance, &mut scenery);
+    let mut spaces = vec![None; length];
+    let mut at = 5 + chance.index(4);
+    for ink in [Ink::Black, Ink::Pink, Ink::Black].into_iter().cycle() {
+        let nouns = if ink == Ink::Pink {
+            &mut items
+        } else {
+            &mut scenery
+        };
+        let Some(word) = nouns.pop().filter(|_| at + 1 < length) else {
+            break;
+        };
+        spaces[at] = Some(Printed {
+            word: word.to_owned(),
+            ink,
+        });
+        at += pick(chance, &[8, 9, 10]);
+    }
+    spaces
+}

@@ -1,0 +1,249 @@
+//! The map format, and the maps that come with the game.
+
+use super::{random::*, *};
+use crate::rules::{
+    chance::{Chance, Seeded, pick},
+    typed::{MAX_BYTES, decode},
+};
+
+const LARDER: &str = "name: The Larder\ntheme: burrow\npar: 5\n\n[The Cook's Pantry]\n\
+    8 crumbs 6 *cheese 7\n[The Cold Shelf]\n_ _ _ frost 9 *café 8\n";
+
+fn assert_well_made(map: &Map) {
+    let printed = (0..map.spaces().len()).filter(|space| map.printed(*space).is_some());
+    let printed: Vec<usize> = printed.collect();
+    let pink = map
+        .spaces()
+        .iter()
+        .flatten()
+        .filter(|word| word.ink == Ink::Pink)
+        .count();
+    assert!((3..=6).contains(&map.chambers().len()), "{map}");
+    assert!(printed[0] >= 5, "{map}");
+    assert!(
+        printed
+            .windows(2)
+            .all(|pair| (8..=10).contains(&(pair[1] - pair[0]))),
+        "{map}"
+    );
+    assert!((pink * 3).abs_diff(printed.len()) <= 2, "{map}");
+    assert_eq!(Map::parse(&map.to_string()).as_ref(), Ok(map));
+}
+
+#[test]
+fn a_map_has_chambers_blank_spaces_and_printed_words() {
+    let map = Map::parse(LARDER).unwrap();
+    assert_eq!(
+        (map.name(), map.theme(), map.par()),
+        ("The Larder", Theme::Burrow, 5)
+    );
+    assert_eq!(map.spaces().len(), 45);
+    assert_eq!(
+        map.chambers()[1],
+        Chamber {
+            title: "The Cold Shelf".into(),
+            spaces: 23..45
+        }
+    );
+    assert_eq!(
+        map.printed(8),
+        Some(&Printed {
+            word: "crumbs".into(),
+            ink: Ink::Black
+        })
+    );
+    assert_eq!(
+        map.printed(15),
+        Some(&Printed {
+            word: "cheese".into(),
+            ink: Ink::Pink
+        })
+    );
+}
+
+#[test]
+fn only_the_name_and_the_track_are_required() {
+    let map = Map::parse("name: Bare\n25").unwrap();
+    assert_eq!((map.par(), map.chambers().len()), (3, 1));
+}
+
+#[test]
+fn files_as_people_save_them_give_the_same_map() {
+    let utf16 = LARDER.encode_utf16().flat_map(u16::to_le_bytes);
+    let rows = |row: &dyn Fn(&str) -> String| LARDER.lines().map(row).collect::<String>();
+    let texts = [
+        LARDER.replace('\n', "\r\n"),
+        LARDER.replace('\n', "  \n\n# a note\n"),
+        format!("\u{feff}{LARDER}"),
+        LARDER.replace(' ', "\t"),
+        LARDER.replace(' ', "\u{a0}"),
+        LARDER.replace('\'', "’"),
+        LARDER
+            .replace("name", "NAME")
+            .replace("theme: burrow", "Theme : BURROW"),
+        LARDER.replace("_ _ _", "___").replace("]\n", "] "),
+        LARDER.replace("8 crumbs 6", "\"8\",\"crumbs\";6"),
+        rows(&|line| format!("\"{line}\",,\r\n")),
+        rows(&|line| format!("“{line}”\n")),
+        format!("My dungeon, version 2\nChamber,Track\n{LARDER}"),
+    ];
+    let files = texts.map(String::into_bytes).into_iter().chain([
+        [0xFF, 0xFE].into_iter().chain(utf16).collect(),
+        LARDER.chars().map(|c| c as u8).collect(),
+    ]);
+    for file in files {
+        let text = decode(&file);
+        assert_eq!(Map::parse(&text), Map::parse(LARDER), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_names_the_line_the_cause_and_the_fix() {
+    for (track, expected) in [
+        (
+            "theme: burow",
+            "line 2: no theme called 'burow'; did you mean burrow?",
+        ),
+        (
+            "theme: x",
+            "line 2: no theme called 'x'; choose spleen, pit, burrow or spikes",
+        ),
+        (
+            "them: pit",
+            "line 2: a map has no such heading; did you mean 'theme:'?",
+        ),
+        (
+            "author: me",
+            "line 2: 'author:' looks like a heading; a map has only",
+        ),
+        ("par: 0", "line 2: '0' cannot be a par; type a number"),
+        (
+            "20\nName: B",
+            "line 3: this is a second 'name:' line; keep only one",
+        ),
+        (
+            "[Hall 20",
+            "line 2: this chamber's title is not closed; end it with ]",
+        ),
+        (
+            "Hall] 20",
+            "line 2: 'Hall]' closes a title that was not opened; start",
+        ),
+        ("[ ] 20", "line 2: this chamber has no title; type one"),
+        (
+            "[A]\n\n[B] 20",
+            "line 2: the chamber 'A' has no spaces; add some",
+        ),
+        ("0 20", "line 2: '0' is no spaces at all; type 1 or more"),
+        (
+            "2.5 20",
+            "line 2: '2.5' is neither a word nor a whole number; type",
+        ),
+        (
+            "8mud 20",
+            "line 2: '8mud' could be one word, or blank spaces and a word; put",
+        ),
+        ("* mop 20", "line 2: '*' has a star out of place; type"),
+        (
+            "20 # end",
+            "line 2: '#' has a # in it; put a comment on a line of its own",
+        ),
+        (
+            "abcdefghijklmnopqrstuvwxyz 20",
+            "line 2: 'abcdefghijklmnopqrstuvwx…' is too long",
+        ),
+        (
+            "20\nmud",
+            "line 3: the track ends on 'mud', but the last space must be blank; add _",
+        ),
+        ("600\n_", "line 3: the track passes 600 spaces here"),
+        (
+            "99999999999999999999999",
+            "line 2: the track passes 600 spaces here",
+        ),
+        (
+            "19",
+            "the track has 19 spaces, and a map needs 20; add 1 more",
+        ),
+        (&" ".repeat(MAX_BYTES), "this is over 64 KB"),
+    ] {
+        let mistake = Map::parse(&format!("name: A\n{track}"))
+            .unwrap_err()
+            .to_string();
+        assert!(mistake.starts_with(expected), "{mistake}");
+    }
+    assert!(
+        Map::parse("20")
+            .unwrap_err()
+            .message
+            .starts_with("the map has no name; start")
+    );
+}
+
+#[test]
+fn any_text_is_refused_or_else_prints_back_and_plays() {
+    let scraps = [
+        " 7 ",
+        " 12 ",
+        " 9 ",
+        " _ ",
+        " mud ",
+        " *mop ",
+        " and ",
+        " Step ",
+        " monster ",
+        "\n",
+        "\n",
+        "[Hall] 3",
+        "[",
+        "]",
+        "\"",
+        ",",
+        "*",
+        "#",
+        ":",
+        "é",
+        "\u{301}",
+        "🙂",
+        "\t",
+        "\npar: 3\n",
+    ];
+    let chance = &mut Seeded::from_number(0);
+    let mut accepted = 0;
+    for seed in 0..4000 {
+        let mut text = String::from("name:");
+        for ending in ["x\n", " 9"] {
+            text.extend((0..chance.index(9)).map(|_| *pick(chance, &scraps)));
+            text += ending;
+        }
+        let Ok(map) = Map::parse(&text) else { continue };
+        assert_eq!(Map::parse(&map.to_string()).as_ref(), Ok(&map), "{text}");
+        accepted += 1;
+        if accepted <= 60 {
+            play_randomly(&mut start(map, seed).0, seed, &mut |game, _| {
+                assert_eq!(game.view().validate(), Ok(()));
+            });
+        }
+    }
+    assert!(accepted > 100, "{accepted}");
+}
+
+#[test]
+fn the_four_maps_are_well_made_and_rise_in_length() {
+    let maps = Map::built_in();
+    maps.iter().for_each(assert_well_made);
+    assert_eq!(maps.iter().map(Map::theme).collect::<Vec<_>>(), Theme::ALL);
+    assert!(maps.is_sorted_by_key(|map| map.spaces().len()));
+    assert_eq!(Setting::default().map, maps[0]);
+}
+
+#[test]
+fn a_surprise_map_is_well_made_and_follows_from_its_seed() {
+    for (seed, theme) in (0..200).zip(Theme::ALL.into_iter().cycle()) {
+        let map = Map::surprise(theme, seed);
+        assert_well_made(&map);
+        assert_eq!(map.theme(), theme);
+    }
+    assert_eq!(Map::surprise(Theme::Pit, 1), Map::surprise(Theme::Pit, 1));
+    assert_ne!(Map::surprise(Theme::Pit, 1), Map::surprise(Theme::Pit, 2));
+}
