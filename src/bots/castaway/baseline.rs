@@ -1,6 +1,7 @@
 //! The yardstick: a player who walks to the nearest token and places what they hold. They eat
 //! and cook for themselves, but never trade, hold back or go to anyone's aid.
 
+use super::turn::{stride, way_out};
 use crate::rules::castaway::{Action, Card, Decision, Patch, Squares, View};
 use crate::rules::seat::Seat;
 
@@ -20,6 +21,7 @@ pub fn choose(view: &View, seat: Seat) -> Option<Action> {
     }
     find(is_obvious)
         .or_else(|| shed(view, seat))
+        .or_else(|| way_out(view, seat).map(Action::Discard))
         .or_else(|| walk(view, seat))
         .or_else(|| find(|action| *action == Action::ExtraTurn))
         .or(Some(Action::EndTurn))
@@ -47,7 +49,7 @@ fn shed(view: &View, seat: Seat) -> Option<Action> {
 }
 
 fn walk(view: &View, seat: Seat) -> Option<Action> {
-    let (player, reach) = (view.player(seat), view.reach());
+    let reach = view.reach();
     let unlit = view.now().signal.filter(|signal| !signal.lit);
     let destination = |card: Card| match card {
         _ if card.is_fire() => unlit.map(|signal| signal.patch),
@@ -58,13 +60,8 @@ fn walk(view: &View, seat: Seat) -> Option<Action> {
         .kinds_held(seat)
         .find_map(destination)
         .map(Patch::squares);
-    let errand = errand.map_or(Squares::NONE, Squares::spread) - view.pieces();
-    let (_, goals) = walks
-        .nearest(errand)
-        .or_else(|| walks.nearest(view.tokens()))?;
-    let route = walks.route_to(goals.iter().min_by_key(|goal| goal.span(player.at))?)?;
-    let stop = route
-        .into_iter()
-        .rfind(|square| reach.squares.contains(*square))?;
+    let errand = errand.map_or(Squares::NONE, Squares::spread);
+    let towards = |goals| stride(view, &reach, &walks, goals);
+    let stop = towards(errand).or_else(|| towards(view.tokens()))?;
     Some(Action::Move(stop))
 }

@@ -22,6 +22,7 @@ mod position;
 mod refusal;
 mod scene;
 mod setting;
+mod show;
 mod sketch;
 mod square;
 mod squares;

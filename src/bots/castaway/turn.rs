@@ -1,0 +1,227 @@
+//! The bot's own turn: whether to draw, and where to walk.
+
+use super::errands::Errand;
+use super::team::{self, risk};
+use super::{Advice, Bot};
+use crate::rules::castaway::{Action, Card, Decision, Reach, Ripples, Square, Squares, View};
+use crate::rules::seat::Seat;
+
+/// After this many rounds without a draw, the bot stops leaving it to others.
+const PATIENCE: u32 = 8;
+
+/// The items that reach tokens which bare hands cannot.
+const TOOLS: [Card; 4] = [
+    Card::FloatationDevice,
+    Card::HollowLog,
+    Card::Machete,
+    Card::Rope,
+];
+
+/// The squares from which a seat could get a token, or that hold one.
+fn token_goals(view: &View, seat: Seat) -> Squares {
+    let has_rope = view.player(seat).holds(Card::Rope);
+    let in_flames = view.tokens_in_flames().filter(|_| has_rope);
+    in_flames.fold(view.tokens(), |goals, (_, beside)| goals | beside)
+}
+
+/// Everywhere that a seat could walk to, given time.
+fn range(view: &View, seat: Seat) -> Squares {
+    let player = view.player(seat);
+    view.ground(&player.items).joined_to(player.at)
+}
+
+/// The tool to drop for a shunt, when no walk leads back to open land.
+pub fn way_out(view: &View, seat: Seat) -> Option<Card> {
+    let player = view.player(seat);
+    let land = view.ground(&[]);
+    let marooned = !land.contains(player.at) && !range(view, seat).meets(land);
+    let in_brush = view.island().brush().contains(player.at);
+    let holds_up = |card: &Card| {
+        if in_brush {
+            *card == Card::Machete
+        } else {
+            card.floats()
+        }
+    };
+    view.kinds_held(seat).find(holds_up).filter(|_| marooned)
+}
+
+/// The furthest that this move gets along a shortest walk to any of `goals`.
+pub fn stride(view: &View, reach: &Reach, walks: &Ripples, goals: Squares) -> Option<Square> {
+    let at = view.player(view.turn()).at;
+    let (_, nearest) = walks.nearest(goals - (view.pieces() - Squares::of(at)))?;
+    let route = walks.route_to(nearest.iter().min_by_key(|goal| goal.span(at))?)?;
+    let first_token = route
+        .iter()
+        .position(|square| view.tokens().contains(*square));
+    let mut clear = route
+        .into_iter()
+        .take(first_token.map_or(usize::MAX, |at| at + 1));
+    clear.rfind(|square| reach.squares.contains(*square))
+}
+
+impl Bot<'_> {
+    /// What to do when play is waiting on this seat.
+    pub(super) fn play(&self) -> Option<Advice> {
+        match self.view.decision() {
+            Some(Decision::Shunt(_)) => return self.choose_shunt(),
+            Some(Decision::PlaceFire(_)) => return self.place_fire(),
+            Some(Decision::Overloaded(_)) | None => {}
+        }
+        self.place_letter()
+            .or_else(|| self.lay_signal())
+            .or_else(|| self.light_signal())
+            .or_else(|| self.lighten())
+            .or_else(|| self.get_unstuck())
+            .or_else(|| self.suggest(Action::Roll, "Roll to see how far you can go."))
+            .or_else(|| self.walk())
+            .or_else(|| self.drink())
+            .or_else(|| self.suggest(Action::EndTurn, self.why_stop()))
+    }
+
+    fn why_stop(&self) -> String {
+        match self.view.death_odds(self.seat).percent() {
+            _ if team::has_everything(self.view) => "The team needs no more cards.".into(),
+            percent if percent > 0 && self.view.steps_left() > 0 => {
+                format!("Wait here: a draw has a {percent}% chance of killing you.")
+            }
+            _ => "There is nothing more to do this turn.".into(),
+        }
+    }
+
+    fn drink(&self) -> Option<Advice> {
+        let reason = if self.me.suffers(Card::Sick) {
+            "The extra turn can be the one that you miss."
+        } else if self.me.pit > 0 {
+            "The extra turn counts towards climbing out."
+        } else if self.me.suffers(Card::AnimalAttack) {
+            "Another turn may get you to a teammate in time."
+        } else {
+            self.me.items.iter().find(|card| card.is_letter())?;
+            "Another turn gets your letter to the beach sooner."
+        };
+        self.suggest(Action::ExtraTurn, reason)
+    }
+
+    fn get_unstuck(&self) -> Option<Advice> {
+        let (view, seat) = (self.view, self.seat);
+        if let Some(tool) = way_out(view, seat) {
+            return self.suggest(Action::Discard(tool), "Being shunted is the only way out.");
+        }
+        if view.tokens().meets(view.ground(&[])) || team::has_everything(view) {
+            return None;
+        }
+        self.suggest(Action::TurnTide, "Nobody can reach a token.")
+            .or_else(|| {
+                let tool = TOOLS.into_iter().find(|tool| self.me.holds(*tool))?;
+                let safer = view
+                    .teammates(seat)
+                    .any(|other| risk(view, other) < risk(view, seat));
+                let only_me =
+                    range(view, seat).meets(token_goals(view, seat)) && self.should_draw();
+                let reason = "Without this the tide can turn, and someone safer can draw.";
+                self.suggest(Action::Discard(tool), reason)
+                    .filter(|_| safer && only_me && team::worth(view, tool) < 100)
+            })
+    }
+
+    fn is_impatient(&self) -> bool {
+        self.view
+            .rounds()
+            .saturating_sub(self.view.now().quiet_since)
+            > PATIENCE
+    }
+
+    /// A draw that could kill is left to anyone safer, and waits for any cure that is on its way.
+    fn should_draw(&self) -> bool {
+        let (view, mine) = (self.view, risk(self.view, self.seat));
+        let is_safer =
+            |other| risk(view, other) < mine && range(view, other).meets(token_goals(view, other));
+        let can_cook_soon = || {
+            view.now().lit_signal().is_some()
+                && team::held(view, &|card| team::wants_cooking(view, card)) > 0
+        };
+        let should_wait = || {
+            view.teammates(self.seat).any(is_safer)
+                || !team::deliveries(view).is_empty()
+                || can_cook_soon()
+        };
+        !team::has_everything(view) && (mine == 0 || self.is_impatient() || !should_wait())
+    }
+
+    fn walk(&self) -> Option<Advice> {
+        let view = self.view;
+        if view.steps_left() == 0 && view.rope_targets(self.seat).is_empty() {
+            return None;
+        }
+        let (reach, walks) = (view.reach(), view.walks(self.seat, usize::MAX));
+        let run = |errand: Errand| {
+            let to = stride(view, &reach, &walks, errand.goals - view.tokens())?;
+            self.suggest(Action::Move(to), errand.reason)
+        };
+        if let Some(errand) = self.rescue(reach.squares) {
+            return run(errand);
+        }
+        if let Some(errand) = self.building(reach.squares) {
+            let is_open = walks
+                .covered()
+                .meets(errand.goals - view.tokens() - view.pieces());
+            return if is_open {
+                run(errand)
+            } else {
+                self.break_through(&reach, errand)
+            };
+        }
+        if !team::has_everything(view)
+            && !self.is_impatient()
+            && let Some(errand) = self.nursing(reach.squares)
+        {
+            // Someone who has arrived and still cannot hand over does not wander off and back.
+            let arrived = errand.goals.contains(self.me.at);
+            let collect = || (arrived && self.should_draw()).then(|| self.collect(&reach))?;
+            return run(errand).or_else(collect);
+        }
+        if !self.should_draw() {
+            return run(self.standing_by()?);
+        }
+        self.collect(&reach).or_else(|| {
+            let to = stride(view, &reach, &walks, token_goals(view, self.seat))?;
+            self.suggest(
+                Action::Move(to),
+                "No token is in reach, so head for the nearest.",
+            )
+        })
+    }
+
+    /// Tokens can bar the only way to a slot or the signal, and must then be taken.
+    fn break_through(&self, reach: &Reach, errand: Errand) -> Option<Advice> {
+        let (start, ground) = (Squares::of(self.me.at), self.view.ground(&self.me.items));
+        let walks = Ripples::new(start, ground, Squares::NONE, usize::MAX);
+        let to = stride(self.view, reach, &walks, errand.goals)?;
+        self.suggest(Action::Move(to), errand.reason)
+    }
+
+    /// Takes a token that this move reaches. One by a teammate is best, as they can take what
+    /// does not fit and stop an attack; then one that only a tool reaches.
+    fn collect(&self, reach: &Reach) -> Option<Advice> {
+        let (view, seat) = (self.view, self.seat);
+        let reason = match view.death_odds(seat).percent() {
+            0 => "You can draw safely, so take this token.".into(),
+            percent => format!("Someone has to draw, and your {percent}% risk is worth taking."),
+        };
+        if let Some(token) = view.rope_targets(seat).first() {
+            return self.suggest(Action::Fetch(token), reason);
+        }
+        let drawback = |token: &Square| {
+            let gaps = view
+                .teammates(seat)
+                .map(|other| view.player(other).at.distance(*token));
+            let gap = gaps.min().unwrap_or(0);
+            (gap > 1, view.island().open().contains(*token), gap)
+        };
+        self.suggest(
+            Action::Move(reach.tokens.iter().min_by_key(drawback)?),
+            reason,
+        )
+    }
+}
