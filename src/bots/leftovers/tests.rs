@@ -10,7 +10,7 @@ use crate::{
     bots::Ending,
     rules::{
         leftovers::{
-            Action, Dice, Game, Map, Payer, Phase, Setting, Theme, View,
+            Action, Dice, Map, Payer, Phase, Setting, Theme, View,
             tests::{CRUD, OHNO, PUDD, Party, party, party_on},
         },
         seat::SEATS,
@@ -52,6 +52,22 @@ fn bots_finish_every_map_at_every_table_size_without_a_refusal() {
                 matches!(ending, Ending::Won | Ending::Lost(_)),
                 "{ending:?}"
             );
+        }
+    }
+}
+
+#[test]
+fn bots_finish_maps_whose_printed_words_are_awkward() {
+    for track in [
+        "mud *mud ",
+        "_ the and but ",
+        "_ Step *monster ",
+        "2 *怪物 then! ",
+    ] {
+        let map = Map::parse(&format!("name: Odd\n{} 12", track.repeat(15))).unwrap();
+        for policy in [Policy::Bot, Policy::Casual] {
+            let ending = play_out(setting(map.clone(), false), 3, policy, 0).ending;
+            assert_eq!(ending, Ending::Won, "{track}");
         }
     }
 }
@@ -187,8 +203,7 @@ fn there_is_no_idea_while_nobody_is_writing() {
 #[test]
 fn a_story_shows_no_marks_and_repeats_no_part() {
     for theme in Theme::ALL {
-        let (game, _): (Game, _) =
-            playout::play(setting(Map::surprise(theme, 2), false), 4, Policy::Bot, 3);
+        let (game, _) = playout::play(setting(Map::surprise(theme, 2), false), 4, Policy::Bot, 3);
         let position = &game.view().position;
         let text = position.story_text();
         assert!(

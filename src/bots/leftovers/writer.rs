@@ -64,7 +64,7 @@ pub fn write(
     best.map(|(_, part)| part)
 }
 
-/// None for a draft that the rules would refuse.
+/// None for a draft that the rules would refuse, or that is worse than a pass.
 fn merit(view: &View, draft: &Draft) -> Option<isize> {
     let preview = view.preview(&draft.text, &draft.spend);
     let claims = preview
@@ -74,13 +74,10 @@ fn merit(view: &View, draft: &Draft) -> Option<isize> {
         .count();
     let quotes = draft.text.matches('“').count();
     let good = claims * 7 + draft.spend.len();
-    let bad = draft.left * 4
-        + (draft.repeats + quotes) * 3
-        + usize::from(preview.warning.is_some()) * 1000;
-    preview
-        .refusal
-        .is_none()
-        .then_some(good as isize - bad as isize)
+    let bad = draft.left * 4 + (draft.repeats + quotes) * 3;
+    // Under the strict option a pass would earn the same tokens.
+    let is_fatal = preview.warning.is_some() && !view.setting.strict;
+    (preview.refusal.is_none() && !is_fatal).then_some(good as isize - bad as isize)
 }
 
 struct Grammar<'a> {

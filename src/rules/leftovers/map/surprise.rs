@@ -72,7 +72,7 @@ impl Map {
     pub fn surprise(theme: Theme, seed: u64) -> Map {
         let chance = &mut Seeded::from_number(seed);
         let chambers = 2 + chance.die(4) as usize;
-        let chamber_length = 26 + chance.index(7);
+        let chamber_length = 31 + chance.index(7);
         let spaces = scatter(theme, chambers * chamber_length, chance);
 
         let (mut moods, mut places) = (MOODS, theme.places());
