@@ -1,7 +1,7 @@
 //! The yardstick: a player who walks to the nearest token and places what they hold. They eat
 //! and cook for themselves, but never trade, hold back or go to anyone's aid.
 
-use super::turn::{stride, way_out};
+use super::turn::{stride, token_goals, way_out};
 use crate::rules::castaway::{Action, Card, Decision, Patch, Squares, View};
 use crate::rules::seat::Seat;
 
@@ -62,6 +62,6 @@ fn walk(view: &View, seat: Seat) -> Option<Action> {
         .map(Patch::squares);
     let errand = errand.map_or(Squares::NONE, Squares::spread);
     let towards = |goals| stride(view, &reach, &walks, goals);
-    let stop = towards(errand).or_else(|| towards(view.tokens()))?;
+    let stop = towards(errand).or_else(|| towards(token_goals(view, seat)))?;
     Some(Action::Move(stop))
 }

@@ -7,6 +7,8 @@ mod hands;
 mod placing;
 mod playout;
 mod team;
+#[cfg(test)]
+mod tests;
 mod turn;
 
 pub use playout::{Policy, play_out};

@@ -18,7 +18,7 @@ const TOOLS: [Card; 4] = [
 ];
 
 /// The squares from which a seat could get a token, or that hold one.
-fn token_goals(view: &View, seat: Seat) -> Squares {
+pub fn token_goals(view: &View, seat: Seat) -> Squares {
     let has_rope = view.player(seat).holds(Card::Rope);
     let in_flames = view.tokens_in_flames().filter(|_| has_rope);
     in_flames.fold(view.tokens(), |goals, (_, beside)| goals | beside)

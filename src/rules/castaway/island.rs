@@ -10,7 +10,11 @@ use crate::rules::counted;
 use crate::rules::seat::SEATS;
 use crate::rules::typed::Mistake;
 
-const BUILT_IN: [&str; 1] = [include_str!("content/driftwood-cay.island")];
+const BUILT_IN: [&str; 3] = [
+    include_str!("content/driftwood-cay.island"),
+    include_str!("content/hourglass-isle.island"),
+    include_str!("content/bramble-rings.island"),
+];
 
 /// How many rows deep the beach at the bottom is taken to be.
 const LANDING_ROWS: usize = 5;

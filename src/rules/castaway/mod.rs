@@ -26,7 +26,10 @@ mod show;
 mod sketch;
 mod square;
 mod squares;
+mod surprise;
 mod tell;
+#[cfg(test)]
+pub mod tests;
 mod turn;
 mod validate;
 mod view;

@@ -1,0 +1,4 @@
+//! The bot's choices in set scenes, and whole games.
+
+mod choices;
+mod games;

@@ -1,0 +1,215 @@
+//! The island format, the built-in islands and generated ones.
+
+use std::sync::Arc;
+
+use super::kit::{meadow, square};
+use super::random::play_on;
+use crate::rules::castaway::{Game, Island, Setting, Sketch, Square, Squares, Terrain};
+use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::typed::MAX_BYTES;
+
+fn mistake(text: &str) -> String {
+    Island::parse(text).unwrap_err().to_string()
+}
+
+/// The meadow as text, with some of its rows replaced.
+fn meadow_with(rows: &[(usize, &str)]) -> String {
+    let text = meadow().to_string();
+    let mut lines: Vec<&str> = text.lines().collect();
+    rows.iter().for_each(|(row, text)| lines[row + 1] = text);
+    lines.join("\n")
+}
+
+fn reads_as_an_island(island: &Island) {
+    assert!(
+        (80..=100).contains(&(island.brush() | island.water()).len()),
+        "{island}"
+    );
+    let open_sea = island.water() - (Squares::ALL - island.water()).spread();
+    assert!(!open_sea.is_empty(), "{island}");
+    assert_eq!(Island::parse(&island.to_string()).as_ref(), Ok(island));
+}
+
+#[test]
+fn the_built_in_islands_are_a_fifth_to_a_quarter_wild_and_have_open_sea() {
+    assert_eq!(Island::built_in().len(), 3);
+    Island::built_in().iter().for_each(reads_as_an_island);
+}
+
+#[test]
+fn the_default_island_has_a_gap_that_is_passable_only_diagonally() {
+    let island = Island::default();
+    let (inside, outside) = (square(14, 4), square(13, 5));
+    assert!(island.brush().contains(square(13, 4)) && island.brush().contains(square(14, 5)));
+    assert!(
+        !(island.open() - Squares::of(inside))
+            .joined_to(outside)
+            .contains(square(15, 2))
+    );
+}
+
+#[test]
+fn a_surprise_island_is_valid_and_depends_only_on_its_seed() {
+    let islands: Vec<Island> = (0..12).map(Island::surprise).collect();
+    islands.iter().for_each(reads_as_an_island);
+    assert!(islands.windows(2).all(|pair| pair[0] != pair[1]));
+    assert_eq!(Island::surprise(3), islands[3]);
+}
+
+#[test]
+fn an_island_reads_the_same_however_it_was_saved() {
+    let clean = Island::default().to_string();
+    let (name, rows) = clean.split_once('\n').unwrap();
+    let cells = |wrap: &dyn Fn(usize, Vec<String>) -> String| {
+        let split = |row: &str| row.chars().map(String::from).collect();
+        let rows = rows
+            .lines()
+            .zip(1..)
+            .map(|(row, number)| wrap(number, split(row)));
+        rows.collect::<Vec<_>>().join("\r\n")
+    };
+    let letters = ",A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T";
+    let numbered = cells(&|number, row| format!("{number},{}", row.join(",")));
+    for text in [
+        format!("\u{feff}{}", clean.replace('\n', "  \r\n\r\n")),
+        format!(
+            "NAME: Driftwood\u{a0}Cay\n{}",
+            rows.to_lowercase().replace("...", "…")
+        ),
+        format!("{name}\t\t\n{}", cells(&|_, row| row.join("\t"))),
+        format!("{name}\n{}", cells(&|_, row| row.join("\u{a0}"))),
+        format!(
+            "sep=;\n\"{name}\";;\n{}",
+            cells(&|_, row| format!("“{}”", row.join("”;“")))
+        ),
+        format!("Help Isle, draft 2\n{name}\n{letters}\n{numbered}"),
+        format!(
+            "Driftwood Cay,,,\n,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20\n{numbered}"
+        ),
+        format!("Name,Driftwood Cay\n{rows}"),
+    ] {
+        assert_eq!(Island::parse(&text), Ok(Island::default()), "{text}");
+    }
+}
+
+#[test]
+fn a_mistake_in_the_rows_names_the_line_the_cause_and_the_fix() {
+    let short_row = meadow_with(&[(5, "...................")]);
+    assert_eq!(
+        mistake(&short_row),
+        "line 7: this row has 19 squares, not 20; add 1"
+    );
+    assert!(
+        mistake(&meadow_with(&[(0, "..W.................")]))
+            .starts_with("line 2: square 3 is 'W'")
+    );
+    assert_eq!(
+        mistake(&meadow_with(&[(0, "")])),
+        "line 21: the island has 19 rows, not 20; add 1 more"
+    );
+    assert!(mistake(&format!("{}....", meadow())).starts_with("line 22: the island already has"));
+    assert!(mistake(&format!("name: Twice\n{}", meadow())).starts_with("line 2: this is a second"));
+    assert!(mistake(&".".repeat(MAX_BYTES + 1)).contains("limit"));
+}
+
+#[test]
+fn an_unplayable_island_says_what_it_lacks() {
+    let text = meadow().to_string();
+    assert!(mistake(&text.replace("LL", "::")).starts_with("there is no L slot"));
+    assert!(mistake(&text.replacen("PP:", "PPP", 1)).starts_with("line 18: the P slot, with 7"));
+    assert!(mistake(&text.replace("EE:LL", "LL:EE")).contains("do not read H, E, L, P"));
+    assert!(mistake(&text.replace(':', ".").replacen('.', ":", 1)).contains("0 free squares"));
+    let strip = text
+        .replace('.', "X")
+        .replace(":::::\n", ":XXXX\n")
+        .replace("\n::::", "\nXXX:");
+    assert!(mistake(&strip).starts_with("there is no room for a signal"));
+}
+
+#[test]
+fn a_flaw_shows_its_squares_and_its_line_in_the_text_as_typed() {
+    let text = meadow_with(&[(0, "..X................."), (1, "XXX.................")]);
+    let flaw = Sketch::read(&text).unwrap().check().unwrap_err();
+    assert_eq!(flaw.squares, [square(0, 0), square(1, 0)]);
+    assert_eq!(flaw.mistake.line, Some(2));
+    assert!(mistake(&format!("# note\n\n{text}")).starts_with("line 4: the open land at A1"));
+}
+
+#[test]
+fn any_name_survives_printing_and_parsing() {
+    for name in [
+        "\"Quoted\"",
+        "\"",
+        ", odd;",
+        "#1",
+        "name: twice",
+        "a\nb",
+        "“Île” d’Or",
+    ] {
+        let mut sketch = meadow();
+        sketch.name = name.into();
+        let island = sketch.check().unwrap();
+        assert_eq!(island.name().chars().count(), name.chars().count());
+        assert_eq!(Island::parse(&island.to_string()), Ok(island));
+    }
+}
+
+/// The text with a few characters put in, taken out or changed.
+pub fn garble(text: &str, chance: &mut dyn Chance) -> String {
+    let noise: Vec<char> = "\n\r\t ,;\":#.X~HP019-x…é𝄞\0".chars().collect();
+    let mut chars: Vec<char> = text.chars().collect();
+    for _ in 0..chance.die(4) {
+        let at = chance.index(chars.len());
+        let (gone, new) = (chance.index(2), chance.index(2));
+        chars.splice(at..at + gone, vec![*pick(chance, &noise); new]);
+    }
+    chars.into_iter().collect()
+}
+
+#[test]
+fn garbled_text_is_refused_or_prints_back_as_the_same_island() {
+    let (chance, clean) = (&mut Seeded::from_number(1), Island::default().to_string());
+    for _ in 0..400 {
+        match Island::parse(&garble(&clean, chance)) {
+            Ok(island) => assert_eq!(Island::parse(&island.to_string()), Ok(island)),
+            Err(mistake) => assert!(mistake.message.contains("; "), "{mistake}"),
+        }
+    }
+}
+
+/// A valid island with brush and water thrown on some tenths of its squares.
+pub fn wilderness(tenths: u32, chance: &mut dyn Chance) -> Island {
+    loop {
+        let mut sketch = meadow();
+        for at in Square::all() {
+            if sketch.terrain(at).letter().is_none() && chance.die(10) <= tenths {
+                sketch.paint(at, *pick(chance, &[Terrain::Brush, Terrain::Water]));
+            }
+        }
+        let cut_off = sketch
+            .check()
+            .err()
+            .map(|flaw| flaw.squares)
+            .unwrap_or_default();
+        cut_off
+            .into_iter()
+            .for_each(|at| sketch.paint(at, Terrain::Water));
+        if let Ok(island) = sketch.check() {
+            return island;
+        }
+    }
+}
+
+#[test]
+fn every_accepted_island_starts_and_random_play_on_it_is_never_stuck() {
+    let chance = &mut Seeded::from_number(2);
+    for tenths in [1, 3, 4, 5, 5, 6, 6] {
+        let setting = Setting {
+            island: wilderness(tenths, chance),
+            ..Setting::default()
+        };
+        let (mut game, _) = Game::new(Arc::new(setting), 6, chance);
+        assert_eq!(game.view().seats(), 6);
+        play_on(&mut game, 200, chance);
+    }
+}
