@@ -15,3 +15,28 @@
 mod rules;
 
 mod bots;
+
+mod table;
+
+#[cfg(feature = "ssr")]
+mod store;
+
+#[cfg(feature = "ssr")]
+mod rooms;
+
+#[cfg(feature = "web")]
+mod api;
+
+#[cfg(feature = "web")]
+mod client;
+
+#[cfg(feature = "web")]
+mod ui;
+
+#[cfg(feature = "ssr")]
+mod server;
+
+/// The binary's entry point, and no part of any promise.
+#[cfg(feature = "ssr")]
+#[doc(hidden)]
+pub use server::run;

@@ -1,1 +1,5 @@
-fn main() {}
+//! The `stragglers` command.
+
+fn main() -> std::process::ExitCode {
+    stragglers::run()
+}

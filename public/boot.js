@@ -1,0 +1,45 @@
+// Starts the wasm, then the service worker. What the worker says reaches the app as the root
+// element's data-offline ("ready" or "outdated") and an "offlinechange" event.
+import init, { start } from './stragglers.js';
+
+const CHECK_FOR_UPDATES_MS = 30 * 60 * 1000;
+const root = document.documentElement;
+const build = root.dataset.build;
+
+/** @param {'ready' | 'outdated'} state */
+function report(state) {
+  root.dataset.offline = state;
+  window.dispatchEvent(new Event('offlinechange'));
+}
+
+async function workOffline() {
+  const workers = navigator.serviceWorker;
+  workers.addEventListener('message', ({ data }) => report(data === build ? 'ready' : 'outdated'));
+  workers.startMessages();
+  if (workers.controller && (await caches.keys()).some((name) => name.endsWith(` ${build}`))) {
+    report('ready');
+  }
+  const registration = await workers.register(new URL('../../sw.js', import.meta.url));
+  const check = () => {
+    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+  };
+  window.addEventListener('notifyturn', () => {
+    registration.showNotification('Your turn in Stragglers', { tag: 'turn' }).catch(() => {});
+  });
+  document.addEventListener('visibilitychange', check);
+  window.addEventListener('online', check);
+  setInterval(check, CHECK_FOR_UPDATES_MS);
+  check();
+}
+
+try {
+  await init({ module_or_path: new URL('stragglers_bg.wasm', import.meta.url) });
+  start();
+} catch (error) {
+  root.dataset.failed = '';
+  throw error;
+}
+
+// A plain-HTTP address has no service worker, and a private window may refuse one. The app works
+// without it, and never claims to be ready for offline use.
+if ('serviceWorker' in navigator) workOffline().catch(() => {});

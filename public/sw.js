@@ -1,0 +1,72 @@
+// Keeps one build's shell and assets, so that the app opens with no network.
+// The server fills in the two constants.
+const BUILD = '{{build}}';
+const ASSETS = '{{assets}}'.split(' ');
+
+const PATIENCE_MS = 3000;
+const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
+const scope = worker.registration.scope;
+// Two copies of the app may share an origin under different paths.
+const PREFIX = `stragglers ${scope} `;
+const CACHE = PREFIX + BUILD;
+const folder = `${scope}assets/${BUILD}/`;
+
+async function install() {
+  // Fetched before the cache exists, so a cache with this build's name is always complete.
+  const copies = await Promise.all(
+    ASSETS.map(async (name) => {
+      const response = await fetch(folder + name);
+      if (!response.ok) throw new Error(`${name}: ${response.status}`);
+      const headers = new Headers(response.headers);
+      for (const stale of ['content-encoding', 'content-length', 'vary']) headers.delete(stale);
+      return new Response(await response.blob(), { headers });
+    }),
+  );
+  const cache = await caches.open(CACHE);
+  try {
+    await Promise.all(copies.map((copy, at) => cache.put(folder + ASSETS[at], copy)));
+  } catch (error) {
+    await caches.delete(CACHE);
+    throw error;
+  }
+  // Taking over is safe at any time: every asset's address names its build.
+  await worker.skipWaiting();
+}
+
+async function activate() {
+  // The build before stays, for tabs that are still in mid-game on it.
+  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
+  await worker.clients.claim();
+  for (const page of await worker.clients.matchAll()) page.postMessage(BUILD);
+}
+
+/**
+ * The network's page, or the shell if the network fails, stalls or answers 5xx.
+ * @param {Request} request
+ * @returns {Promise<Response>}
+ */
+async function navigate(request) {
+  const network = fetch(request, { cache: 'no-cache' });
+  /** @type {Promise<undefined>} */
+  const stalled = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+  const response = await Promise.race([network.catch(() => undefined), stalled]);
+  if (response && response.status < 500) return response;
+  return (await caches.match(`${folder}shell.html`)) ?? network;
+}
+
+worker.addEventListener('install', (event) => event.waitUntil(install()));
+worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+worker.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(worker.clients.matchAll({ type: 'window' }).then(([page]) => page?.focus()));
+});
+worker.addEventListener('fetch', (event) => {
+  const { request } = event;
+  if (request.method !== 'GET') return;
+  if (request.url.startsWith(`${scope}assets/`)) {
+    event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
+  } else if (request.mode === 'navigate' && !/\/(healthz|metrics)$/.test(request.url)) {
+    event.respondWith(navigate(request));
+  }
+});

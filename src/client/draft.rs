@@ -1,0 +1,52 @@
+//! The set-up page's table: a lobby held in memory, so that it is arranged like any other.
+
+use std::{cell::RefCell, rc::Rc};
+
+use leptos::prelude::*;
+
+use super::{
+    Session,
+    session::{Backend, Then},
+};
+use crate::{
+    rules::{chance::Seeded, seat::SEATS},
+    table::{Command, Company, Kind, Sender, Table},
+};
+
+pub struct Draft {
+    session: Session,
+    table: RefCell<Table>,
+}
+
+impl Draft {
+    pub fn open(session: Session, kind: Kind) -> Rc<Self> {
+        // This table never starts, so it never rolls.
+        let table = Table::new(kind.default_setting(), Seeded::from_number(0));
+        let draft = Rc::new(Self {
+            session,
+            table: RefCell::new(table),
+        });
+        session.you.set(Some(Company::HOST));
+        for _ in 0..*SEATS.start() {
+            let name = draft.table.borrow().company().spare_name().to_owned();
+            draft
+                .clone()
+                .send(0, Command::AddSeat { name, bot: false }, Box::new(drop));
+        }
+        draft
+    }
+}
+
+impl Backend for Draft {
+    fn send(self: Rc<Self>, step: u32, command: Command, then: Then) {
+        let applied = self
+            .table
+            .borrow_mut()
+            .apply(Sender::alone(), step, &command);
+        match &applied {
+            Ok(_) => self.session.view.set(Some(self.table.borrow().view())),
+            Err(refusal) => self.session.complain.run(refusal.to_string()),
+        }
+        then(applied.is_ok());
+    }
+}

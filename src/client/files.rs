@@ -1,0 +1,101 @@
+//! Getting text in and out of the page: files, the clipboard and the system's share sheet.
+
+use leptos::prelude::{document, window};
+use wasm_bindgen::{JsCast, JsValue};
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlTextAreaElement, ShareData, Url};
+
+use super::browser;
+use crate::rules::typed;
+
+/// Saves `text` as a file named after `title`.
+pub fn download(title: &str, ending: &str, text: &str) {
+    let words = title
+        .split(|c: char| !c.is_alphanumeric())
+        .filter(|word| !word.is_empty());
+    let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    let save = || -> Result<(), JsValue> {
+        let options = BlobPropertyBag::new();
+        // As text/plain, some browsers would add .txt to the name.
+        options.set_type("application/octet-stream");
+        let blob =
+            Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
+        let url = Url::create_object_url_with_blob(&blob)?;
+        let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
+        link.set_href(&url);
+        link.set_download(&format!(
+            "{}.{ending}",
+            if name.is_empty() { "untitled" } else { &name }
+        ));
+        link.click();
+        browser::spawn(async move {
+            browser::sleep(60_000).await;
+            drop(Url::revoke_object_url(&url));
+        });
+        Ok(())
+    };
+    drop(save());
+}
+
+/// A chosen file's text, in whatever encoding it was saved. The error is a clause.
+pub async fn read(file: &web_sys::File, limit: usize) -> Result<String, String> {
+    if file.size() as usize > limit {
+        let limit = if limit >= 1 << 20 {
+            format!("{} MB", limit >> 20)
+        } else {
+            format!("{} KB", limit >> 10)
+        };
+        return Err(format!("it is over the limit of {limit}"));
+    }
+    let buffer = JsFuture::from(file.array_buffer())
+        .await
+        .map_err(|_| "the browser cannot read it")?;
+    Ok(typed::decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
+}
+
+/// False if the browser refused.
+pub async fn copy(text: &str) -> bool {
+    let navigator = window().navigator();
+    let modern = browser::has(&navigator, "clipboard")
+        && JsFuture::from(navigator.clipboard().write_text(text))
+            .await
+            .is_ok();
+    modern || copy_by_selecting(text).is_some()
+}
+
+/// The only way on plain HTTP.
+fn copy_by_selecting(text: &str) -> Option<()> {
+    let field: HtmlTextAreaElement = document().create_element("textarea").ok()?.unchecked_into();
+    field.set_class_name("unseen");
+    field.set_value(text);
+    // Nothing outside an open dialog can be selected.
+    let focused = browser::find(":focus");
+    browser::find("dialog[open]")
+        .or(document().body())?
+        .append_child(&field)
+        .ok()?;
+    field.select();
+    let command = js_sys::Reflect::get(&document(), &"execCommand".into()).ok();
+    let copied = command.and_then(|command| {
+        command
+            .unchecked_into::<js_sys::Function>()
+            .call1(&document(), &"copy".into())
+            .ok()
+    });
+    field.remove();
+    drop(focused.map(|element| element.focus()));
+    copied?.is_truthy().then_some(())
+}
+
+pub fn can_share() -> bool {
+    browser::has(&window().navigator(), "share")
+}
+
+pub fn share(title: &str, url: &str) {
+    let data = ShareData::new();
+    data.set_title(title);
+    data.set_url(url);
+    let shared = window().navigator().share_with_data(&data);
+    // Closing the sheet rejects the promise, which is no error.
+    browser::spawn(async { drop(JsFuture::from(shared).await) });
+}

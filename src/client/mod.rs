@@ -1,0 +1,18 @@
+//! The browser's side: a table on this device or in a room behind one type, and what the browser
+//! keeps. Nothing here may be called while a page is first rendered, as the server renders it too.
+
+pub mod browser;
+pub mod creations;
+mod device;
+mod draft;
+pub mod files;
+mod link;
+pub mod preferences;
+mod room;
+pub mod rooms;
+mod session;
+pub mod shelf;
+pub mod sound;
+pub mod storage;
+
+pub use session::{Link, Session};

@@ -1,0 +1,36 @@
+//! What each person has chosen for their own device.
+
+use super::storage;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Preference {
+    Tips,
+    EndTurns,
+    QuickBots,
+    Sound,
+    Vibration,
+    Notifications,
+}
+
+impl Preference {
+    fn key(self) -> &'static str {
+        match self {
+            Self::Tips => "prefer.tips",
+            Self::EndTurns => "prefer.end-turns",
+            Self::QuickBots => "prefer.quick-bots",
+            Self::Sound => "prefer.sound",
+            Self::Vibration => "prefer.vibration",
+            Self::Notifications => "prefer.notifications",
+        }
+    }
+
+    pub fn is_on(self) -> bool {
+        storage::read(self.key()).map_or(matches!(self, Self::Tips | Self::EndTurns), |stored| {
+            stored == "true"
+        })
+    }
+
+    pub fn set(self, on: bool) {
+        storage::write(self.key(), if on { "true" } else { "false" });
+    }
+}

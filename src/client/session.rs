@@ -1,0 +1,202 @@
+//! One open table. Components read its signals and send it commands, and need not know whether it
+//! is on this device or in a room.
+
+use std::rc::Rc;
+
+use leptos::prelude::*;
+
+use super::{browser, device::Device, draft::Draft, room::Room};
+use crate::{
+    rules::seat::Seat,
+    table::{
+        Action, Code, Command, Entry, Kind, MemberId, Player, View,
+        save::Save,
+        wire::{self, Presence},
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Link {
+    /// On this device. False while the browser is refusing to save.
+    Device {
+        saved: bool,
+    },
+    Connecting,
+    Live,
+    /// In touch, but without the socket, so without typing, pings or reactions.
+    Polling,
+    Reconnecting,
+    /// The table cannot be shown, and why.
+    Closed(String),
+}
+
+/// Told whether a command was applied.
+pub(super) type Then = Box<dyn FnOnce(bool)>;
+
+pub(super) trait Backend {
+    /// `step` is the one that the player was looking at.
+    fn send(self: Rc<Self>, step: u32, command: Command, then: Then);
+    fn signal(&self, _signal: wire::Signal) {}
+}
+
+#[derive(Clone, Copy)]
+pub struct Session {
+    /// None on this device.
+    pub room: Option<Code>,
+    pub link: RwSignal<Link>,
+    /// None until the table has been reached.
+    pub view: RwSignal<Option<View>>,
+    pub journal: RwSignal<Vec<Entry>>,
+    pub you: RwSignal<Option<MemberId>>,
+    pub presence: RwSignal<Presence>,
+    /// Whether a command is waiting for its answer.
+    pub busy: RwSignal<bool>,
+    /// The last signal from someone in the room.
+    pub heard: RwSignal<Option<(MemberId, wire::Signal)>>,
+    /// Shows the player why a command was refused.
+    pub(super) complain: Callback<String>,
+    name: StoredValue<String>,
+    backend: StoredValue<Option<Rc<dyn Backend>>, LocalStorage>,
+}
+
+impl Session {
+    /// Opens a saved game, for as long as the current component lives.
+    pub fn on_device(id: &str, complain: Callback<String>) -> Self {
+        let session = Self::new(None, id.to_owned(), complain);
+        session.backend.set_value(Some(Device::open(session, id)));
+        session
+    }
+
+    /// Opens a room. `old_token` comes from a private link that moves a seat here.
+    pub fn in_room(code: Code, old_token: Option<String>, complain: Callback<String>) -> Self {
+        let session = Self::new(Some(code), code.to_string(), complain);
+        session
+            .backend
+            .set_value(Some(Room::open(session, code, old_token)));
+        session
+    }
+
+    /// A lobby that is kept nowhere, for arranging a game before it exists.
+    pub fn draft(kind: Kind, complain: Callback<String>) -> Self {
+        let session = Self::new(None, String::new(), complain);
+        session.backend.set_value(Some(Draft::open(session, kind)));
+        session
+    }
+
+    fn new(room: Option<Code>, name: String, complain: Callback<String>) -> Self {
+        Self {
+            room,
+            link: RwSignal::new(Link::Connecting),
+            view: RwSignal::new(None),
+            journal: RwSignal::default(),
+            you: RwSignal::new(None),
+            presence: RwSignal::default(),
+            busy: RwSignal::new(false),
+            heard: RwSignal::new(None),
+            complain,
+            name: StoredValue::new(name),
+            backend: StoredValue::new_local(None),
+        }
+    }
+
+    /// Once it is, its signals must not be read.
+    pub fn is_closed(self) -> bool {
+        self.name.is_disposed()
+    }
+
+    /// The saved game's id or the room's code.
+    pub fn name(self) -> String {
+        self.name.get_value()
+    }
+
+    pub fn send(self, command: Command) {
+        self.send_then(command, |_| {});
+    }
+
+    /// `then` is told whether the command was applied. Its component may be gone by then.
+    pub fn send_then(self, command: Command, then: impl FnOnce(bool) + 'static) {
+        self.dispatch(command, Box::new(then));
+    }
+
+    fn dispatch(self, command: Command, then: Then) {
+        if let Some(backend) = self.backend.try_get_value().flatten() {
+            backend.send(untrack(|| self.step()), command, then);
+        }
+    }
+
+    pub fn play(self, seat: Seat, action: Action) {
+        self.send(Command::Play { seat, action });
+    }
+
+    pub fn signal(self, signal: wire::Signal) {
+        if let Some(backend) = self.backend.try_get_value().flatten() {
+            backend.signal(signal);
+        }
+    }
+
+    pub fn step(self) -> u32 {
+        self.view.read().as_ref().map_or(0, |view| view.step)
+    }
+
+    pub fn kind(self) -> Option<Kind> {
+        self.view.read().as_ref().map(|view| view.setting.kind())
+    }
+
+    pub fn names(self) -> Vec<String> {
+        self.view
+            .read()
+            .as_ref()
+            .map(|view| view.company.names())
+            .unwrap_or_default()
+    }
+
+    pub fn name_of(self, seat: Seat) -> String {
+        self.names().get(seat.index()).cloned().unwrap_or_default()
+    }
+
+    pub fn player(self, seat: Seat) -> Option<Player> {
+        Some(self.view.read().as_ref()?.company.place(seat).ok()?.player)
+    }
+
+    /// Whether this device plays the seat.
+    pub fn holds(self, seat: Seat) -> bool {
+        self.you
+            .get()
+            .is_some_and(|you| self.player(seat) == Some(Player::Person(you)))
+    }
+
+    pub fn own_seats(self) -> Vec<Seat> {
+        Seat::all(self.names().len())
+            .filter(|seat| self.holds(*seat))
+            .collect()
+    }
+
+    pub fn waiting_on(self) -> Option<Seat> {
+        self.view.read().as_ref()?.game.as_ref()?.waiting_on()
+    }
+
+    /// Whether this device may arrange the table.
+    pub fn has_a_say(self) -> bool {
+        let view = self.view.read();
+        view.as_ref()
+            .zip(self.you.get())
+            .is_some_and(|(view, you)| view.company.has_a_say(you))
+    }
+
+    /// The game as it stands, to carry on elsewhere with the deck dealt afresh.
+    pub fn copy(self) -> Option<Save> {
+        let (view, journal) = (self.view.read_untracked(), self.journal.read_untracked());
+        Some(Save::moved(
+            view.as_ref()?,
+            &journal,
+            browser::fresh_chance(),
+            browser::now_in_seconds(),
+        ))
+    }
+
+    pub(super) fn set_link(self, link: Link) {
+        if self.link.try_get_untracked().is_some_and(|was| was != link) {
+            self.link.set(link);
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! A room's bots play at a pace that people can follow, and only while someone is watching.
+
+use std::{sync::Arc, time::Duration};
+
+use super::{Room, room::State};
+use crate::table::{
+    Sender,
+    wire::{Failure, Fault},
+};
+
+impl Room {
+    pub(super) fn wake_bots(self: &Arc<Self>, state: &mut State) {
+        let table = &state.record.table;
+        if state.bots_awake || !table.has_bots_playing() || self.audience.is_empty() {
+            return;
+        }
+        state.bots_awake = true;
+        let (room, mut step) = (self.clone(), table.step());
+        let pause = Duration::from_millis(table.bot_pause().into());
+        tokio::spawn(async move {
+            loop {
+                tokio::time::sleep(pause).await;
+                match room.bot_turn(step).await {
+                    Ok(Some(reached)) => step = reached,
+                    Err(failure)
+                        if failure.error == Fault::Storage && !room.audience.is_empty() => {}
+                    Ok(None) | Err(_) => break,
+                }
+            }
+        });
+    }
+
+    /// Makes one bot's move and returns the step reached, or sends the bots to sleep.
+    async fn bot_turn(self: &Arc<Self>, paused_at: u32) -> Result<Option<u32>, Failure> {
+        let mut state = self.hold().await?;
+        let step = state.record.table.step();
+        if step != paused_at {
+            // Someone has just moved; give the table time to see it.
+            return Ok(Some(step));
+        }
+        let mut record = state.record.clone();
+        let command = record
+            .table
+            .bot_command()
+            .filter(|_| !self.audience.is_empty());
+        let Some(command) = command else {
+            state.bots_awake = false;
+            return Ok(None);
+        };
+        let entry = record
+            .table
+            .apply(Sender::Bot, step, &command)
+            .inspect_err(|refusal| {
+                tracing::error!(%refusal, "a bot's move was refused");
+                state.bots_awake = false;
+            })?;
+        // The version check lets only one node's bot make this move.
+        self.commit(&mut state, record, String::new(), entry)
+            .await?;
+        Ok(Some(state.record.table.step()))
+    }
+}

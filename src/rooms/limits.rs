@@ -1,0 +1,273 @@
+//! Capacity and rate limits, set well above real play.
+
+use std::{
+    collections::HashMap,
+    net::{IpAddr, Ipv6Addr},
+    sync::{
+        Arc, Mutex,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+    time::{Duration, Instant},
+};
+
+use super::lock;
+use crate::table::wire::{Failure, Fault};
+
+#[derive(Clone, clap::Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Delete a room after this many days without a move
+    #[arg(long, env = "STRAGGLERS_KEEP_DAYS", value_name = "DAYS", default_value_t = 90, value_parser = clap::value_parser!(u32).range(1..))]
+    pub keep_days: u32,
+    /// Most rooms in the database
+    #[arg(
+        long,
+        env = "STRAGGLERS_MAX_ROOMS",
+        value_name = "N",
+        default_value_t = 100_000
+    )]
+    pub max_rooms: usize,
+    /// Most commands in one room, over all its games
+    #[arg(
+        long,
+        env = "STRAGGLERS_MAX_COMMANDS",
+        value_name = "N",
+        default_value_t = 100_000
+    )]
+    pub max_commands: u32,
+    /// Most open sockets on this server
+    #[arg(
+        long,
+        env = "STRAGGLERS_MAX_SOCKETS",
+        value_name = "N",
+        default_value_t = 20_000
+    )]
+    pub max_sockets: usize,
+    /// Most connections to one room; its members may go as far again
+    #[arg(
+        long,
+        env = "STRAGGLERS_SOCKETS_PER_ROOM",
+        value_name = "N",
+        default_value_t = 100
+    )]
+    pub sockets_per_room: usize,
+    /// Most open sockets from one address
+    #[arg(
+        long,
+        env = "STRAGGLERS_SOCKETS_PER_ADDRESS",
+        value_name = "N",
+        default_value_t = 500
+    )]
+    pub sockets_per_address: usize,
+    /// Most requests a minute from one address, assets aside
+    #[arg(
+        long,
+        env = "STRAGGLERS_REQUESTS_PER_MINUTE",
+        value_name = "N",
+        default_value_t = 6_000
+    )]
+    pub requests_per_minute: u32,
+    /// Most new rooms a minute from one address
+    #[arg(
+        long,
+        env = "STRAGGLERS_ROOMS_PER_MINUTE",
+        value_name = "N",
+        default_value_t = 60
+    )]
+    pub rooms_per_minute: u32,
+    /// Most wrong room codes a minute from one address
+    #[arg(
+        long,
+        env = "STRAGGLERS_GUESSES_PER_MINUTE",
+        value_name = "N",
+        default_value_t = 60
+    )]
+    pub guesses_per_minute: u32,
+}
+
+const MINUTE: Duration = Duration::from_secs(60);
+
+/// So many a minute, all at once if need be. It holds the time at which it will be full again.
+#[derive(Clone, Copy)]
+pub struct Allowance(Instant);
+
+impl Allowance {
+    pub fn full() -> Self {
+        Self(Instant::now())
+    }
+
+    /// Uses one, if there is one left.
+    pub fn take(&mut self, per_minute: u32) -> bool {
+        let now = Instant::now();
+        let Some(cost) = MINUTE.checked_div(per_minute) else {
+            return false;
+        };
+        let full_at = self.0.max(now) + cost;
+        let allowed = full_at <= now + MINUTE;
+        if allowed {
+            self.0 = full_at;
+        }
+        allowed
+    }
+}
+
+struct Visitor {
+    requests: Allowance,
+    rooms: Allowance,
+    guesses: Allowance,
+    sockets: usize,
+}
+
+/// Keeps everyone to the limits.
+pub struct Guard {
+    pub limits: Limits,
+    visitors: Arc<Mutex<HashMap<IpAddr, Visitor>>>,
+    sockets: Arc<AtomicUsize>,
+}
+
+/// Counts as one open socket until it is dropped.
+pub struct SocketPass {
+    address: IpAddr,
+    visitors: Arc<Mutex<HashMap<IpAddr, Visitor>>>,
+    sockets: Arc<AtomicUsize>,
+}
+
+impl Guard {
+    pub(super) fn new(limits: Limits) -> Self {
+        Self {
+            limits,
+            visitors: Arc::default(),
+            sockets: Arc::default(),
+        }
+    }
+
+    fn visitor<T>(&self, from: IpAddr, ask: impl FnOnce(&mut Visitor) -> T) -> T {
+        ask(lock(&self.visitors)
+            .entry(household(from))
+            .or_insert_with(|| Visitor {
+                requests: Allowance::full(),
+                rooms: Allowance::full(),
+                guesses: Allowance::full(),
+                sockets: 0,
+            }))
+    }
+
+    pub fn request(&self, from: IpAddr) -> Result<(), Failure> {
+        let limit = self.limits.requests_per_minute;
+        within(
+            self.visitor(from, |visitor| visitor.requests.take(limit)),
+            limit,
+            "requests a minute from one address",
+        )
+    }
+
+    pub(super) fn new_room(&self, from: IpAddr, stored: usize) -> Result<(), Failure> {
+        within(
+            stored < self.limits.max_rooms,
+            self.limits.max_rooms,
+            "rooms",
+        )?;
+        let limit = self.limits.rooms_per_minute;
+        within(
+            self.visitor(from, |visitor| visitor.rooms.take(limit)),
+            limit,
+            "new rooms a minute from one address",
+        )
+    }
+
+    pub(super) fn may_guess(&self, from: IpAddr) -> Result<(), Failure> {
+        let limit = self.limits.guesses_per_minute;
+        let mut trial = self.visitor(from, |visitor| visitor.guesses);
+        within(
+            trial.take(limit),
+            limit,
+            "wrong room codes a minute from one address",
+        )
+    }
+
+    pub(super) fn guessed_wrong(&self, from: IpAddr) {
+        self.visitor(from, |visitor| {
+            visitor.guesses.take(self.limits.guesses_per_minute)
+        });
+    }
+
+    pub(super) fn another_command(&self, so_far: u32) -> Result<(), Failure> {
+        within(
+            so_far < self.limits.max_commands,
+            self.limits.max_commands,
+            "commands in one room",
+        )
+    }
+
+    /// Members have room to spare, so that a crowd of onlookers cannot keep a player out.
+    pub(super) fn another_watcher(&self, so_far: usize, is_member: bool) -> Result<(), Failure> {
+        let limit = self.limits.sockets_per_room;
+        within(
+            so_far < limit.saturating_mul(1 + usize::from(is_member)),
+            limit,
+            "connections to one room",
+        )
+    }
+
+    pub fn open_socket(&self, from: IpAddr) -> Result<SocketPass, Failure> {
+        let Limits {
+            max_sockets,
+            sockets_per_address,
+            ..
+        } = self.limits;
+        self.visitor(from, |visitor| {
+            within(self.sockets() < max_sockets, max_sockets, "sockets")?;
+            within(
+                visitor.sockets < sockets_per_address,
+                sockets_per_address,
+                "sockets from one address",
+            )?;
+            visitor.sockets += 1;
+            self.sockets.fetch_add(1, Relaxed);
+            Ok(SocketPass {
+                address: household(from),
+                visitors: self.visitors.clone(),
+                sockets: self.sockets.clone(),
+            })
+        })
+    }
+
+    pub fn sockets(&self) -> usize {
+        self.sockets.load(Relaxed)
+    }
+
+    /// Forgets the addresses that are using nothing.
+    pub fn tidy(&self) {
+        let now = Instant::now();
+        lock(&self.visitors).retain(|_, visitor| {
+            let allowances = [visitor.requests, visitor.rooms, visitor.guesses];
+            visitor.sockets > 0 || allowances.iter().any(|Allowance(full_at)| *full_at > now)
+        });
+    }
+}
+
+impl Drop for SocketPass {
+    fn drop(&mut self) {
+        self.sockets.fetch_sub(1, Relaxed);
+        if let Some(visitor) = lock(&self.visitors).get_mut(&self.address) {
+            visitor.sockets -= 1;
+        }
+    }
+}
+
+/// One home has a whole IPv6 /64 to pick addresses from.
+fn household(address: IpAddr) -> IpAddr {
+    match address.to_canonical() {
+        IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
+        address => address,
+    }
+}
+
+fn within(allowed: bool, limit: impl std::fmt::Display, of: &str) -> Result<(), Failure> {
+    if allowed {
+        return Ok(());
+    }
+    Err(Fault::Limit.saying(format!(
+        "This server's limit of {limit} {of} has been reached."
+    )))
+}

@@ -1,0 +1,107 @@
+//! A room as it is stored: the table, and the keys of its members.
+
+use serde::{Deserialize, Serialize};
+
+use super::Key;
+use crate::{
+    rules::Damage,
+    store::{Row, Snapshot},
+    table::{
+        Company, Entry, MemberId, Table,
+        save::{FORMAT, Unreadable},
+    },
+};
+
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Record {
+    format: u32,
+    keys: Vec<(MemberId, Key)>,
+    pub table: Table,
+}
+
+impl Record {
+    pub fn new(table: Table, host: Key) -> Self {
+        Self {
+            format: FORMAT,
+            keys: vec![(Company::HOST, host)],
+            table,
+        }
+    }
+
+    pub fn read(snapshot: &Snapshot) -> Result<Self, Unreadable> {
+        #[derive(Deserialize)]
+        struct Label {
+            format: u32,
+        }
+        let Label { format } = serde_json::from_str(&snapshot.text)?;
+        if format > FORMAT {
+            return Err(Unreadable::Newer(format));
+        }
+        let record: Self = serde_json::from_str(&snapshot.text)?;
+        record
+            .table
+            .validate()
+            .map_err(|Damage(why)| Unreadable::Damaged(why))?;
+        if record.table.version() != snapshot.version {
+            return Err(Unreadable::Damaged(
+                "its version is not the one that was committed",
+            ));
+        }
+        Ok(record)
+    }
+
+    pub fn snapshot(&self) -> Snapshot {
+        Snapshot {
+            version: self.table.version(),
+            text: to_json(self),
+        }
+    }
+
+    pub fn member(&self, key: Option<Key>) -> Option<MemberId> {
+        self.keys
+            .iter()
+            .find(|(_, held)| Some(*held) == key)
+            .map(|(id, _)| *id)
+    }
+
+    /// Makes `key` the only key of `member`, and drops the keys of anyone who has been removed.
+    pub fn set_key(&mut self, member: MemberId, key: Key) {
+        let company = self.table.company();
+        self.keys
+            .retain(|(id, held)| *id != member && *held != key && company.member(*id).is_some());
+        if company.member(member).is_some() {
+            self.keys.push((member, key));
+        }
+    }
+
+    /// Whether anyone's standing in the room differs between the two.
+    pub fn admits_as(&self, other: &Self) -> bool {
+        self.is_open() == other.is_open()
+            && self.keys.len() == other.keys.len()
+            && self.keys.iter().all(|pair| other.keys.contains(pair))
+    }
+
+    /// Whether someone who has not joined may look on. A finished game is anyone's to see.
+    pub fn is_open(&self) -> bool {
+        !self.table.company().locked || self.table.is_over()
+    }
+}
+
+pub fn row(command_id: String, entry: &Entry) -> Row {
+    Row {
+        version: entry.version,
+        command_id,
+        entry: to_json(entry),
+    }
+}
+
+/// A row that cannot be read costs the log a line; the snapshot is the truth.
+pub fn entries(rows: &[Row]) -> Vec<Entry> {
+    rows.iter()
+        .filter_map(|row| serde_json::from_str(&row.entry).ok())
+        .collect()
+}
+
+pub fn to_json(value: &impl Serialize) -> String {
+    serde_json::to_string(value).expect("game state has no maps or floats, so it always serialises")
+}

@@ -1,0 +1,126 @@
+//! The embedded files. Each lives under the build's hash, so it never changes and two builds
+//! never mix.
+
+use axum::{
+    body::Bytes,
+    extract::Path,
+    http::{HeaderMap, StatusCode, header},
+    response::{IntoResponse, Response},
+};
+
+use super::document;
+use crate::ui::Site;
+
+pub const BUILD: &str = env!("STRAGGLERS_BUILD");
+const SHELL: &str = "shell.html";
+const MANIFEST: &str = "manifest.webmanifest";
+
+struct Embedded {
+    name: &'static str,
+    plain: &'static [u8],
+    /// These are empty where compressing was not worth it.
+    brotli: &'static [u8],
+    gzip: &'static [u8],
+}
+
+macro_rules! embed {
+    ($name:literal) => {
+        Embedded {
+            name: $name,
+            plain: include_bytes!(concat!(env!("OUT_DIR"), "/", $name)),
+            brotli: include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".br")),
+            gzip: include_bytes!(concat!(env!("OUT_DIR"), "/", $name, ".gz")),
+        }
+    };
+}
+
+static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
+
+/// Says where pages find their assets. An exported site may be under any path.
+pub fn use_site(exported: bool) {
+    let root = if exported { "" } else { "/" };
+    Site {
+        assets: format!("{root}assets/{BUILD}"),
+        exported,
+    }
+    .install();
+}
+
+pub fn names() -> impl Iterator<Item = &'static str> {
+    EMBEDDED
+        .iter()
+        .map(|asset| asset.name)
+        .chain([SHELL, MANIFEST])
+}
+
+fn embedded(name: &str) -> Option<&'static Embedded> {
+    EMBEDDED.iter().find(|asset| asset.name == name)
+}
+
+pub fn plain(name: &str) -> Option<Bytes> {
+    match name {
+        SHELL => Some(document::shell().into()),
+        MANIFEST => Some(include_str!("../../public/manifest.webmanifest").into()),
+        _ => embedded(name).map(|asset| asset.plain.into()),
+    }
+}
+
+pub fn service_worker() -> String {
+    // The system keeps the large icons itself when the app is installed.
+    let needed = names().filter(|name| !name.ends_with(".png") || name.contains("192"));
+    include_str!("../../public/sw.js")
+        .replace("{{build}}", BUILD)
+        .replace("{{assets}}", &needed.collect::<Vec<_>>().join(" "))
+}
+
+pub async fn serve_worker() -> impl IntoResponse {
+    (
+        [(header::CONTENT_TYPE, media_type("sw.js"))],
+        service_worker(),
+    )
+}
+
+pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
+    let Some(plain) = plain(&name).filter(|_| build == BUILD) else {
+        return (StatusCode::NOT_FOUND, "No such asset in this build.\n").into_response();
+    };
+    let headers = [
+        (header::CONTENT_TYPE, media_type(&name)),
+        (header::CACHE_CONTROL, "public, max-age=31536000, immutable"),
+        (header::VARY, "accept-encoding"),
+    ];
+    let accepted = request
+        .get(header::ACCEPT_ENCODING)
+        .and_then(|value| value.to_str().ok());
+    let mut encodings = embedded(&name)
+        .into_iter()
+        .flat_map(|asset| [("br", asset.brotli), ("gzip", asset.gzip)]);
+    match encodings.find(|(encoding, bytes)| {
+        !bytes.is_empty() && accepts(accepted.unwrap_or_default(), encoding)
+    }) {
+        Some((encoding, bytes)) => {
+            (headers, [(header::CONTENT_ENCODING, encoding)], bytes).into_response()
+        }
+        None => (headers, plain).into_response(),
+    }
+}
+
+fn accepts(accepted: &str, encoding: &str) -> bool {
+    accepted.split(',').any(|offer| {
+        let (name, weight) = offer.split_once(';').unwrap_or((offer, "1"));
+        name.trim() == encoding && weight.contains(|c| matches!(c, '1'..='9'))
+    })
+}
+
+fn media_type(name: &str) -> &'static str {
+    match name.rsplit('.').next() {
+        Some("css") => "text/css; charset=utf-8",
+        Some("html") => "text/html; charset=utf-8",
+        Some("js") => "text/javascript; charset=utf-8",
+        Some("png") => "image/png",
+        Some("svg") => "image/svg+xml",
+        Some("wasm") => "application/wasm",
+        Some("webmanifest") => "application/manifest+json",
+        _ => "application/octet-stream",
+    }
+}

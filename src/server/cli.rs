@@ -1,0 +1,69 @@
+//! The command line. These comments are its `--help`.
+
+use std::path::PathBuf;
+
+use clap::{Args, Parser, Subcommand};
+
+use crate::rooms::Limits;
+
+/// Serves two co-operative tabletop games, The Leftovers and Castaway, to play in a browser.
+#[derive(Parser)]
+#[command(version, args_conflicts_with_subcommands = true)]
+pub struct Cli {
+    #[command(subcommand)]
+    pub tool: Option<Tool>,
+    #[command(flatten)]
+    pub serve: Serve,
+}
+
+#[derive(Args)]
+pub struct Serve {
+    /// Where to listen; 0.0.0.0:3000 lets in the rest of your network
+    #[arg(
+        long,
+        env = "STRAGGLERS_ADDR",
+        value_name = "HOST:PORT",
+        default_value = "127.0.0.1:3000"
+    )]
+    pub addr: String,
+    #[command(flatten)]
+    pub database: Database,
+    /// Believe X-Forwarded-For and X-Forwarded-Host; only behind a proxy that sets them
+    #[arg(long, env = "STRAGGLERS_TRUST_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
+    pub trust_proxy: bool,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Database {
+    /// Where rooms are kept: a SQLite file [default: rooms.db in your data folder]
+    #[arg(
+        long,
+        env = "STRAGGLERS_DATABASE",
+        value_name = "PATH_OR_URL",
+        hide_env_values = true
+    )]
+    database: Option<String>,
+}
+
+impl Database {
+    pub fn location(&self) -> Result<PathBuf, String> {
+        if let Some(given) = &self.database {
+            return Ok(given.into());
+        }
+        let folders = directories::ProjectDirs::from("", "", "stragglers");
+        let folders =
+            folders.ok_or("there is no home folder to keep rooms in; pass --database PATH")?;
+        Ok(folders.data_dir().join("rooms.db"))
+    }
+}
+
+#[derive(Subcommand)]
+pub enum Tool {
+    /// Write the one-device app as static files, for any static host
+    ExportSite {
+        /// The folder to write into; it is made if need be
+        dir: PathBuf,
+    },
+}

@@ -1,0 +1,65 @@
+//! The HTML document round a page. No player's text ever goes into it.
+
+use leptos::prelude::*;
+
+use super::{assets::BUILD, headers::CONTENT_SECURITY};
+use crate::{
+    table::Kind,
+    ui::{self, Route, Site},
+};
+
+const ABOUT: &str = "Two co-operative tabletop games to play with friends in a browser. No account, and it works offline.";
+
+/// A page rendered here, for the wasm to hydrate. `room` is the game in the room at this address.
+pub fn page(route: Route, room: Option<Kind>) -> String {
+    let (title, description) = match room {
+        Some(kind) => (
+            format!("Join a game of {} · Stragglers", kind.title()),
+            ui::pitch(kind),
+        ),
+        None => (route.title(), ABOUT),
+    };
+    let owner = Owner::new();
+    let body = owner.with(|| ui::app(route).to_html());
+    owner.unset();
+    document(&title, description, "data-rendered", &body)
+}
+
+/// The empty page that the service worker keeps and an exported site starts from.
+pub fn shell() -> String {
+    document("Stragglers", ABOUT, "", "")
+}
+
+fn document(title: &str, description: &str, rendered: &str, body: &str) -> String {
+    let Site { assets, exported } = Site::get();
+    // A static host sends none of our headers.
+    let (exported, policy) = match exported {
+        true => (
+            "data-exported",
+            format!(r#"<meta http-equiv="Content-Security-Policy" content="{CONTENT_SECURITY}">"#),
+        ),
+        false => ("", String::new()),
+    };
+    format!(
+        r##"<!DOCTYPE html>
+<html lang="en" data-build="{BUILD}" data-assets="{assets}" {rendered} {exported}>
+<head>
+<meta charset="utf-8">{policy}
+<meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
+<title>{title}</title>
+<meta name="description" content="{description}">
+<meta property="og:title" content="{title}">
+<meta property="og:description" content="{description}">
+<meta property="og:site_name" content="Stragglers">
+<meta name="theme-color" content="#fbf3e2" media="(prefers-color-scheme: light)">
+<meta name="theme-color" content="#221c19" media="(prefers-color-scheme: dark)">
+<link rel="stylesheet" href="{assets}/app.css">
+<link rel="icon" href="{assets}/icon.svg">
+<link rel="apple-touch-icon" href="{assets}/apple-touch-icon.png">
+<link rel="manifest" href="{assets}/manifest.webmanifest">
+<link rel="modulepreload" href="{assets}/stragglers.js">
+<script type="module" src="{assets}/boot.js"></script>
+</head>
+<body>{body}<noscript><p class="banner">Stragglers needs JavaScript and WebAssembly.</p></noscript></body></html>"##
+    )
+}

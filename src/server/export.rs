@@ -1,0 +1,25 @@
+//! `stragglers export-site`: the one-device app as static files.
+
+use std::{fs, path::Path};
+
+use super::{Done, assets, document};
+
+pub fn export_site(dir: &Path) -> Done {
+    assets::use_site(true);
+    let folder = dir.join("assets").join(assets::BUILD);
+    let write = || {
+        fs::create_dir_all(&folder)?;
+        for name in assets::names() {
+            fs::write(folder.join(name), assets::plain(name).unwrap_or_default())?;
+        }
+        // Last, so that a site being replaced never names assets that are not there yet.
+        fs::write(dir.join("sw.js"), assets::service_worker())?;
+        fs::write(dir.join("index.html"), document::shell())
+    };
+    write().map_err(|error| format!("cannot write to {}: {error}", dir.display()))?;
+    println!(
+        "Wrote the site to {}. Serve that folder from any static host.",
+        dir.display()
+    );
+    Ok(())
+}

@@ -1,0 +1,74 @@
+//! The headers that every response carries, and the ones that requests are judged by.
+
+use std::net::IpAddr;
+
+use axum::{
+    http::{HeaderMap, HeaderValue, header},
+    response::Response,
+};
+
+pub const CONTENT_SECURITY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
+    img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'";
+
+pub async fn secure(mut response: Response) -> Response {
+    let headers = response.headers_mut();
+    headers.insert(
+        header::X_CONTENT_TYPE_OPTIONS,
+        HeaderValue::from_static("nosniff"),
+    );
+    headers
+        .entry(header::CACHE_CONTROL)
+        .or_insert(HeaderValue::from_static("no-cache"));
+    // The rest govern documents, and would double the size of a move's reply.
+    if headers
+        .get(header::CONTENT_TYPE)
+        .is_some_and(|kind| kind == "application/json")
+    {
+        return response;
+    }
+    for (name, value) in [
+        (
+            "content-security-policy",
+            format!("{CONTENT_SECURITY}; frame-ancestors 'none'").as_str(),
+        ),
+        ("x-frame-options", "DENY"),
+        // A room's address is its invitation.
+        ("referrer-policy", "no-referrer"),
+        ("cross-origin-resource-policy", "same-origin"),
+        (
+            "permissions-policy",
+            "camera=(), microphone=(), geolocation=()",
+        ),
+    ] {
+        headers.extend(
+            HeaderValue::from_str(value)
+                .map(|value| (header::HeaderName::from_static(name), value)),
+        );
+    }
+    response
+}
+
+/// The last value of a list that proxies append to: the one that our own proxy wrote.
+fn last<'a>(headers: &'a HeaderMap, name: &str) -> Option<&'a str> {
+    let value = headers.get_all(name).iter().next_back()?.to_str().ok()?;
+    value.rsplit(',').next().map(str::trim)
+}
+
+pub fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
+    last(headers, "x-forwarded-for")?.parse().ok()
+}
+
+/// False if a browser says that the request comes from another site's page.
+pub fn same_origin(headers: &HeaderMap, trust_proxy: bool) -> bool {
+    let Some(origin) = headers.get(header::ORIGIN) else {
+        return true;
+    };
+    let forwarded = last(headers, "x-forwarded-host").filter(|_| trust_proxy);
+    let ours = forwarded.or(last(headers, "host"));
+    let theirs = origin
+        .to_str()
+        .ok()
+        .and_then(|origin| origin.split_once("://"));
+    ours.zip(theirs)
+        .is_some_and(|(ours, (_, theirs))| ours.eq_ignore_ascii_case(theirs))
+}

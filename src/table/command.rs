@@ -1,0 +1,89 @@
+//! What can be asked of a table, and by whom.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Company, MemberId, Setting};
+use crate::rules::seat::Seat;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Command {
+    /// Enter the room, and take a seat if the game has not started.
+    Join {
+        name: String,
+        #[serde(default)]
+        watch: bool,
+    },
+    /// One more seat, for the sender's device or for a bot.
+    AddSeat {
+        name: String,
+        #[serde(default)]
+        bot: bool,
+    },
+    RenameSeat {
+        seat: Seat,
+        name: String,
+    },
+    RemoveSeat(Seat),
+    MoveSeat {
+        seat: Seat,
+        to: Seat,
+    },
+    Choose(Setting),
+    Start,
+    Play {
+        seat: Seat,
+        action: Action,
+    },
+    Again(Next),
+    Say(String),
+    /// Hand a seat to a member or, with none, to a bot.
+    Hand {
+        seat: Seat,
+        to: Option<MemberId>,
+    },
+    Lock(bool),
+    Remove(MemberId),
+}
+
+/// Where a table goes when its game has ended.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Next {
+    Rematch,
+    /// The survivors of The Leftovers go on to the next map.
+    Onward,
+    Lobby,
+}
+
+impl Command {
+    /// A decision holds only for the step at which it was made. Anything else is judged against
+    /// the table as it is by then, and voids nobody's decision.
+    pub fn is_decision(&self) -> bool {
+        match self {
+            Self::Play { action, .. } => action.is_turn_decision(),
+            Self::RemoveSeat(_) | Self::MoveSeat { .. } | Self::Start | Self::Again(_) => true,
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Sender<'a> {
+    /// `present` lists who is connected: those who have gone must not stall the rest.
+    Member {
+        id: MemberId,
+        present: &'a [MemberId],
+    },
+    Bot,
+}
+
+impl Sender<'_> {
+    /// The only member of a table on one device.
+    pub fn alone() -> Self {
+        Self::Member {
+            id: Company::HOST,
+            present: &[Company::HOST],
+        }
+    }
+}

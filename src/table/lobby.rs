@@ -1,0 +1,64 @@
+//! Before the game: arranging the seats, choosing what to play, and starting.
+
+use super::{Command, Company, Event, Game, MemberId, Player, Refusal, Stage, Table};
+use crate::rules::seat::{SEATS, Seat};
+
+impl Table {
+    pub(super) fn arrange(
+        &mut self,
+        by: MemberId,
+        present: &[MemberId],
+        command: &Command,
+    ) -> Result<(), Refusal> {
+        let Stage::Lobby(setting) = &mut self.stage else {
+            return Err(Refusal::AlreadyStarted);
+        };
+        let company = &mut self.company;
+        match command {
+            Command::Choose(chosen) => *setting = chosen.clone(),
+            Command::AddSeat { name, bot } => company.add_seat(name, Player::of(by, *bot))?,
+            Command::RenameSeat { seat, name } => {
+                company.may_change(by, present, *seat)?;
+                company.seats[seat.index()].name = company.unused_name(name, Some(*seat))?;
+            }
+            Command::RemoveSeat(seat) => {
+                company.may_change(by, present, *seat)?;
+                company.seats.remove(seat.index());
+            }
+            Command::MoveSeat { seat, to } => {
+                company.place(*seat).and(company.place(*to))?;
+                let place = company.seats.remove(seat.index());
+                company.seats.insert(to.index(), place);
+            }
+            _ => {}
+        }
+        Ok(())
+    }
+
+    pub(super) fn start(&mut self) -> Result<Vec<Event>, Refusal> {
+        let Stage::Lobby(setting) = &self.stage else {
+            return Err(Refusal::AlreadyStarted);
+        };
+        if !SEATS.contains(&self.company.seats.len()) {
+            return Err(Refusal::TooFewSeats);
+        }
+        let (game, events) = Game::new(setting, &self.company.names(), &mut self.chance);
+        self.stage = Stage::Playing(game);
+        Ok(events)
+    }
+}
+
+impl Company {
+    /// Whether `by` may rename or remove a seat: their own, a bot's, or any if they are in charge.
+    pub fn may_change(
+        &self,
+        by: MemberId,
+        present: &[MemberId],
+        seat: Seat,
+    ) -> Result<(), Refusal> {
+        match self.place(seat)?.player.owner() {
+            Some(owner) if owner != by => self.check_in_charge(by, present),
+            _ => Ok(()),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! Every button in the app.
+
+use leptos::prelude::*;
+
+use super::{all, icon};
+use crate::ui::App;
+
+#[derive(Default)]
+pub struct Button {
+    label: String,
+    class: String,
+    before: Vec<AnyView>,
+    after: Vec<AnyView>,
+    label_unseen: bool,
+    why_not: Option<String>,
+    pressed: Option<bool>,
+}
+
+/// The label is also the accessible name. Finish with [`Button::on`].
+pub fn button(label: impl Into<String>) -> Button {
+    Button {
+        label: label.into(),
+        ..Button::default()
+    }
+}
+
+impl Button {
+    /// Styles are `primary`, `quiet`, `small`, `danger` and `chip`. `next` takes the focus when a
+    /// turn moves on, and `repeats` lets double taps through.
+    pub fn class(mut self, class: &str) -> Self {
+        self.class = format!("{} {class}", self.class);
+        self
+    }
+
+    pub fn icon(self, name: &str) -> Self {
+        self.before(icon(name))
+    }
+
+    /// Shows the icon alone, keeping the label for screen readers and as a tooltip.
+    pub fn icon_only(mut self, name: &str) -> Self {
+        self.label_unseen = true;
+        self.icon(name).class("icon-only")
+    }
+
+    /// Shown before the label, and no part of the name.
+    pub fn before(mut self, view: AnyView) -> Self {
+        self.before.push(view);
+        self
+    }
+
+    /// Shown after the label, and no part of the name.
+    pub fn after(mut self, view: AnyView) -> Self {
+        self.after.push(view);
+        self
+    }
+
+    /// With a reason, the button is unavailable, and pressing it gives the reason.
+    pub fn unless(mut self, why_not: Option<String>) -> Self {
+        self.why_not = why_not;
+        self
+    }
+
+    pub fn pressed(mut self, pressed: bool) -> Self {
+        self.pressed = Some(pressed);
+        self
+    }
+
+    pub fn on(self, press: impl Fn() + 'static) -> AnyView {
+        self.draw(Box::new(press))
+    }
+
+    fn draw(self, press: Box<dyn Fn()>) -> AnyView {
+        let Self {
+            label,
+            class,
+            before,
+            after,
+            label_unseen,
+            why_not,
+            pressed,
+        } = self;
+        let app = App::get();
+        let has_extras = !(before.is_empty() && after.is_empty());
+        let tooltip = why_not.clone().or(label_unseen.then(|| label.clone()));
+        view! {
+            <button
+                type="button"
+                class=format!("button{class}")
+                aria-label=has_extras.then(|| label.clone())
+                aria-disabled=why_not.as_ref().map(|_| "true".to_owned())
+                aria-pressed=pressed.map(|pressed| pressed.to_string())
+                title=tooltip
+                on:click=move |_| why_not.clone().map_or_else(&press, |why| app.say(why))
+            >
+                {all(before)}
+                {all((!label_unseen).then(|| view! { <bdi>{label.clone()}</bdi> }.into_any()))}
+                {all(after)}
+            </button>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,88 @@
+//! The app's addresses. Ours is a small router of its own because an exported site keeps its
+//! routes in the fragment, which leptos_router cannot do.
+
+use super::Site;
+use crate::table::Kind;
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Route {
+    Home,
+    SetUp(Kind),
+    Rules(Kind),
+    /// A saved game's id.
+    Play(String),
+    /// A room's code, as typed.
+    Room(String),
+    Workshop,
+    NotFound,
+}
+
+impl Route {
+    pub fn read(path: &str) -> Self {
+        let parts: Vec<&str> = path.split('/').filter(|part| !part.is_empty()).collect();
+        let kind = |slug: &str| Kind::ALL.into_iter().find(|kind| kind.slug() == slug);
+        match parts[..] {
+            [] => Self::Home,
+            ["workshop"] => Self::Workshop,
+            [slug] => kind(slug).map_or(Self::NotFound, Self::SetUp),
+            ["rules", slug] => kind(slug).map_or(Self::NotFound, Self::Rules),
+            ["play", id] => Self::Play(id.to_owned()),
+            ["r" | "R", code] => Self::Room(code.to_owned()),
+            _ => Self::NotFound,
+        }
+    }
+
+    pub fn href(&self) -> String {
+        let path = match self {
+            Self::Home | Self::NotFound => String::new(),
+            Self::SetUp(kind) => kind.slug().to_owned(),
+            Self::Rules(kind) => format!("rules/{}", kind.slug()),
+            Self::Play(id) => format!("play/{id}"),
+            Self::Room(code) => format!("r/{code}"),
+            Self::Workshop => "workshop".to_owned(),
+        };
+        format!("{}/{path}", if Site::get().exported { "#" } else { "" })
+    }
+
+    /// The whole address, to give to someone else.
+    pub fn link(&self) -> String {
+        let location = leptos::prelude::window().location();
+        let folder = if Site::get().exported {
+            location.pathname().unwrap_or_default()
+        } else {
+            String::new()
+        };
+        format!(
+            "{}{folder}{}",
+            location.origin().unwrap_or_default(),
+            self.href()
+        )
+    }
+
+    pub fn title(&self) -> String {
+        match self {
+            Self::Home => "Stragglers: two co-operative games to play with friends".to_owned(),
+            Self::SetUp(kind) => format!("{} · Stragglers", kind.title()),
+            Self::Rules(kind) => format!("How to play {} · Stragglers", kind.title()),
+            Self::Play(_) | Self::Room(_) => "Stragglers".to_owned(),
+            Self::Workshop => "Workshop · Stragglers".to_owned(),
+            Self::NotFound => "Page not found · Stragglers".to_owned(),
+        }
+    }
+
+    /// Where the browser is: the route, and the fragment after it.
+    pub fn current() -> (Self, String) {
+        let location = leptos::prelude::window().location();
+        let hash = location.hash().unwrap_or_default();
+        let hash = hash.strip_prefix('#').unwrap_or_default();
+        if Site::get().exported {
+            let (path, fragment) = hash.split_once('#').unwrap_or((hash, ""));
+            (Self::read(path), fragment.to_owned())
+        } else {
+            (
+                Self::read(&location.pathname().unwrap_or_default()),
+                hash.to_owned(),
+            )
+        }
+    }
+}

@@ -1,0 +1,83 @@
+//! The log and the chat, as one feed.
+
+use leptos::prelude::*;
+
+use super::{AtTable, signals};
+use crate::{
+    client::browser,
+    table::Command,
+    ui::parts::{all, button, live, nothing, when},
+};
+
+/// The side of a wide screen shows only the end of the log; its sheet shows all of it.
+const RECENT: usize = 30;
+
+/// For a game's side column. It takes no room on a phone.
+pub fn side_feed(table: AtTable) -> AnyView {
+    view! { <section class="side-feed" aria-label="Log">{feed(table, RECENT)}</section> }.into_any()
+}
+
+pub fn is_at_the_side() -> bool {
+    browser::find(".side-feed").is_some_and(|feed| feed.offset_height() > 0)
+}
+
+pub fn feed(table: AtTable, most: usize) -> AnyView {
+    let session = table.session;
+    let lines = live(move || {
+        let (journal, names) = (session.journal.read(), session.names());
+        let mut lines = Vec::new();
+        for entry in &journal[journal.len().saturating_sub(most)..] {
+            match entry.said() {
+                Some((name, text)) => lines.push(line("said", name, text.to_owned())),
+                None => lines.extend(
+                    entry
+                        .tell(&names)
+                        .into_iter()
+                        .map(|told| line("", "", told)),
+                ),
+            }
+        }
+        all(lines)
+    });
+    let may_talk = move || session.room.is_some() && session.you.get().is_some() && !table.is_tv();
+    // The outer box stacks in reverse, which keeps it scrolled to the newest line.
+    view! {
+        <div class="feed" tabindex="0" role="group" aria-label="What has happened"><ol>{lines}</ol></div>
+        {when(may_talk, move || all([signals::signal_buttons(table), chat_form(table)]))}
+    }
+    .into_any()
+}
+
+fn line(class: &'static str, name: &str, text: String) -> AnyView {
+    let name = if name.is_empty() {
+        nothing()
+    } else {
+        view! { <b><bdi>{name.to_owned()}</bdi></b> }.into_any()
+    };
+    view! { <li class=class>{name}<span dir=if class.is_empty() { "ltr" } else { "auto" }>{text}</span></li> }.into_any()
+}
+
+fn chat_form(table: AtTable) -> AnyView {
+    let field = NodeRef::<leptos::html::Input>::new();
+    let send = move || {
+        let Some(field) = field.get_untracked() else {
+            return;
+        };
+        let text = field.value();
+        table
+            .session
+            .send_then(Command::Say(text.clone()), move |applied| {
+                // Whatever was typed while this was on its way stays.
+                if let Some(rest) = field.value().strip_prefix(&text).filter(|_| applied) {
+                    field.set_value(rest);
+                }
+            });
+    };
+    view! {
+        <form class="row chat" on:submit=move |event| { event.prevent_default(); send(); }>
+            <input type="text" class="grow" node_ref=field aria-label="Message" placeholder="Say something" dir="auto" autocomplete="off" enterkeyhint="send" />
+            {button("Send").class("small").on(send)}
+        </form>
+    }
+    .into_any()
+}
