@@ -2,8 +2,10 @@
 
 mod art;
 mod button;
+mod card;
 mod fields;
 mod sheet;
+mod terrain;
 mod tip;
 mod toast;
 
@@ -12,8 +14,10 @@ use leptos::prelude::*;
 pub use self::{
     art::{art, art_href, icon, piece, seat_class},
     button::button,
+    card::{card_art, card_face},
     fields::{choice, file_button, switch},
     sheet::{confirm, sheet},
+    terrain::terrain,
     tip::tip,
     toast::{Toast, toasts},
 };
