@@ -61,6 +61,10 @@ impl Database {
 
 #[derive(Subcommand)]
 pub enum Tool {
+    /// Check a map, island, deck or saved game
+    Check(super::check::Check),
+    /// Have bots play many games, and report how they went
+    Simulate(super::simulate::Simulate),
     /// Write the one-device app as static files, for any static host
     ExportSite {
         /// The folder to write into; it is made if need be

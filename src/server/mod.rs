@@ -2,12 +2,14 @@
 
 mod assets;
 mod banner;
+mod check;
 mod cli;
 mod document;
 mod export;
 mod headers;
 mod router;
 mod serve;
+mod simulate;
 mod socket;
 
 use std::process::ExitCode;
@@ -23,6 +25,8 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let done = match cli.tool {
         None => serve::serve(cli.serve),
+        Some(Tool::Check(check)) => check.run(),
+        Some(Tool::Simulate(simulate)) => simulate.run(),
         Some(Tool::ExportSite { dir }) => export::export_site(&dir),
     };
     match done {

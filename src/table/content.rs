@@ -2,10 +2,11 @@
 
 use std::fmt;
 
+use super::save::Save;
 use crate::rules::{
-    castaway::{Deck, Decklist, Island},
+    castaway::{Card, Deck, Decklist, Island, Terrain},
     leftovers::Map,
-    typed::{self, Mistake},
+    typed::{self, Line, Mistake, did_you_mean},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,42 +46,97 @@ impl ContentKind {
     /// What the text is meant to be, even if it has mistakes in it.
     pub fn of(text: &str) -> Result<Self, Mistake> {
         let lines = typed::lines(text)?;
-        let mut body = lines
+        if ["PK\u{3}", "{\\rtf", "%PDF"]
             .iter()
-            .filter(|line| line.header("name").is_none())
-            .peekable();
-        if body.peek().is_none() {
+            .any(|mark| text.starts_with(mark))
+        {
             return Err(Mistake::overall(
-                "this is empty; a map needs a track, an island its rows, and a deck its cards",
+                "this is a document or a workbook; save it as plain text or CSV",
             ));
         }
-        let (mut rows, mut cards, mut others) = (0, 0, 0);
-        for line in body {
-            let terrain = line.text.chars().filter(|c| ".:~xX…".contains(*c)).count();
-            if line.header("theme").or(line.header("par")).is_some() {
-                return Ok(Self::Map);
-            } else if terrain >= 6
-                && terrain * 2 > line.text.chars().filter(|c| c.is_alphanumeric()).count()
-            {
-                rows += 1;
-            } else if names_a_card(&line.text) {
-                cards += 1;
-            } else {
-                others += 1;
-            }
+        // Almost any words and numbers make a track, so the stricter formats go first.
+        let strict = [Self::Island, Self::Deck];
+        if let Some(kind) = strict.into_iter().find(|kind| kind.parse(text).is_ok()) {
+            return Ok(kind);
         }
-        Ok(if rows > cards.max(others) {
-            Self::Island
-        } else if cards > others {
-            Self::Deck
+        let looks: Vec<Look> = lines.iter().map(Look::of).collect();
+        let count = |look| looks.iter().filter(|found| **found == look).count();
+        let (cards, tracks) = (count(Look::Card), count(Look::Track));
+        let counted_words = count(Look::CountedWord);
+        if count(Look::Row) > cards + tracks + counted_words {
+            Ok(Self::Island)
+        } else if count(Look::MapHeader) > 0 || cards == 1 && Map::parse(text).is_ok() {
+            Ok(Self::Map)
+        } else if cards > 0 && cards >= counted_words + 3 * tracks {
+            Ok(Self::Deck)
+        } else if tracks + counted_words > 0 {
+            Ok(Self::Map)
         } else {
-            Self::Map
-        })
+            Err(Mistake::overall(format!(
+                "this is {}; a map has a track such as '8 crumbs 6 *cheese 7', \
+                 an island 20 rows of . : X and ~, and a deck lines such as '4 Food'",
+                if lines.is_empty() {
+                    "empty"
+                } else {
+                    "not a map, island or deck"
+                }
+            )))
+        }
     }
 }
 
-fn names_a_card(line: &str) -> bool {
-    Decklist::read(&format!("name: any\n{line}")).is_ok_and(|list| !list.rows.is_empty())
+/// What one line looks like.
+#[derive(Clone, Copy, PartialEq)]
+enum Look {
+    MapHeader,
+    Track,
+    Row,
+    Card,
+    /// One number and some words: a short piece of track, or a card that we do not know.
+    CountedWord,
+    Other,
+}
+
+impl Look {
+    fn of(line: &Line) -> Self {
+        let text = &line.text;
+        let runs = |of: fn(char) -> bool| text.split(move |c| !of(c)).filter(|run| !run.is_empty());
+        let (numbers, words) = (runs(char::is_numeric).count(), runs(char::is_alphabetic));
+        let words = words.collect::<Vec<_>>().join(" ");
+        let is_misspelt_card =
+            || did_you_mean(&words, Card::ALL.into_iter().map(Card::name)).is_some();
+        if line.header("name").is_some() || Save::resembles(text) {
+            Self::Other
+        } else if line.header("theme").or(line.header("par")).is_some() {
+            Self::MapHeader
+        } else if is_row(text) {
+            Self::Row
+        } else if is_card(text) {
+            Self::Card
+        } else if text.contains(['[', '*', '_']) || numbers > 1 || numbers == 1 && words.is_empty()
+        {
+            Self::Track
+        } else if numbers == 0 {
+            Self::Other
+        } else if is_misspelt_card() {
+            Self::Card
+        } else {
+            Self::CountedWord
+        }
+    }
+}
+
+/// Mostly terrain, and not by the accident of a word like "hell".
+fn is_row(text: &str) -> bool {
+    let text = text.replace('…', "...");
+    let count = |wanted: fn(char) -> bool| text.chars().filter(|c| wanted(*c)).count();
+    let terrain = count(|c| Terrain::from_symbol(c).is_some());
+    let strays = count(|c| c.is_alphabetic() && Terrain::from_symbol(c).is_none());
+    count(|c| ".:~xX".contains(c)) >= 3 && terrain > 3 * strays
+}
+
+fn is_card(text: &str) -> bool {
+    Decklist::read(text).is_ok_and(|list| list.rows.iter().any(|row| row.hands <= 3))
 }
 
 impl Content {
@@ -111,6 +167,91 @@ impl fmt::Display for Content {
             Self::Map(map) => map.fmt(f),
             Self::Island(island) => island.fmt(f),
             Self::Deck(deck) => deck.fmt(f),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{ContentKind::*, *};
+    use crate::rules::{
+        castaway,
+        chance::{Chance, Seeded},
+        leftovers,
+    };
+
+    fn samples() -> Vec<Content> {
+        let themes = leftovers::Theme::ALL.into_iter().zip(0..);
+        let maps = themes.map(|(theme, seed)| leftovers::Map::surprise(theme, seed));
+        let islands = castaway::Island::built_in().into_iter().map(Box::new);
+        (maps.chain(leftovers::Map::built_in()).map(Content::Map))
+            .chain(islands.map(Content::Island))
+            .chain([Content::Deck(castaway::Deck::default())])
+            .collect()
+    }
+
+    #[test]
+    fn whatever_is_printed_reads_back_as_itself() {
+        for content in samples() {
+            assert!(Content::read(&content.to_string()) == Ok(content));
+        }
+    }
+
+    #[test]
+    fn a_few_slips_do_not_change_the_kind() {
+        let chance = &mut Seeded::from_number(1);
+        for content in samples() {
+            for _ in 0..15 {
+                let mut text: Vec<char> = content.to_string().chars().collect();
+                for _ in 0..4 {
+                    let at = chance.index(text.len());
+                    text[at] = b"q7 *[.\n,"[chance.index(8)].into();
+                }
+                let text = String::from_iter(text);
+                assert_eq!(ContentKind::of(&text), Ok(content.kind()), "{text}");
+            }
+        }
+    }
+
+    #[test]
+    fn short_and_faulty_texts_are_told_apart() {
+        for (text, kind) in [
+            ("name: A\n30", Map),
+            ("name: A\n10 rope 15", Map),
+            ("name: A\n20 rope 2", Map),
+            ("name: A\n8 rope\n5 fire\n9", Map),
+            ("name: A\n8\nrope\n6\n*water\n7", Map),
+            ("name: A\n25 tentacles", Map),
+            ("8 crumbs 6 *cheese", Map),
+            ("name: A\ntheme: lava", Map),
+            ("name: A\n2 Machette", Deck),
+            ("name: A\n4 Food\n3 Bananas", Deck),
+            ("name: A\nFood,14\nWater,12", Deck),
+            (
+                "My deck\nCard;Count;Hands\nRope;2;0\nFire;1;7\nGum;1;0\nDog;1;0",
+                Deck,
+            ),
+            ("* 4 Food\n* 2 Water", Deck),
+            ("name: A\n....\n~~XX", Island),
+            ("name: A\n1,.,.,X,X,?\n2,~,~,:,:,H", Island),
+            ("……………….", Island),
+        ] {
+            assert_eq!(ContentKind::of(text), Ok(kind), "{text}");
+        }
+    }
+
+    #[test]
+    fn what_is_none_of_them_is_said_to_be_so() {
+        for (text, cause) in [
+            ("# soon\n\n", "empty"),
+            ("name: A", "not a map, island or deck"),
+            ("Dear Sir,\nhello", "not a map, island or deck"),
+            (r#"{"stragglers":1,"check":2}"#, "not a map, island or deck"),
+            ("PK\u{3}\u{4}", "plain text or CSV"),
+            (&"_".repeat(70_000), "over 64 KB"),
+        ] {
+            let mistake = ContentKind::of(text).unwrap_err();
+            assert!(mistake.message.contains(cause), "{mistake}");
         }
     }
 }
