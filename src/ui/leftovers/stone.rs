@@ -1,0 +1,120 @@
+//! One flagstone: what is on it, and how that looks and reads.
+
+use leptos::prelude::*;
+
+use crate::{
+    rules::{
+        leftovers::{Fault, Ink, Payer, Printed, Role},
+        seat::Seat,
+    },
+    ui::parts::{all, art, piece, seat_class},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Stone {
+    pub printed: Option<Printed>,
+    pub written: Option<(Seat, String)>,
+    pub crossed_out: bool,
+    /// For a word that is still being typed: what pays for it.
+    pub typed: Option<(Role, Result<Payer, Fault>)>,
+    /// The next word goes here.
+    pub pen: bool,
+    /// Who is pointing at it.
+    pub pinged_by: Option<String>,
+}
+
+/// What pays for a word, short enough for a stone.
+pub fn payer(role: Role, paid: Result<Payer, Fault>) -> &'static str {
+    match paid {
+        Ok(Payer::Die) => role.face().name(),
+        Ok(Payer::Token) => "token",
+        Ok(Payer::Free) => "free",
+        Ok(Payer::Pink) => "pink word",
+        Ok(Payer::Black) => "black word",
+        Ok(Payer::Printed) => "claimed",
+        Err(Fault::Extra) => "extra",
+        Err(Fault::TooLong) => "too long",
+    }
+}
+
+pub fn mark(ink: Ink) -> AnyView {
+    art(
+        if ink == Ink::Pink {
+            "mark-item"
+        } else {
+            "mark-scenery"
+        },
+        "mark",
+    )
+}
+
+impl Stone {
+    fn word(&self) -> &str {
+        let printed = self.printed.as_ref().map(|printed| &*printed.word);
+        self.written
+            .as_ref()
+            .map(|(_, word)| &**word)
+            .or(printed)
+            .unwrap_or_default()
+    }
+
+    fn class(&self) -> String {
+        let length = self.word().chars().count();
+        let flags = [
+            (self.written.is_some(), "written"),
+            (self.crossed_out, "crossed"),
+            (self.typed.is_some(), "typed"),
+            (matches!(self.typed, Some((_, Err(_)))), "extra"),
+            (self.pen, "pen"),
+            (self.pinged_by.is_some(), "pinged"),
+            (length > 8, "long"),
+            (length > 11, "longer"),
+        ];
+        let mut class = vec!["stone".to_owned()];
+        class.extend(
+            flags
+                .iter()
+                .filter(|(on, _)| *on)
+                .map(|(_, flag)| (*flag).to_owned()),
+        );
+        class.extend(
+            self.printed
+                .as_ref()
+                .map(|printed| printed.ink.name().to_owned()),
+        );
+        class.extend(self.written.as_ref().map(|(author, _)| seat_class(*author)));
+        class.join(" ")
+    }
+
+    fn name(&self, space: usize) -> String {
+        let (number, word) = (space + 1, self.word());
+        match (&self.printed, &self.written) {
+            (Some(_), _) if self.crossed_out => format!("Space {number}: {word}, crossed out"),
+            (Some(_), Some(_)) => format!("Space {number}: {word}, claimed"),
+            (Some(printed), None) => format!("Space {number}: {} word {word}", printed.ink.name()),
+            (None, Some(_)) => format!("Space {number}: {word}"),
+            (None, None) => format!("Space {number}: blank"),
+        }
+    }
+
+    /// `column` is where it starts in its chamber's grid, if it starts a row.
+    pub fn draw(&self, space: usize, column: Option<usize>) -> AnyView {
+        let tag = self
+            .pinged_by
+            .clone()
+            .or(self.typed.map(|(role, paid)| payer(role, paid).to_owned()));
+        let marks = [
+            self.printed.as_ref().map(|printed| mark(printed.ink)),
+            self.written.as_ref().map(|(author, _)| piece(*author)),
+            (self.pen && self.printed.is_none()).then(|| art("quill", "quill")),
+        ];
+        view! {
+            <li class=self.class() aria-label=self.name(space) data-space=space.to_string() data-column=column.map(|column| column.to_string())>
+                <bdi>{self.word().to_owned()}</bdi>
+                <small>{tag.unwrap_or_default()}</small>
+                {all(marks.into_iter().flatten())}
+            </li>
+        }
+        .into_any()
+    }
+}

@@ -1,0 +1,60 @@
+//! The story as it reads: each author's words in their colour, after their mark.
+
+use leptos::prelude::*;
+
+use super::{Dungeon, draft::Draft};
+use crate::{
+    rules::{
+        leftovers::{Passage, Role},
+        seat::Seat,
+    },
+    ui::parts::{all, live, piece, seat_class},
+};
+
+pub fn passages(passages: Vec<Passage>) -> AnyView {
+    all(passages
+        .into_iter()
+        .map(|Passage { seat, text }| passage(seat, vec![word(text + " ", false)])))
+}
+
+fn passage(author: Seat, words: Vec<AnyView>) -> AnyView {
+    view! { <span class=format!("passage {}", seat_class(author))>{piece(author)}<bdi>{all(words)}</bdi></span> }.into_any()
+}
+
+fn word(text: String, extra: bool) -> AnyView {
+    if extra {
+        view! { <del>{text}</del> }.into_any()
+    } else {
+        text.into_any()
+    }
+}
+
+/// The sentence under way, with the draft on the end and its extra words marked.
+pub fn sentence_so_far(game: Dungeon, role: Role) -> AnyView {
+    live(move || {
+        let view = game.view.get();
+        let Draft { text, preview, .. } = &*game.drafts.current.read();
+        let typed = preview.words.iter().flat_map(|typed| {
+            [
+                word(text[typed.range.clone()].to_owned(), typed.paid.is_err()),
+                word(" ".into(), false),
+            ]
+        });
+        let mut typed: Vec<AnyView> = typed.collect();
+        if typed.is_empty() {
+            typed.push(view! { <em>{prompt(role, view.position.dice.is_bust())}</em> }.into_any());
+        }
+        view! { <p class="so-far">{passages(view.position.passages())}{passage(view.seat_of(role), typed)}</p> }.into_any()
+    })
+}
+
+fn prompt(role: Role, bust: bool) -> &'static str {
+    match (role, bust) {
+        (Role::Storyteller, false) => "How does our coward creep on?",
+        (Role::Storyteller, true) => "What is The Monster up to?",
+        (Role::RightAlly, false) => "and what else? Add a detail.",
+        (Role::RightAlly, true) => "and what else does it do?",
+        (Role::LeftAlly, false) => "but what goes wrong? No fighting.",
+        (Role::LeftAlly, true) => "but what gets in its way?",
+    }
+}
