@@ -74,7 +74,7 @@ fn check_gives_each_kind_its_name_and_sizes() {
     assert_eq!([&game["kind"], &game["game"]], ["game", "castaway"]);
     assert_eq!(
         printed(&["check", DECK]),
-        "Lean Times is a deck of 25 cards.\n"
+        "Lean Times is a playable deck: 25 cards.\n"
     );
 }
 

@@ -7,6 +7,7 @@ mod device;
 mod draft;
 pub mod files;
 mod link;
+pub mod packing;
 pub mod preferences;
 mod room;
 pub mod rooms;

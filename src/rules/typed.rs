@@ -106,10 +106,14 @@ pub fn too_big() -> Mistake {
     ))
 }
 
+pub fn is_line_break(c: char) -> bool {
+    matches!(c, '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}')
+}
+
 fn plain(c: char) -> Option<char> {
     match c {
         '\u{feff}' | '\u{200b}' | '\u{2060}' | '\u{1a}' => None,
-        '\r' | '\n' | '\u{85}' | '\u{2028}' | '\u{2029}' => Some('\n'),
+        _ if is_line_break(c) => Some('\n'),
         '‘' | '’' => Some('\''),
         '“' | '”' | '„' => Some('"'),
         '\t' => Some('\t'),
@@ -172,6 +176,26 @@ impl Line {
     }
 }
 
+/// The number and value of the first `key:` line, whatever is wrong with the rest of the text.
+pub fn header(text: &str, key: &str) -> Option<(usize, String)> {
+    let lines = lines(text).ok()?;
+    lines
+        .iter()
+        .find_map(|line| Some((line.number, line.header(key)?)))
+}
+
+/// The text with its `key:` line set, or added after the name, and every other line as it was.
+pub fn with_header(text: &str, key: &str, value: &str) -> String {
+    let new = format!("{key}: {value}");
+    let text: String = text.replace("\r\n", "\n");
+    let mut lines: Vec<&str> = text.split(is_line_break).collect();
+    match header(&text, key) {
+        Some((number, _)) => lines[number - 1] = &new,
+        None => lines.insert(header(&text, "name").map_or(0, |(number, _)| number), &new),
+    }
+    lines.join("\n")
+}
+
 /// The choice that `typed` is probably a misspelling of.
 pub fn did_you_mean<'a>(typed: &str, choices: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_ascii_lowercase();
@@ -217,6 +241,17 @@ mod tests {
             .map(|line| (line.number, &*line.text))
             .collect();
         assert_eq!(found, [(4, "a b"), (5, "c")]);
+    }
+
+    #[test]
+    fn setting_a_header_leaves_every_other_line_alone() {
+        for (before, after) in [
+            ("# par: 1\r\n PAR : 3\u{2028}8  ", "# par: 1\npar: 9\n8  "),
+            ("\nname: A\n8\n", "\nname: A\npar: 9\n8\n"),
+            ("", "par: 9\n"),
+        ] {
+            assert_eq!(with_header(before, "par", "9"), after);
+        }
     }
 
     #[test]

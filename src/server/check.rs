@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::Done;
 use crate::{
     rules::{
-        Outcome, counted,
+        Outcome,
         leftovers::Ink,
         typed::{self, Mistake},
     },
@@ -86,44 +86,30 @@ pub fn read(path: &Path) -> Result<String, Mistake> {
 }
 
 fn content(content: &Content) -> Report {
-    let (about, mut json) = match content {
-        Content::Map(map) => {
-            let printed = map.spaces().iter().flatten();
-            let [pink, black] = [Ink::Pink, Ink::Black]
-                .map(|ink| printed.clone().filter(|word| word.ink == ink).count());
-            let (spaces, par, theme) = (map.spaces().len(), map.par(), map.theme().key());
-            (
-                format!("a map of {spaces} spaces ({pink} pink, {black} black), par {par}"),
-                json!({ "spaces": spaces, "pink": pink, "black": black, "par": par, "theme": theme }),
-            )
-        }
+    let mut json = match content {
+        Content::Map(map) => json!({
+            "spaces": map.spaces().len(), "pink": map.count(Ink::Pink), "black": map.count(Ink::Black),
+            "par": map.par(), "theme": map.theme().key(),
+        }),
         Content::Island(island) => {
-            let (brush, water) = (island.brush().len(), island.water().len());
-            (
-                format!(
-                    "an island with {} of brush and {water} of water",
-                    counted(brush, "square")
-                ),
-                json!({ "brush": brush, "water": water }),
-            )
+            json!({ "brush": island.brush().len(), "water": island.water().len() })
         }
-        Content::Deck(deck) => {
-            let cards = deck.cards().len();
-            (
-                format!("a deck of {cards} cards"),
-                json!({ "cards": cards }),
-            )
-        }
+        Content::Deck(deck) => json!({ "cards": deck.cards().len() }),
     };
     json["kind"] = content.kind().noun().into();
     json["name"] = content.name().into();
-    let text = format!("{} is {about}.", content.name());
+    let text = format!(
+        "{} is a playable {}: {}.",
+        content.name(),
+        content.kind().noun(),
+        content.sizes()
+    );
     Report { text, json }
 }
 
 fn game(text: &str) -> Result<Report, Mistake> {
     let save = Save::read(text)
-        .map_err(|why| Mistake::overall(format!("this is no usable saved game, as {why}")))?;
+        .map_err(|why| Mistake::overall(format!("this cannot be opened as a saved game: {why}")))?;
     let view = save.table.view();
     let (kind, name) = (view.setting.kind(), view.setting.place());
     let players = view.company.names();

@@ -17,13 +17,7 @@ use super::{
 };
 use crate::{
     bots::{self, Tally, Trial},
-    rules::{
-        castaway::{self, Deck, Island},
-        counted,
-        leftovers::{self, Map},
-        seat::SEATS,
-        typed::did_you_mean,
-    },
+    rules::{castaway, counted, leftovers, seat::SEATS, typed::did_you_mean},
     table::{Content, ContentKind},
 };
 
@@ -124,8 +118,7 @@ impl Simulate {
             }
         };
         let mut setting = leftovers::Setting::default();
-        let maps = Map::built_in().into_iter().map(Content::Map);
-        if let Some(Content::Map(map)) = find(self.map.as_deref(), ContentKind::Map, maps)? {
+        if let Some(Content::Map(map)) = find(self.map.as_deref(), ContentKind::Map)? {
             setting.map = map;
         }
         Ok(Trial::Leftovers(Arc::new(setting), policy))
@@ -144,17 +137,10 @@ impl Simulate {
             short: self.short,
             ..Default::default()
         };
-        let islands = Island::built_in()
-            .into_iter()
-            .map(Box::new)
-            .map(Content::Island);
-        if let Some(Content::Island(island)) =
-            find(self.map.as_deref(), ContentKind::Island, islands)?
-        {
+        if let Some(Content::Island(island)) = find(self.map.as_deref(), ContentKind::Island)? {
             setting.island = *island;
         }
-        let decks = Deck::built_in().into_iter().map(Content::Deck);
-        if let Some(Content::Deck(deck)) = find(self.deck.as_deref(), ContentKind::Deck, decks)? {
+        if let Some(Content::Deck(deck)) = find(self.deck.as_deref(), ContentKind::Deck)? {
             setting.deck = deck;
         }
         Ok(Trial::Castaway(Arc::new(setting), policy))
@@ -246,11 +232,7 @@ impl Simulate {
 }
 
 /// What a name or a path stands for, if one was given. It is always of the kind asked for.
-fn find(
-    typed: Option<&str>,
-    kind: ContentKind,
-    built_in: impl Iterator<Item = Content>,
-) -> Result<Option<Content>, String> {
+fn find(typed: Option<&str>, kind: ContentKind) -> Result<Option<Content>, String> {
     let Some(typed) = typed else { return Ok(None) };
     let (path, noun) = (Path::new(typed), kind.noun());
     if path.exists() && !path.is_dir() {
@@ -264,7 +246,7 @@ fn find(
             )),
         };
     }
-    let built_in: Vec<Content> = built_in.collect();
+    let built_in = kind.built_in();
     let wanted = squeezed(typed);
     let fits = |content: &&Content| {
         squeezed(content.name()).contains(&wanted)

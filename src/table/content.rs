@@ -1,11 +1,12 @@
 //! A typed map, island or deck, told apart by what it holds.
 
-use std::fmt;
+use std::{fmt, sync::Arc};
 
-use super::save::Save;
+use super::{Setting, save::Save};
 use crate::rules::{
-    castaway::{Card, Deck, Decklist, Island, Terrain},
-    leftovers::Map,
+    castaway::{self, Card, Deck, Decklist, Island, Terrain},
+    counted,
+    leftovers::{self, Ink, Map},
     typed::{self, Line, Mistake, did_you_mean},
 };
 
@@ -32,6 +33,16 @@ impl ContentKind {
             Self::Map => "map",
             Self::Island => "island",
             Self::Deck => "deck",
+        }
+    }
+
+    pub fn built_in(self) -> Vec<Content> {
+        match self {
+            Self::Map => Map::built_in().into_iter().map(Content::Map).collect(),
+            Self::Island => (Island::built_in().into_iter())
+                .map(|island| Content::Island(Box::new(island)))
+                .collect(),
+            Self::Deck => Deck::built_in().into_iter().map(Content::Deck).collect(),
         }
     }
 
@@ -136,7 +147,15 @@ fn is_row(text: &str) -> bool {
 }
 
 fn is_card(text: &str) -> bool {
-    Decklist::read(text).is_ok_and(|list| list.rows.iter().any(|row| row.hands <= 3))
+    let reads = |row: &str| {
+        Decklist::read(row).is_ok_and(|list| list.rows.iter().any(|row| row.hands <= 3))
+    };
+    // In a spreadsheet's row, the other cells may hold anything.
+    let mut cells = text
+        .split(['\t', ',', ';'])
+        .take(2)
+        .filter(|cell| cell.len() < text.len());
+    reads(text) || cells.any(|cell| reads(&format!("1 {cell}")))
 }
 
 impl Content {
@@ -159,6 +178,38 @@ impl Content {
             Self::Deck(deck) => deck.name(),
         }
     }
+
+    /// What it holds, in a few words.
+    pub fn sizes(&self) -> String {
+        match self {
+            Self::Map(map) => format!(
+                "{} spaces ({} pink, {} black), par {}",
+                map.spaces().len(),
+                map.count(Ink::Pink),
+                map.count(Ink::Black),
+                map.par()
+            ),
+            Self::Island(island) => format!(
+                "{} of brush and {} of water",
+                counted(island.brush().len(), "square"),
+                island.water().len()
+            ),
+            Self::Deck(deck) => counted(deck.cards().len(), "card"),
+        }
+    }
+
+    /// A game with this in it, and all else as usual.
+    pub fn setting(self) -> Setting {
+        let mut setting = castaway::Setting::default();
+        match self {
+            Self::Map(map) => {
+                return Setting::Leftovers(Arc::new(leftovers::Setting { map, strict: false }));
+            }
+            Self::Island(island) => setting.island = *island,
+            Self::Deck(deck) => setting.deck = deck,
+        }
+        Setting::Castaway(Arc::new(setting))
+    }
 }
 
 impl fmt::Display for Content {
@@ -174,20 +225,13 @@ impl fmt::Display for Content {
 #[cfg(test)]
 mod tests {
     use super::{ContentKind::*, *};
-    use crate::rules::{
-        castaway,
-        chance::{Chance, Seeded},
-        leftovers,
-    };
+    use crate::rules::chance::{Chance, Seeded};
 
     fn samples() -> Vec<Content> {
         let themes = leftovers::Theme::ALL.into_iter().zip(0..);
         let maps = themes.map(|(theme, seed)| leftovers::Map::surprise(theme, seed));
-        let islands = castaway::Island::built_in().into_iter().map(Box::new);
-        (maps.chain(leftovers::Map::built_in()).map(Content::Map))
-            .chain(islands.map(Content::Island))
-            .chain([Content::Deck(castaway::Deck::default())])
-            .collect()
+        let built_in = ContentKind::ALL.into_iter().flat_map(ContentKind::built_in);
+        maps.map(Content::Map).chain(built_in).collect()
     }
 
     #[test]
@@ -229,6 +273,10 @@ mod tests {
             ("name: A\nFood,14\nWater,12", Deck),
             (
                 "My deck\nCard;Count;Hands\nRope;2;0\nFire;1;7\nGum;1;0\nDog;1;0",
+                Deck,
+            ),
+            (
+                "Card,Count,Hands,Notes\nRope,1E+00,0,old\nFire,1,1,new",
                 Deck,
             ),
             ("* 4 Food\n* 2 Water", Deck),

@@ -12,8 +12,8 @@ use crate::{
 const PROPS: usize = 6;
 
 /// An unplayed map.
-pub fn preview(map: &Map) -> AnyView {
-    draw(map, 5, &|space, column| {
+pub fn preview(map: &Map, columns: usize) -> AnyView {
+    draw(map, columns, &|space, column| {
         Stone {
             printed: map.printed(space).cloned(),
             ..Stone::default()

@@ -4,18 +4,25 @@ use leptos::prelude::*;
 
 use super::{NO_ROOMS, frame, pitch};
 use crate::{
-    client::{Session, browser, rooms, shelf},
+    client::{Session, browser, creations::Creation, rooms, shelf},
     rules::seat::SEATS,
-    table::{Kind, spare_name, wire::Opening},
+    table::{Command, Kind, spare_name, wire::Opening},
     ui::{
         App, Route, Site, arrange,
-        parts::{art, button, icon},
+        parts::{art, button, effect, icon},
     },
 };
 
 pub fn set_up(kind: Kind) -> AnyView {
     let app = App::get();
     let session = Session::draft(kind, Callback::new(move |why| app.warn(why)));
+    // The workshop sends people here with one of their creations in the fragment.
+    effect(move || {
+        let creation = Creation::at(&app.fragment.read());
+        if let Some(content) = creation.and_then(|creation| creation.read().ok()) {
+            untrack(|| session.send(Command::Choose(content.setting())));
+        }
+    });
     let start = move |alone: bool| {
         let Some(view) = session
             .view

@@ -125,6 +125,12 @@ impl Map {
         self.spaces.get(space)?.as_ref()
     }
 
+    /// How many words are printed in an ink.
+    pub fn count(&self, ink: Ink) -> usize {
+        let words = self.spaces.iter().flatten();
+        words.filter(|word| word.ink == ink).count()
+    }
+
     /// The first printed word at `pen` or after it, and its space.
     pub fn next_printed(&self, pen: usize) -> Option<(usize, &Printed)> {
         (pen..self.spaces.len()).find_map(|space| Some((space, self.printed(space)?)))
