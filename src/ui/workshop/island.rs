@@ -15,7 +15,8 @@ use crate::{
     },
 };
 
-const KEYS: &str = "Drag to paint. By keyboard, the arrows move, Space paints, Shift and an arrow does both, and 1 to 8 choose the paint.";
+const KEYS: &str =
+    "The arrows move, Space paints, Shift and an arrow does both, and 1 to 8 choose the paint.";
 
 #[derive(Clone, Copy)]
 struct Brush {
@@ -184,7 +185,7 @@ pub fn board(work: Work) -> AnyView {
     let under_brush = move || {
         let Brush { at, paint, .. } = brush.get();
         format!(
-            "{at}: {}. Painting {}.",
+            "{at} is {}. Drag to paint {}.",
             sketch.read().terrain(at).name(),
             paint.name()
         )

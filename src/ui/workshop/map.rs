@@ -52,6 +52,19 @@ pub fn board(work: Work) -> AnyView {
     view! { <section class="drawn" aria-label="The dungeon as drawn" tabindex="0">{complaint}{dungeon}</section> }.into_any()
 }
 
+/// Once the dungeon is redrawn, brings the chamber with this title into view. They count from 1.
+pub fn show_chamber(title: usize) {
+    browser::spawn(async move {
+        browser::sleep(0).await;
+        let chamber = browser::find(&format!(".drawn .chamber:nth-child({title} of :has(h3))"));
+        if let Some((frame, chamber)) = browser::find(".drawn").zip(chamber) {
+            let head = chamber.offset_top();
+            let foot = head + chamber.offset_height() - frame.client_height();
+            frame.set_scroll_top(frame.scroll_top().min(head).max(foot));
+        }
+    });
+}
+
 pub fn themes(work: Work) -> AnyView {
     let tile = |theme: Theme| {
         vec![
@@ -76,7 +89,10 @@ pub fn themes(work: Work) -> AnyView {
 
 /// Stars and brackets are a nuisance on a phone's keyboard.
 pub fn additions(work: Work) -> AnyView {
-    let add = move |piece: &str| work.change(format!("{}{piece}7\n", work.text().trim_end()));
+    let add = move |piece: &str| {
+        work.change(format!("{}{piece}7\n", work.text().trim_end()));
+        show_chamber(work.text().matches('[').count());
+    };
     let add_word = move |star: &str, ink| {
         let nouns = theme(&work.text()).nouns(ink);
         add(&format!(

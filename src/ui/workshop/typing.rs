@@ -45,10 +45,22 @@ pub fn page(work: Work) -> AnyView {
             unfold();
         }
     });
+    let typed = move |event| {
+        let field: HtmlTextAreaElement = event_target(&event);
+        let caret = field.selection_start().ok().flatten().unwrap_or_default();
+        let titles_above = field
+            .value()
+            .encode_utf16()
+            .take(caret as usize)
+            .filter(|unit| *unit == u16::from(b'['))
+            .count();
+        work.set(field.value());
+        map::show_chamber(titles_above);
+    };
     let field = view! {
         <textarea aria-label=format!("The {} as text", work.kind.noun()) aria-describedby="readiness"
             spellcheck="false" autocapitalize="off" autocomplete="off" prop:value=move || work.text()
-            on:focus=move |_| work.begin_step() on:input=move |event| work.set(event_target_value(&event)) />
+            on:focus=move |_| work.begin_step() on:input=typed />
     };
     let mistake = live(move || {
         paragraph(
