@@ -23,8 +23,8 @@ pub fn editor(creation: Creation) -> AnyView {
     let (class, first, second, mut extras) = match work.kind {
         ContentKind::Map => (
             "easel of-map",
-            text,
             map::board(work),
+            text,
             vec![map::themes(work)],
         ),
         ContentKind::Island => ("easel of-island", island::board(work), text, Vec::new()),

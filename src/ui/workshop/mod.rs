@@ -15,7 +15,11 @@ mod work;
 
 use leptos::prelude::*;
 
-use super::{App, Route, pages::frame, parts::keyed};
+use super::{
+    App, Route,
+    pages::frame,
+    parts::{effect, keyed},
+};
 use crate::client::creations::Creation;
 
 pub fn page() -> AnyView {
@@ -25,13 +29,19 @@ pub fn page() -> AnyView {
     keyed(
         move || app.fragment.get(),
         move |fragment| {
-            window().scroll_to_with_x_and_y(0.0, 0.0);
-            if let Some(creation) = Creation::at(&fragment) {
-                refusal.set(String::new());
-                return frame("workshop", editor::editor(creation));
-            }
-            share::receive(fragment, refusal);
-            frame("workshop", bench::bench(refusal))
+            let body = match Creation::at(&fragment) {
+                Some(creation) => {
+                    refusal.set(String::new());
+                    editor::editor(creation)
+                }
+                None => {
+                    share::receive(fragment, refusal);
+                    bench::bench(refusal)
+                }
+            };
+            let page = frame("workshop", body);
+            effect(|| window().scroll_to_with_x_and_y(0.0, 0.0));
+            page
         },
     )
 }
