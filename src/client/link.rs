@@ -169,7 +169,7 @@ impl Room {
                     .as_string()
                     .unwrap_or_default();
                 // A frame from a newer server that we cannot read is made up for by the next update.
-                if let Ok(frame) = serde_json::from_str(&text) {
+                if let Ok(frame) = serde_json::from_slice(text.as_bytes()) {
                     self.take_frame(frame);
                 }
             }

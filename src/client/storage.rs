@@ -73,7 +73,7 @@ pub fn keys(prefix: &str) -> Vec<String> {
 }
 
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
-    serde_json::from_str(&read(key)?).ok()
+    serde_json::from_slice(read(key)?.as_bytes()).ok()
 }
 
 pub fn set(key: &str, value: &impl Serialize) -> bool {

@@ -13,7 +13,7 @@ mod rematch;
 pub mod save;
 mod seating;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod view;
 pub mod wire;
 

@@ -78,7 +78,8 @@ impl Save {
         } else if !Self::resembles(text) {
             return Err(Unreadable::NotASave);
         }
-        let envelope: Envelope = serde_json::from_str(text)?;
+        // From bytes, as server functions read: mixing the two would put every reader in the wasm twice.
+        let envelope: Envelope = serde_json::from_slice(text.as_bytes())?;
         match envelope.stragglers {
             Some(1..=FORMAT) => {}
             None | Some(0) => return Err(Unreadable::NotASave),
@@ -88,7 +89,7 @@ impl Save {
         if envelope.check != Some(checksum(game)) {
             return Err(Unreadable::Edited);
         }
-        let save: Self = serde_json::from_str(game)
+        let save: Self = serde_json::from_slice(game.as_bytes())
             .map_err(|_| Unreadable::Damaged("a part of it is missing or makes no sense"))?;
         save.validate()
             .map_err(|Damage(why)| Unreadable::Damaged(why))?;

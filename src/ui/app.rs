@@ -71,7 +71,6 @@ impl App {
         document().set_title(&route.title());
         self.route.set(route);
         self.toast.set(None);
-        window().scroll_to_with_x_and_y(0.0, 0.0);
     }
 
     pub fn prefers(self, preference: Preference) -> bool {

@@ -61,9 +61,7 @@ fn status(table: AtTable) -> String {
         (Phase::Won, _) => "Everyone got out!",
         (Phase::Lost(_), _) => "Everyone perished",
         (Phase::Rescue, _) => "Too many tokens: share them",
-        (_, Some(Role::Storyteller)) if view.position.dice.is_bust() => {
-            "Bust! Write about The Monster"
-        }
+        (_, Some(Role::Storyteller)) if view.position.dice.is_bust() => "Bust! Enter The Monster",
         (_, Some(Role::Storyteller)) => "Begin the sentence",
         (_, Some(Role::RightAlly)) => "Continue the sentence",
         (_, Some(Role::LeftAlly)) => "End the sentence",

@@ -26,7 +26,10 @@ pub fn frame(class: &str, body: AnyView) -> AnyView {
     let app = App::get();
     // After a change of page, a keyboard or screen reader starts from its content.
     if app.ready.get_untracked() {
-        effect(|| drop(browser::find("main").map(|main| main.focus())));
+        effect(|| {
+            drop(browser::find("main").map(|main| main.focus()));
+            window().scroll_to_with_x_and_y(0.0, 0.0);
+        });
     }
     view! {
         <header class="masthead">

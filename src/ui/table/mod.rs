@@ -115,7 +115,7 @@ fn game(table: AtTable, kind: Kind, screens: Screens) -> AnyView {
         format!("table {}{tv}", kind.slug())
     };
     view! {
-        <main class=class>
+        <main class=class data-step=move || table.session.step().to_string()>
             <h1 class="unseen">{kind.title()}</h1>
             {bar::bar(table, screens.status)}
             <div class="banners">{banners::link(table)}{banners::in_game(table)}</div>

@@ -1,0 +1,204 @@
+import { readFileSync } from 'node:fs';
+import { act, playToTheEnd, stepOf, takeTurn, wordsBox, wordsLeft, write, writingOn } from '../support/leftovers.js';
+import { startRoom } from '../support/rooms.js';
+import { rewrite, seeded, startOnDevice } from '../support/saves.js';
+import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
+
+const stone = (page, space) => page.locator(`.stone[data-space="${space}"]`);
+
+async function writing(page, ...situation) {
+  await startOnDevice(page, 'leftovers');
+  await rewrite(page, writingOn(...situation));
+}
+
+test('a win on one device calls no server, and the survivors go on', async ({ page, context }) => {
+  await startOnDevice(page, 'leftovers');
+  const calls = [];
+  context.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
+  await expect(page.locator('.status')).toContainText(/Step.'s turn to hold the phone/);
+  await playToTheEnd([page]);
+  await expect(page.locator('[data-outcome=won]')).toContainText(/Out in \d+ sentences.*par/);
+  await expect(page.locator('.story .passage.seat-0').first()).toContainText('Step');
+
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await press(page, 'Copy');
+  await expect(page.getByText('Story copied.')).toBeVisible();
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
+  const story = readFileSync(await download.path(), 'utf8');
+  expect(story).toMatch(/^The Spleen\n.*Step, Clik, Ohno\n\nStep/);
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(story);
+
+  await press(page, 'Watch the replay');
+  await page.getByRole('slider').fill('0');
+  await expect(page.locator('.stone.written')).toHaveCount(0);
+  await page.getByRole('slider').press('End');
+  await expect(stone(page, 99)).toHaveClass(/written/);
+  await press(page, 'Leave replay');
+
+  await press(page, 'On to The Pit');
+  await expect(page.getByRole('heading', { name: 'The Pit' })).toBeVisible();
+  await page.goto('/');
+  await expect(page.getByRole('link', { name: 'Reread The Spleen' })).toBeVisible();
+  await expect(page.getByRole('link', { name: 'Resume The Pit' })).toBeVisible();
+  expect(calls).toEqual([]);
+});
+
+test('a loss on one device shows the story, and heirs try again', async ({ page }) => {
+  await page.goto('/leftovers');
+  await page.getByLabel('The Room of Spiky Things').check();
+  await press(page, 'Play on this device');
+  await expect(page.locator('.table')).toBeVisible();
+  await rewrite(page, seeded(1));
+  await playToTheEnd([page], { reckless: true });
+  await expect(page.locator('[data-outcome=lost] .story')).toContainText('The Monster creeps');
+  await press(page, 'Play again');
+  await expect(page.locator('.party')).toContainText('Step-II');
+});
+
+test('three browsers play a whole game through a link, across a reload and a restart', async ({ visitor, server, errors }) => {
+  const { pages } = await startRoom(visitor, 'leftovers');
+  const [ann, bo] = pages;
+  await act(pages, ann, () => press(ann, 'Roll 3'));
+  await act(pages, ann, () => press(ann, 'Stop'));
+  await wordsBox(ann).pressSequentially('Ann hides');
+  await expect(stone(bo, 1)).toContainText('hides');
+  await ann.reload();
+  await expect(wordsBox(ann)).toHaveValue('Ann hides');
+  await wordsBox(ann).clear();
+  for (let turn = 0; turn < 12; turn++) await takeTurn(pages);
+
+  errors.expect(NETWORK_NOISE);
+  expect(await server.stop()).toBe(0);
+  await expect(bo.getByText('Reconnecting')).toBeVisible();
+  await server.start();
+  for (const page of pages) await expect(page.getByText('Reconnecting')).toBeHidden({ timeout: 20_000 });
+
+  await playToTheEnd(pages);
+  const story = await ann.locator('.story').textContent();
+  for (const page of pages) await expect(page.locator('[data-outcome=won] .story')).toHaveText(story);
+
+  const passerBy = await visitor();
+  await passerBy.goto(ann.url());
+  await expect(passerBy.locator('.story')).toHaveText(story);
+  await press(bo, 'Change game or seats');
+  await press(bo, 'Play Castaway instead');
+  await expect(ann.getByRole('heading', { name: 'Castaway' })).toBeVisible();
+  await press(bo, 'Start game');
+  await expect(passerBy.locator('.table.castaway')).toBeVisible();
+});
+
+test('rolling shows who gets each die and the exact odds of a bust', async ({ page }) => {
+  await writing(page, '30', { blank: 1, and: 3, but: 2 }, (position) => (position.phase = 'rolling'));
+  await expect(page.locator('.tray')).toHaveText(['Step', 'Ohno', 'Clik']);
+  await expect(page.getByRole('img', { name: 'right Ally: 3 AND' })).toBeVisible();
+  await expect(button(page, 'Roll 1')).toContainText('1/3');
+  await expect(button(page, 'Roll 2')).toContainText('2/3');
+  await expect(button(page, 'Roll 3')).toContainText('23/27');
+});
+
+test('the preview shows what pays, claims and crosses out, and extra words are kept', async ({ page }) => {
+  await writing(page, '2 *food 1 slime 25', { blank: 1, and: 1, but: 3 }, (position) => (position.leftovers[0].tokens = 1));
+  await press(page, 'Step');
+  await page.keyboard.type('finds food in jars now');
+  await expect(page.locator('.stone.typed small')).toHaveText(['free', 'BLANK', 'claimed', 'token', 'extra', 'extra']);
+  await expect(stone(page, 4)).toHaveAccessibleName('Space 5: slime, crossed out');
+  await press(page, 'Write');
+  await expect(page.locator('.verdict')).toHaveText('That is 2 words more than you can pay for.');
+  await expect(wordsBox(page)).toHaveValue('Step finds food in jars now');
+  await wordsBox(page).fill('Step finds food');
+  await expect(stone(page, 4)).toHaveAccessibleName('Space 5: black word slime');
+});
+
+test('Enter does not submit during composition, and does otherwise', async ({ page, context }) => {
+  await writing(page, '30', { blank: 2, and: 0, but: 0 });
+  const step = await stepOf(page);
+  await wordsBox(page).focus();
+  const input = await context.newCDPSession(page);
+  await input.send('Input.imeSetComposition', { text: 'にげる', selectionStart: 3, selectionEnd: 3 });
+  await input.send('Input.dispatchKeyEvent', { type: 'rawKeyDown', key: 'Enter', windowsVirtualKeyCode: 229 });
+  await input.send('Input.insertText', { text: '逃げる' });
+  await expect(stone(page, 0)).toContainText('逃げる');
+  expect(await stepOf(page)).toBe(step);
+  await act([], page, () => page.keyboard.press('Enter'));
+});
+
+test('a part is taken back with its text, a gift stands, and no draft is lost', async ({ page }) => {
+  await writing(page, '30', { blank: 1, and: 2, but: 1 }, (position) => {
+    Object.assign(position.leftovers[0], { pink: ['mop'], black: ['goo'] });
+    position.leftovers[1].tokens = 2;
+  });
+  await press(page, 'Spend mop');
+  await press(page, 'goo');
+  await expect(page.locator('.stone.typed small')).toHaveText(['pink word', 'black word']);
+  await act([], page, () => press(page, 'Write'));
+  await wordsBox(page).fill('and waits');
+  await press(page, 'Give tokens');
+  await press(page, 'Give 2 to Step');
+  await press(page, 'Take back');
+  await expect(wordsBox(page)).toHaveValue('mop goo');
+  expect(await wordsLeft(page)).toBe(3);
+  await write(page, 'Step naps');
+  await expect(wordsBox(page)).toHaveValue('and waits');
+  await write(page, 'and waits');
+  await write(page, 'but snores');
+  await expect(button(page, 'Take back')).toBeHidden();
+});
+
+test('a deadly part is warned of, and ten tokens are shared in one tap', async ({ page }) => {
+  await writing(page, '60', { blank: 2, and: 4, but: 0 }, (position) => (position.monster = 8));
+  await wordsBox(page).fill('The Monster smells meat');
+  await expect(page.locator('.verdict')).toContainText('gives The Monster its tenth token');
+
+  await writing(page, '60', { blank: 3, and: 0, but: 0 }, (position) => position.leftovers.forEach((one) => (one.tokens = 9)));
+  await wordsBox(page).fill('Step runs');
+  await expect(page.locator('.verdict')).toContainText('more tokens than the party can share');
+
+  await writing(page, '60', { blank: 3, and: 0, but: 0 }, (position) => (position.leftovers[0].tokens = 8));
+  await write(page, 'Step runs far away');
+  for (let ally = 0; ally < 2; ally++) await act([], page, () => press(page, 'Pass'));
+  await press(page, 'Share the tokens');
+  await expect(page.locator('.party li > b')).toHaveText(['9', '1', '1', '0']);
+});
+
+test('markup, emoji and right-to-left text stay text', async ({ visitor }) => {
+  const names = ['<b>Ann</b>', 'שרה', 'Cy🦀'];
+  const { pages } = await startRoom(visitor, 'leftovers', names);
+  const [ann, sara] = pages;
+  await expect(sara.locator('.party .who')).toHaveText([...names, 'Monster']);
+  await act(pages, ann, () => press(ann, 'Roll 1'));
+  await act(pages, ann, () => press(ann, 'Stop'));
+  await wordsBox(ann).fill('</textarea><img> مرحبا 👋');
+  await expect(sara.locator('.stone.typed bdi')).toHaveText(['</textarea><img>', 'مرحبا 👋']);
+  await write(ann, '<b>Ann</b>');
+  await sara.reload();
+  await expect(stone(sara, 0).locator('bdi')).toHaveText('<b>Ann</b>');
+  await expect(sara.locator('img, .stone b')).toHaveCount(0);
+});
+
+test('a whole game is finished by keyboard alone, with the focus always on the next action', async ({ page }) => {
+  await page.goto('/leftovers');
+  const start = button(page, 'Play on this device');
+  await expect(start).toBeEnabled();
+  while (!(await start.evaluate((it) => it === document.activeElement))) await page.keyboard.press('Tab');
+  await page.keyboard.press('Enter');
+  for (let turns = 0; turns < 600; turns++) {
+    await expect(page.locator('.next:focus')).toBeVisible();
+    if (await page.locator('[data-outcome]').count()) break;
+    if (await wordsBox(page).count()) {
+      const free = await page.locator('.chips .chip').first().textContent();
+      await page.keyboard.insertText(free + ' on'.repeat(await wordsLeft(page)));
+    }
+    await act([], page, () => page.keyboard.press('Enter'));
+  }
+  await expect(page.locator('[data-outcome]')).toBeVisible();
+});
+
+test('playing alone, two bots take their parts and offer ideas', async ({ page }) => {
+  await startOnDevice(page, 'leftovers', 'Play alone');
+  await rewrite(page, writingOn('60', { blank: 3, and: 2, but: 2 }));
+  await press(page, 'Idea');
+  await expect(wordsBox(page)).toHaveValue(/Step/);
+  await press(page, 'Write');
+  await expect(page.getByText('Sentence 2')).toBeVisible();
+  for (const seat of [0, 1, 2]) await expect(page.locator(`.stone.seat-${seat}`).first()).toBeVisible();
+});

@@ -1,0 +1,155 @@
+//! Joining, arranging, and handing seats over.
+
+use super::*;
+
+fn hand(seat: u8, to: Option<MemberId>) -> Command {
+    Command::Hand {
+        seat: Seat(seat),
+        to,
+    }
+}
+
+#[test]
+fn names_are_one_word_and_distinct() {
+    let mut table = lobby(Kind::Castaway);
+    assert_eq!(
+        table.refusal(DI, join(" ANN ")),
+        Refusal::NameTaken("ANN".into())
+    );
+    assert_eq!(
+        table.refusal(DI, join("Mary Ann")),
+        Refusal::Leftovers(leftovers::Refusal::NameNotOneWord)
+    );
+}
+
+#[test]
+fn a_game_needs_three_seats_and_takes_six() {
+    let mut table = lobby(Kind::Leftovers);
+    table.ask(CY, Command::RemoveSeat(Seat(2))).unwrap();
+    assert_eq!(table.refusal(ANN, Command::Start), Refusal::TooFewSeats);
+    let add = |name: &str| Command::AddSeat {
+        name: name.into(),
+        bot: false,
+    };
+    for name in ["One", "Two", "Three", "Four"] {
+        table.ask(BO, add(name)).unwrap();
+    }
+    assert_eq!(table.refusal(BO, add("Five")), Refusal::NoSeatLeft);
+    table.ask(DI, join("Di")).unwrap();
+    assert!(!table.company.is_seated(DI));
+}
+
+#[test]
+fn any_player_may_order_the_seats_but_only_the_host_renames_another() {
+    let mut table = lobby(Kind::Leftovers);
+    table
+        .ask(
+            BO,
+            Command::MoveSeat {
+                seat: Seat(2),
+                to: Seat(0),
+            },
+        )
+        .unwrap();
+    let rename = Command::RenameSeat {
+        seat: Seat(0),
+        name: "Zed".into(),
+    };
+    assert_eq!(table.refusal(BO, rename.clone()), Refusal::HostOnly);
+    table.ask(ANN, rename).unwrap();
+    assert_eq!(table.company.names(), ["Zed", "Ann", "Bo"]);
+    assert_eq!(
+        table.refusal(
+            ANN,
+            Command::MoveSeat {
+                seat: Seat(0),
+                to: Seat(9)
+            }
+        ),
+        Refusal::NoSuchSeat
+    );
+}
+
+#[test]
+fn a_latecomer_watches_and_cannot_take_a_seat_even_an_absent_players() {
+    let mut table = started(Kind::Leftovers);
+    table.ask(DI, join("Di")).unwrap();
+    assert_eq!(
+        table.refusal(DI, play(0, leftovers::Action::Roll(1))),
+        Refusal::NotYourSeat
+    );
+    assert_eq!(
+        table.ask_among(&[DI], DI, hand(0, Some(DI))).err(),
+        Some(Refusal::OnlyWatching)
+    );
+    assert_eq!(
+        table.ask_among(&[DI], DI, Command::Lock(true)).err(),
+        Some(Refusal::OnlyWatching)
+    );
+}
+
+#[test]
+fn the_table_hands_on_a_seat_only_when_its_player_has_gone() {
+    let mut table = started(Kind::Leftovers);
+    table.ask(DI, join("Ann")).unwrap();
+    assert_eq!(table.company.name_of(DI), "Ann (4)");
+    assert_eq!(
+        table.refusal(BO, hand(0, Some(DI))),
+        Refusal::StillHere("Ann".into())
+    );
+    table.ask_among(&[BO, DI], BO, hand(0, Some(DI))).unwrap();
+    assert_eq!(
+        table.refusal(ANN, play(0, leftovers::Action::Roll(1))),
+        Refusal::NotYourSeat
+    );
+    table.ask(DI, play(0, leftovers::Action::Roll(1))).unwrap();
+}
+
+#[test]
+fn a_bot_stands_in_until_its_player_returns() {
+    let mut table = started(Kind::Castaway);
+    assert!(table.bot_command().is_none());
+    table.ask_among(&[BO], BO, hand(0, None)).unwrap();
+    assert!(table.bot_moves().is_some());
+    table.ask(ANN, hand(0, Some(ANN))).unwrap();
+    assert_eq!(table.players()[0], Player::Person(ANN));
+}
+
+#[test]
+fn without_the_host_the_others_start_and_the_first_of_them_is_in_charge() {
+    let mut table = lobby(Kind::Leftovers);
+    assert_eq!(table.refusal(BO, Command::Lock(true)), Refusal::HostOnly);
+    assert_eq!(
+        table.ask_among(&[BO, CY], CY, Command::Lock(true)).err(),
+        Some(Refusal::HostOnly)
+    );
+    table.ask_among(&[BO, CY], BO, Command::Lock(true)).unwrap();
+    table.ask_among(&[BO, CY], CY, Command::Start).unwrap();
+    assert_eq!(table.refusal(DI, join("Di")), Refusal::Locked);
+}
+
+#[test]
+fn someone_removed_loses_their_seat_or_in_mid_game_leaves_it_empty() {
+    let mut table = lobby(Kind::Leftovers);
+    table.ask(ANN, Command::Remove(BO)).unwrap();
+    assert_eq!(table.company.names(), ["Ann", "Cy"]);
+
+    let mut table = started(Kind::Leftovers);
+    table.ask(ANN, Command::Remove(BO)).unwrap();
+    assert_eq!(table.players()[1], Player::Nobody);
+    assert_eq!(
+        table.refusal(BO, Command::Say("Hey".into())),
+        Refusal::NotJoined
+    );
+    table.ask(DI, join("Di")).unwrap();
+    table.ask(DI, hand(1, Some(DI))).unwrap();
+}
+
+#[test]
+fn chat_has_a_limit_that_is_named() {
+    let refusal = lobby(Kind::Leftovers).refusal(BO, Command::Say("é".repeat(MAX_CHAT + 1)));
+    assert_eq!(
+        refusal.to_string(),
+        "That message has 501 characters, and the limit is 500."
+    );
+}
