@@ -137,6 +137,12 @@ mod bundle {
                 cargo.env_remove(&*name);
             }
         }
+        // See .cargo/config.toml. The flag changes Leptos's markup, so both halves must agree on it.
+        let erased = env::var_os("CARGO_CFG_ERASE_COMPONENTS").is_some();
+        cargo.env(
+            "RUSTFLAGS",
+            if erased { "--cfg erase_components" } else { "" },
+        );
         if !cargo.status()?.success() {
             return Err("the wasm did not build; its errors are below".into());
         }

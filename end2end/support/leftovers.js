@@ -62,8 +62,7 @@ export async function playToTheEnd(pages, style) {
 
 // For `rewrite`: puts the game at the Storyteller's part, on a typed map.
 export const writingOn = (track, dice, change = () => {}) => (game) => {
-  const state = game.table.stage.playing.leftovers;
-  const { setting, position } = state.view ?? state;
+  const { setting, position } = game.table.stage.playing.leftovers;
   setting.map = `name: The Larder\n${track}`;
   Object.assign(position, { phase: 'writing', dice });
   change(position);

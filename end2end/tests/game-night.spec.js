@@ -5,10 +5,10 @@ import { createRoom, join, startRoom } from '../support/rooms.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test as base } from '../support/test.js';
 
 const test = base.extend({
-  proxy: async ({ server }, use) => {
-    const proxy = await new Proxy().start(server);
-    await use(proxy);
-    proxy.stop();
+  network: async ({ server }, use) => {
+    const network = await new Proxy().start(server);
+    await use(network);
+    network.stop();
   },
 });
 
@@ -218,14 +218,14 @@ test('when the host goes the others start, and a bot stands in until the host is
   await expect(bo.getByRole('dialog')).toContainText('Ann is back.');
 });
 
-test('a move whose answer vanishes shows "reconnecting" and applies once', async ({ visitor, proxy, errors }) => {
-  const { pages } = await pair(visitor, proxy.url);
+test('a move whose answer vanishes shows "reconnecting" and applies once', async ({ visitor, network, errors }) => {
+  const { pages } = await pair(visitor, network.url);
   const [ann, bo] = pages;
   errors.expect(NETWORK_NOISE);
-  proxy.dropping = 'answers';
+  network.dropping = 'answers';
   await press(ann, 'Roll 1');
   for (const page of pages) await expect(page.getByText('Reconnecting')).toBeVisible({ timeout: 15_000 });
-  proxy.dropping = null;
+  network.dropping = null;
   for (const page of pages) await expect(page.getByText('Reconnecting')).toBeHidden({ timeout: 40_000 });
   await expect(dice(ann)).toHaveCount(1);
   await press(ann, 'Stop');
@@ -234,18 +234,18 @@ test('a move whose answer vanishes shows "reconnecting" and applies once', async
   await expect(ann.locator('.toast')).toBeHidden();
 });
 
-test('a page that slept catches up with no click, and a reload beside a dead socket keeps the seat', async ({ visitor, proxy, server, errors }) => {
+test('a page that slept catches up with no click, and a reload beside a dead socket keeps the seat', async ({ visitor, network, server, errors }) => {
   const { pages, link } = await pair(visitor);
   const [ann] = pages;
   const sleeper = await visitor();
   errors.expect(NETWORK_NOISE);
-  await sleeper.goto(link.replace(server.url, proxy.url));
+  await sleeper.goto(link.replace(server.url, network.url));
   await expect(sleeper.locator('.table')).toBeVisible();
   const lifecycle = await sleeper.context().newCDPSession(sleeper);
   await lifecycle.send('Page.setWebLifecycleState', { state: 'frozen' });
-  proxy.dropping = 'both';
+  network.dropping = 'both';
   await act(pages, ann, () => press(ann, 'Roll 2'));
-  proxy.dropping = null;
+  network.dropping = null;
   await lifecycle.send('Page.setWebLifecycleState', { state: 'active' });
   await setHidden(sleeper, false);
   await expect(dice(sleeper)).toHaveCount(2);
@@ -257,19 +257,19 @@ test('a page that slept catches up with no click, and a reload beside a dead soc
   await act(pages, again, () => press(again, 'Stop'));
 });
 
-test('heartbeats keep a socket alive behind an idle timeout', async ({ page, proxy }) => {
-  proxy.idleMs = 8000;
+test('heartbeats keep a socket alive behind an idle timeout', async ({ page, network }) => {
+  network.idleMs = 8000;
   let heartbeats = 0;
   page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => (heartbeats += Number(payload === '"heartbeat"'))));
-  await createRoom(page, 'leftovers', proxy.url);
+  await createRoom(page, 'leftovers', network.url);
   await expect.poll(() => heartbeats, { timeout: 30_000 }).toBe(3);
-  expect(proxy.socketsOpened).toBe(1);
+  expect(network.socketsOpened).toBe(1);
 });
 
-test('with WebSockets blocked, polling carries the game', async ({ visitor, proxy, errors }) => {
+test('with WebSockets blocked, polling carries the game', async ({ visitor, network, errors }) => {
   errors.expect(NETWORK_NOISE);
-  proxy.blocksSockets = true;
-  const { pages } = await pair(visitor, proxy.url);
+  network.blocksSockets = true;
+  const { pages } = await pair(visitor, network.url);
   for (let turn = 0; turn < 8; turn++) await takeTurn(pages);
   await fromMenu(pages[0], PEOPLE);
   await expect(pages[0].getByRole('dialog')).toContainText('Bo is connected');

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::{UnicodeNormalization, char::is_combining_mark};
+use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
@@ -67,8 +67,11 @@ pub(super) fn tidy(text: &str) -> String {
 /// A word without the punctuation round it.
 fn core(word: &str) -> &str {
     let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let tail = &word[word.trim_end_matches(|c: char| !c.is_alphanumeric()).len()..];
-    &word[..word.len() - tail.trim_start_matches(is_combining_mark).len()]
+    let Some(last) = word.rfind(char::is_alphanumeric) else {
+        return word;
+    };
+    // The last letter keeps its accents.
+    &word[..last + word[last..].graphemes(true).next().map_or(0, str::len)]
 }
 
 fn folded(word: &str) -> impl Iterator<Item = char> {
