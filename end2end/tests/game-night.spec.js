@@ -95,11 +95,11 @@ test('latecomers and a TV watch, and everyone can chat, react and ping', async (
   await expect(tv.locator('.tv')).toContainText(link);
 
   await press(bo, 'Chat and log');
-  await bo.getByLabel('Message').fill('<i>go</i> on');
+  await bo.getByRole('textbox', { name: 'Message' }).fill('<i>go</i> on');
   await bo.keyboard.press('Enter');
   await expect(ann.locator('.toast')).toContainText('<i>go</i> on');
   await expect(tv.locator('.said')).toHaveText('Bo<i>go</i> on');
-  await expect(bo.getByLabel('Message')).toHaveValue('');
+  await expect(bo.getByRole('textbox', { name: 'Message' })).toHaveValue('');
   await press(bo, 'Laugh');
   await expect(ann.locator('.floating')).toHaveText('Bo: Laugh');
   await press(bo, 'Chat and log');

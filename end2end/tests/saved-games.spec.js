@@ -42,7 +42,7 @@ test('two tabs on one game stay in step, and a double tap acts once', async ({ p
 
 const BROKEN_STORAGE = {
   blocked: () => Object.defineProperty(window, 'localStorage', { get: () => { throw new DOMException('no', 'SecurityError'); } }),
-  full() {
+  full: () => {
     for (let size = 1 << 22, count = 0; size > 0; ) {
       try {
         localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
