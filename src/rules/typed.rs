@@ -79,7 +79,8 @@ pub struct Line {
     pub text: String,
 }
 
-/// The lines of a typed file, less blank lines, empty spreadsheet rows and `#` comments.
+/// The lines of a typed file, less blank lines, empty spreadsheet rows, `#` comments and the fences
+/// that chat apps put round text.
 pub fn lines(text: &str) -> Result<Vec<Line>, Mistake> {
     if text.len() > MAX_BYTES {
         return Err(too_big());
@@ -91,9 +92,10 @@ pub fn lines(text: &str) -> Result<Vec<Line>, Mistake> {
         .collect();
     let said = plain.split('\n').zip(1..).filter_map(|(line, number)| {
         let start = line.trim_start_matches(|c| is_padding(c) || c == '"');
-        (!start.is_empty() && !start.starts_with('#')).then(|| Line {
+        let is_silent = start.is_empty() || start.starts_with('#') || start.starts_with("```");
+        (!is_silent).then(|| Line {
             number,
-            text: line.trim().to_owned(),
+            text: line.trim_start_matches(' ').trim_end().to_owned(),
         })
     });
     Ok(said.collect())

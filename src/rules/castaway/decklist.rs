@@ -3,6 +3,7 @@
 use std::fmt;
 
 use super::Card;
+use super::columns::{COUNT_LABELS, Columns, HANDS_LABELS};
 use super::heading::{CELL_BREAKS, Heading, name_line};
 use crate::rules::counted;
 use crate::rules::typed::{Line, Mistake, did_you_mean, lines, unquote};
@@ -18,10 +19,6 @@ const ALIASES: [(&str, Card); 9] = [
     ("floatation", Card::FloatationDevice),
     ("onetimeusefire", Card::OneUseFire),
     ("fireoneuse", Card::OneUseFire),
-];
-
-const COUNT_LABELS: [&str; 7] = [
-    "count", "qty", "quantity", "number", "copies", "amount", "many",
 ];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -47,14 +44,18 @@ impl Decklist {
     pub(super) fn read_numbered(text: &str) -> Result<(Decklist, Vec<usize>), Mistake> {
         let mut heading = Heading::default();
         let (mut rows, mut numbers) = (Vec::new(), Vec::new());
-        let mut hands_come_first = false;
+        let (mut columns, mut hands_come_first) = (None::<Columns>, false);
         for (index, line) in lines(text)?.iter().enumerate() {
             if heading.take_name(line)? {
                 continue;
             }
-            let entry = Entry::split(line);
+            let typed = columns.as_ref().and_then(|columns| columns.typed(line));
+            let entry = Entry::split(typed.as_ref().unwrap_or(line));
             if let Some(hands_first) = entry.column_order() {
-                hands_come_first = hands_first;
+                columns = Columns::read(line);
+                hands_come_first = hands_first && columns.is_none();
+            } else if typed.is_some() && entry.is_empty() {
+                continue;
             } else if rows.is_empty() && entry.is_title(index == 0) {
                 heading.take_title(line);
             } else if squeezed(&entry.card_name()) != "total" {
@@ -130,6 +131,10 @@ impl<'a> Entry<'a> {
         }
     }
 
+    fn is_empty(&self) -> bool {
+        self.words.is_empty() && self.numbers.is_empty() && self.hands.is_empty()
+    }
+
     fn card_name(&self) -> String {
         self.words.join(" ")
     }
@@ -141,7 +146,7 @@ impl<'a> Entry<'a> {
             words.position(|word| labels.contains(&&*squeezed(word)))
         };
         let count = place(&COUNT_LABELS).filter(|_| self.numbers.is_empty())?;
-        Some(place(&["hand", "hands"]).is_some_and(|hands| hands < count))
+        Some(place(&HANDS_LABELS).is_some_and(|hands| hands < count))
     }
 
     /// A title may hold a number ("Deck 2") only at the very top, and not where a count would be.
@@ -206,7 +211,7 @@ impl<'a> Entry<'a> {
 }
 
 /// Lower case, with nothing but letters and digits.
-fn squeezed(text: &str) -> String {
+pub(super) fn squeezed(text: &str) -> String {
     let kept = text.chars().filter(|c| c.is_alphanumeric());
     kept.map(|c| c.to_ascii_lowercase()).collect()
 }

@@ -6,6 +6,7 @@
 mod action;
 mod card;
 mod check;
+mod columns;
 mod deck;
 mod decklist;
 mod draw;

@@ -12,11 +12,14 @@ use crate::{
     },
     ui::{
         leftovers::dungeon,
-        parts::{all, art, button, choice, live},
+        parts::{all, art, button, choice, effect, live},
     },
 };
 
 const COLUMNS: usize = 5;
+
+/// The dungeon waits for a pause this long, so that drawing a big one never holds up a keystroke.
+const PAUSE_MS: u32 = 80;
 
 /// The theme that a text asks for, even while it has mistakes.
 pub fn theme(text: &str) -> Theme {
@@ -27,12 +30,27 @@ pub fn theme(text: &str) -> Theme {
     found.unwrap_or(Theme::Spleen)
 }
 
+/// Half-way through a word the track ends on it, and that should be drawn too.
+fn drawable(text: &str) -> Option<Map> {
+    Map::parse(text)
+        .or_else(|_| Map::parse(&format!("{text}\n_")))
+        .ok()
+}
+
 pub fn board(work: Work) -> AnyView {
-    // Half-way through a word the track ends on it, and that should be drawn too.
-    let drawn = Memo::new(move |last: Option<&Option<Map>>| {
+    let drawn = RwSignal::new(drawable(&work.text()));
+    effect(move || {
         let text = work.text();
-        let map = Map::parse(&text).or_else(|_| Map::parse(&(text + "\n_")));
-        map.ok().or_else(|| last?.clone())
+        browser::spawn(async move {
+            browser::sleep(PAUSE_MS).await;
+            let is_current = work
+                .creation
+                .try_read_untracked()
+                .is_some_and(|now| now.text == text);
+            if let Some(map) = is_current.then(|| drawable(&text)).flatten() {
+                drawn.set(Some(map));
+            }
+        });
     });
     let dungeon = live(move || {
         all(drawn
@@ -55,7 +73,7 @@ pub fn board(work: Work) -> AnyView {
 /// Once the dungeon is redrawn, brings the chamber with this title into view. They count from 1.
 pub fn show_chamber(title: usize) {
     browser::spawn(async move {
-        browser::sleep(0).await;
+        browser::sleep(2 * PAUSE_MS).await;
         let chamber = browser::find(&format!(".drawn .chamber:nth-child({title} of :has(h3))"));
         if let Some((frame, chamber)) = browser::find(".drawn").zip(chamber) {
             let head = chamber.offset_top();

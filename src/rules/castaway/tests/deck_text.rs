@@ -49,6 +49,16 @@ fn a_deck_reads_the_same_however_it_was_saved() {
         sheet("name: Lean Times\nCard,Count,Hands", "@,#,%"),
         sheet("Lean Times;;\n“Qty”;“Card name”;“Hands”", "“#”;“@”;“%”"),
         sheet("Name\tLean Times\nName\tHands\tQuantity", "@\t%\t#"),
+        sheet(
+            "name: Lean Times\nNumber,Card,Notes,Count,Hands",
+            "7,@,\"worn, 2 bent\",#,%",
+        ),
+        sheet(
+            "name: Lean Times\n\tCard\tHands\tCount\n\t-\t-\t-",
+            "\t@\t%\t#",
+        ),
+        sheet("name: Lean Times\nHands\tCard\tCount", "%\t@\t#").replace("\n0\t", "\n\t"),
+        format!("```text\n{LEAN}```"),
         sheet("name: Lean Times", "#x @ (% hands)"),
         sheet("name: Lean Times", "| @ | #.0 | % |"),
     ] {
@@ -84,6 +94,11 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
             mistake(line)
         );
     }
+}
+
+#[test]
+fn an_empty_count_cell_does_not_borrow_the_hands() {
+    assert!(mistake("Card,Count,Hands\nFood,,1").starts_with("line 13: Food has no count"));
 }
 
 #[test]
