@@ -12,11 +12,14 @@ export class Server {
   database = join(this.folder, 'rooms.db');
   port = 0;
   log = '';
+  // A command that runs the binary, such as a shell that sets a limit first.
+  launcher = [];
 
   // Started again, it keeps its port and its rooms.
   async start(...flags) {
     const args = ['--addr', `127.0.0.1:${this.port}`, '--database', this.database, ...flags];
-    this.child = spawn(BINARY, args, { stdio: ['ignore', 'pipe', 'pipe'] });
+    const [command, ...rest] = [...this.launcher, BINARY, ...args];
+    this.child = spawn(command, rest, { stdio: ['ignore', 'pipe', 'pipe'] });
     this.child.stderr.on('data', (text) => (this.log += text));
     this.exited = once(this.child, 'close');
     const failed = this.exited.then(() => Promise.reject(new Error(`the server stopped: ${this.log}`)));

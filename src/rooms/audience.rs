@@ -1,28 +1,19 @@
 //! Who is watching a room, and what they are told.
 
-use std::{
-    sync::{Arc, Mutex},
-    time::Duration,
-};
+use std::sync::Mutex;
 
 use axum::extract::ws::Utf8Bytes;
-use tokio::sync::broadcast::{self, error::RecvError};
+use tokio::sync::broadcast;
 
 use super::{
-    Key, Room, lock,
+    Key, lock,
     record::{Record, to_json},
 };
-use crate::table::{
-    Player,
-    wire::{Failure, Frame, Presence, Reply, Signal},
-};
+use crate::table::wire::{Frame, Presence};
 
 /// How far a reader may fall behind before it is sent a whole view instead. This is all the
 /// memory that a slow one can cost.
 const BACKLOG: usize = 16;
-
-/// How long one poll counts as being present.
-const POLL_LINGERS: Duration = Duration::from_secs(5);
 
 pub(super) struct Audience {
     news: broadcast::Sender<News>,
@@ -33,6 +24,8 @@ pub(super) struct Audience {
 struct Seen {
     /// One for each socket or recent poll.
     keys: Vec<Option<Key>>,
+    /// Those whom the other nodes have announced.
+    elsewhere: Vec<Option<Key>>,
     presence: Presence,
 }
 
@@ -50,6 +43,10 @@ impl Audience {
             news: broadcast::Sender::new(BACKLOG),
             seen: Mutex::default(),
         }
+    }
+
+    pub fn subscribe(&self) -> broadcast::Receiver<News> {
+        self.news.subscribe()
     }
 
     pub fn tell(&self, frame: &Frame) {
@@ -70,18 +67,60 @@ impl Audience {
         lock(&self.seen).presence.clone()
     }
 
+    /// How many sockets and recent polls the room has on this node.
+    pub fn size(&self) -> usize {
+        lock(&self.seen).keys.len()
+    }
+
     pub fn is_empty(&self) -> bool {
-        lock(&self.seen).keys.is_empty()
+        self.size() == 0
+    }
+
+    pub fn times_here(&self, key: Option<Key>) -> usize {
+        lock(&self.seen)
+            .keys
+            .iter()
+            .filter(|here| **here == key)
+            .count()
+    }
+
+    /// Says whether this is one more person, and not another tab or poll of someone here.
+    pub fn enter(&self, key: Option<Key>) -> bool {
+        let keys = &mut lock(&self.seen).keys;
+        let new = is_another(keys, key);
+        keys.push(key);
+        new
+    }
+
+    /// Says whether that was the last of this person.
+    pub fn leave(&self, key: Option<Key>) -> bool {
+        let keys = &mut lock(&self.seen).keys;
+        if let Some(at) = keys.iter().position(|here| *here == key) {
+            keys.swap_remove(at);
+        }
+        is_another(keys, key)
+    }
+
+    /// The people watching on this node.
+    pub fn here(&self) -> Vec<Option<Key>> {
+        people(&lock(&self.seen).keys)
+    }
+
+    pub fn knows_elsewhere(&self, announcements: &[String]) -> bool {
+        lock(&self.seen).elsewhere == announced(announcements)
+    }
+
+    pub fn set_elsewhere(&self, announcements: &[String], record: &Record) {
+        lock(&self.seen).elsewhere = announced(announcements);
+        self.count(record);
     }
 
     /// Works out who is here, and tells the room if that has changed.
     pub fn count(&self, record: &Record) {
         let mut seen = lock(&self.seen);
         let mut presence = Presence::default();
-        for (at, key) in seen.keys.iter().enumerate() {
-            let again = key.is_some() && seen.keys[..at].contains(key);
-            match record.member(*key) {
-                _ if again => {}
+        for key in people(seen.keys.iter().chain(&seen.elsewhere)) {
+            match record.member(key) {
                 Some(member) => presence.members.push(member),
                 None => presence.guests += 1,
             }
@@ -94,117 +133,22 @@ impl Audience {
     }
 }
 
-/// Someone's place in the audience. It keeps the room open, and dropping it leaves.
-pub struct Watcher {
-    room: Arc<Room>,
-    key: Option<Key>,
-    news: broadcast::Receiver<News>,
+/// Those with no key cannot be told apart, so each counts.
+fn is_another(people: &[Option<Key>], key: Option<Key>) -> bool {
+    key.is_none() || !people.contains(&key)
 }
 
-impl Room {
-    /// Starts watching. Every change after the reply comes as news.
-    pub async fn watch(
-        self: &Arc<Self>,
-        key: Option<Key>,
-        since: Option<u32>,
-    ) -> Result<(Watcher, Reply), Failure> {
-        let mut state = self.hold().await?;
-        self.catch_up_to(&mut state, since).await?;
-        let is_member = state.record.member(key).is_some();
-        self.rooms
-            .guard
-            .another_watcher(lock(&self.audience.seen).keys.len(), is_member)?;
-        let mut reply = self.reply(&state, key, since).await?;
-        lock(&self.audience.seen).keys.push(key);
-        self.audience.count(&state.record);
-        reply.presence = self.audience.presence();
-        self.wake_bots(&mut state);
-        let news = self.audience.news.subscribe();
-        Ok((
-            Watcher {
-                room: self.clone(),
-                key,
-                news,
-            },
-            reply,
-        ))
-    }
-
-    /// One poll. Those with a token count as present for a few seconds after it.
-    pub async fn look(
-        self: &Arc<Self>,
-        key: Option<Key>,
-        since: Option<u32>,
-    ) -> Result<Reply, Failure> {
-        let polling_already = lock(&self.audience.seen)
-            .keys
-            .iter()
-            .filter(|seen| **seen == key)
-            .count()
-            >= 8;
-        if key.is_none() || polling_already {
-            let mut state = self.hold().await?;
-            self.catch_up_to(&mut state, since).await?;
-            return self.reply(&state, key, since).await;
+fn people<'a>(keys: impl IntoIterator<Item = &'a Option<Key>>) -> Vec<Option<Key>> {
+    let mut people = Vec::new();
+    for key in keys {
+        if is_another(&people, *key) {
+            people.push(*key);
         }
-        let (watcher, reply) = self.watch(key, since).await?;
-        tokio::spawn(async move {
-            tokio::time::sleep(POLL_LINGERS).await;
-            drop(watcher);
-        });
-        Ok(reply)
     }
+    people
 }
 
-impl Watcher {
-    pub async fn next(&mut self) -> News {
-        match self.news.recv().await {
-            Ok(news) => news,
-            Err(RecvError::Lagged(_) | RecvError::Closed) => News::Review,
-        }
-    }
-
-    /// The room as it is now, for a watcher who has version `since`. Older news is dropped.
-    pub async fn review(&mut self, since: Option<u32>) -> Result<Reply, Failure> {
-        let state = self.room.hold().await?;
-        self.news = self.news.resubscribe();
-        self.room.reply(&state, self.key, since).await
-    }
-
-    /// Passes a member's signal on to the room. Only a seat's player may type for it.
-    pub async fn signal(&self, signal: Signal) -> Result<(), Failure> {
-        let state = self.room.hold().await?;
-        let Some(from) = state.record.member(self.key) else {
-            return Ok(());
-        };
-        let allowed = match &signal {
-            Signal::Typing { seat, .. } => {
-                let place = state.record.table.company().place(*seat);
-                place.is_ok_and(|place| place.player == Player::Person(from))
-            }
-            Signal::Ping(_) | Signal::React(_) => true,
-        };
-        if allowed {
-            self.room.audience.tell(&Frame::Signal { from, signal });
-        }
-        Ok(())
-    }
-}
-
-impl Drop for Watcher {
-    fn drop(&mut self) {
-        let mut seen = lock(&self.room.audience.seen);
-        if let Some(at) = seen.keys.iter().position(|key| *key == self.key) {
-            seen.keys.swap_remove(at);
-        }
-        let room = self.room.clone();
-        // There is no runtime, and nobody to tell, while the server is stopping.
-        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
-            runtime.spawn(async move {
-                if let Ok(state) = room.hold().await {
-                    room.audience.count(&state.record);
-                }
-            });
-        }
-    }
+fn announced(announcements: &[String]) -> Vec<Option<Key>> {
+    let keys = |text: &String| serde_json::from_str::<Vec<_>>(text).unwrap_or_default();
+    announcements.iter().flat_map(keys).collect()
 }

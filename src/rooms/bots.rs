@@ -22,12 +22,22 @@ impl Room {
                 tokio::time::sleep(pause).await;
                 match room.bot_turn(step).await {
                     Ok(Some(reached)) => step = reached,
-                    Err(failure)
-                        if failure.error == Fault::Storage && !room.audience.is_empty() => {}
-                    Ok(None) | Err(_) => break,
+                    Ok(None) => break,
+                    Err(failure) if room.bots_give_up(&failure).await => break,
+                    Err(_) => {}
                 }
             }
         });
+    }
+
+    /// Bots wait for a failing store for as long as anyone is watching.
+    async fn bots_give_up(&self, failure: &Failure) -> bool {
+        let mut state = self.state.lock().await;
+        let give_up = failure.error != Fault::Storage || self.audience.is_empty();
+        if let Some(state) = &mut *state {
+            state.bots_awake = !give_up;
+        }
+        give_up
     }
 
     /// Makes one bot's move and returns the step reached, or sends the bots to sleep.
@@ -50,10 +60,7 @@ impl Room {
         let entry = record
             .table
             .apply(Sender::Bot, step, &command)
-            .inspect_err(|refusal| {
-                tracing::error!(%refusal, "a bot's move was refused");
-                state.bots_awake = false;
-            })?;
+            .inspect_err(|refusal| tracing::error!(%refusal, "a bot's move was refused"))?;
         // The version check lets only one node's bot make this move.
         self.commit(&mut state, record, String::new(), entry)
             .await?;

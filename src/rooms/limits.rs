@@ -175,20 +175,19 @@ impl Guard {
         )
     }
 
-    pub(super) fn may_guess(&self, from: IpAddr) -> Result<(), Failure> {
+    /// Only a wrong guess uses up the allowance, but once it is gone a right one is refused too.
+    pub(super) fn guess(&self, from: IpAddr, right: bool) -> Result<(), Failure> {
         let limit = self.limits.guesses_per_minute;
-        let mut trial = self.visitor(from, |visitor| visitor.guesses);
-        within(
-            trial.take(limit),
-            limit,
-            "wrong room codes a minute from one address",
-        )
-    }
-
-    pub(super) fn guessed_wrong(&self, from: IpAddr) {
-        self.visitor(from, |visitor| {
-            visitor.guesses.take(self.limits.guesses_per_minute)
+        let allowed = self.visitor(from, |visitor| {
+            let mut trial = visitor.guesses;
+            (if right {
+                &mut trial
+            } else {
+                &mut visitor.guesses
+            })
+            .take(limit)
         });
+        within(allowed, limit, "wrong room codes a minute from one address")
     }
 
     pub(super) fn another_command(&self, so_far: u32) -> Result<(), Failure> {

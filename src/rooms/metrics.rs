@@ -27,6 +27,7 @@ pub struct Metrics {
     pub rooms_created: Counter,
     pub refusals: Counter,
     pub store_errors: Counter,
+    pub hints_lost: Counter,
     commits: Counter,
     commits_within: [Counter; BUCKETS.len()],
     commit_micros: AtomicU64,
@@ -74,6 +75,12 @@ impl Metrics {
                 "counter",
                 "Commits that failed.",
                 self.store_errors.get(),
+            ),
+            (
+                "hints_lost_total",
+                "counter",
+                "Messages to the other nodes that could not be sent.",
+                self.hints_lost.get(),
             ),
         ] {
             let _ = writeln!(

@@ -5,8 +5,11 @@ mod bots;
 mod key;
 mod limits;
 mod metrics;
+mod orders;
+mod peers;
 mod record;
 mod room;
+mod watcher;
 
 use std::{
     collections::HashMap,
@@ -17,18 +20,20 @@ use std::{
     },
 };
 
-use self::record::Record;
 pub use self::{
-    audience::{News, Watcher},
+    audience::News,
     key::Key,
     limits::{Allowance, Guard, Limits},
     metrics::Metrics,
+    orders::Order,
     record::to_json,
-    room::{Order, Room},
+    room::Room,
+    watcher::Watcher,
 };
+use self::{peers::Peers, record::Record};
 use crate::{
     rules::chance::Seeded,
-    store::{self, Store, StoreError},
+    store::{self, Store, StoreError, Whole},
     table::{
         Code, Table,
         save::{Save, Unreadable},
@@ -40,6 +45,7 @@ pub struct Rooms {
     pub store: Store,
     pub guard: Guard,
     pub metrics: Metrics,
+    peers: Peers,
     /// Held weakly, so a room that nobody is in costs no memory.
     open: Mutex<HashMap<Code, Weak<Room>>>,
     stored: AtomicUsize,
@@ -47,13 +53,17 @@ pub struct Rooms {
 
 impl Rooms {
     pub fn new(store: Store, limits: Limits) -> Arc<Self> {
-        Arc::new(Self {
+        let (peers, outbox) = Peers::new(store.shared().is_some());
+        let rooms = Arc::new(Self {
             store,
+            peers,
             guard: Guard::new(limits),
             metrics: Metrics::default(),
             open: Mutex::default(),
             stored: AtomicUsize::new(0),
-        })
+        });
+        tokio::spawn(rooms.clone().keep_in_step(outbox));
+        rooms
     }
 
     /// Makes a room whose host is the holder of `host`.
@@ -76,18 +86,19 @@ impl Rooms {
                 (moved.table, moved.journal)
             }
         };
-        let snapshot = Record::new(table, host).snapshot();
-        let rows: Vec<_> = journal
+        let rows = journal
             .iter()
-            .map(|entry| record::row(String::new(), entry))
-            .collect();
+            .map(|entry| record::row(String::new(), entry));
+        let mut room = Whole {
+            code: String::new(),
+            touched: store::now(),
+            snapshot: Record::new(table, host).snapshot(),
+            journal: rows.collect(),
+        };
         loop {
             let code = Code::random(&mut fresh_chance());
-            if self
-                .store
-                .create(code.as_str(), snapshot.clone(), rows.clone())
-                .await?
-            {
+            room.code = code.to_string();
+            if self.store.create(&room).await? {
                 self.stored.fetch_add(1, Relaxed);
                 self.metrics.rooms_created.add();
                 tracing::info!("room created");
@@ -105,17 +116,24 @@ impl Rooms {
         key: Option<Key>,
     ) -> Result<Arc<Room>, Failure> {
         let code = Code::read(typed).map_err(|why| Fault::NoRoom.saying(why))?;
-        let may_guess = self.guard.may_guess(from);
         let room = self.room(code);
-        match room.member(key).await {
-            Ok(Some(_)) => Ok(room),
-            Err(failure) if failure.error == Fault::NoRoom => {
-                may_guess?;
-                self.guard.guessed_wrong(from);
-                Err(failure)
-            }
-            found => may_guess.and(found).map(|_| room),
+        let is_member = room.is_member(key).await;
+        if is_member != Ok(true) {
+            let wrong = matches!(&is_member, Err(failure) if failure.error == Fault::NoRoom);
+            self.guard.guess(from, !wrong)?;
         }
+        is_member.map(|_| room)
+    }
+
+    fn if_open(&self, code: Code) -> Option<Arc<Room>> {
+        lock(&self.open).get(&code)?.upgrade()
+    }
+
+    fn all_open(&self) -> Vec<Arc<Room>> {
+        lock(&self.open)
+            .values()
+            .filter_map(Weak::upgrade)
+            .collect()
     }
 
     fn room(self: &Arc<Self>, code: Code) -> Arc<Room> {
@@ -135,15 +153,24 @@ impl Rooms {
         }
     }
 
-    /// Deletes the rooms that have been idle too long, and counts the rest.
-    pub async fn sweep(&self) -> Result<(), StoreError> {
+    /// Deletes the rooms that have been idle too long.
+    pub async fn expire(&self) -> Result<(), StoreError> {
         let idle = i64::from(self.guard.limits.keep_days) * 24 * 60 * 60;
         let expired = self.store.expire(store::now() - idle).await?;
         if expired > 0 {
             tracing::info!(expired, "idle rooms deleted");
         }
-        self.stored.store(self.store.count().await?, Relaxed);
         Ok(())
+    }
+
+    /// Forgets visitors who have gone, and counts the rooms, which other nodes may have made too.
+    pub async fn tidy(&self) -> Result<(), StoreError> {
+        self.guard.tidy();
+        self.stored.store(self.store.count().await?, Relaxed);
+        match self.store.shared() {
+            Some(db) => db.forget_old_announcements().await,
+            None => Ok(()),
+        }
     }
 
     /// Everything measured, as Prometheus text.

@@ -7,7 +7,7 @@ use crate::{
     rules::Damage,
     store::{Row, Snapshot},
     table::{
-        Company, Entry, MemberId, Table,
+        Company, Entry, MemberId, Table, Update,
         save::{FORMAT, Unreadable},
     },
 };
@@ -55,6 +55,22 @@ impl Record {
             version: self.table.version(),
             text: to_json(self),
         }
+    }
+
+    /// What takes a watcher from `old` to this record, given the entries between them.
+    pub fn update_from(&self, old: &Self, mut entries: Vec<Entry>) -> Update {
+        let (mut old, new) = (old.table.view(), self.table.view());
+        // A record that another node wrote has its own copy of the same setting.
+        if old.setting == new.setting {
+            old.setting = new.setting.clone();
+        }
+        if new.version == old.version + 1
+            && let Some(entry) = entries.pop()
+        {
+            return Update::between(&old, &new, entry);
+        }
+        entries.retain(|entry| entry.version > new.began);
+        Update::whole(&new, old.version, entries)
     }
 
     pub fn member(&self, key: Option<Key>) -> Option<MemberId> {

@@ -8,6 +8,16 @@ use std::{
 use qrcodegen::{QrCode, QrCodeEcc};
 
 pub fn print(address: SocketAddr, database: &str) {
+    let mut out = std::io::stdout();
+    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
+    let ours: Vec<IpAddr> = interfaces.iter().map(if_addrs::Interface::ip).collect();
+    let text = banner(address, database, &ours, out.is_terminal());
+    // Nobody reading the output is no reason to stop serving.
+    drop(out.write_all(text.as_bytes()));
+}
+
+/// `ours` are this machine's addresses, read from its interfaces so that nothing is contacted.
+fn banner(address: SocketAddr, database: &str, ours: &[IpAddr], coloured: bool) -> String {
     let everywhere = address.ip().is_unspecified();
     let here = if everywhere {
         Ipv4Addr::LOCALHOST.into()
@@ -19,28 +29,24 @@ pub fn print(address: SocketAddr, database: &str) {
         "Stragglers is ready at {}\nRooms are kept in {database}\n",
         link(here)
     );
-    let mut out = std::io::stdout();
     if everywhere {
-        let links: Vec<String> = home_addresses().into_iter().map(link).collect();
+        let links: Vec<String> = home_addresses(ours).into_iter().map(link).collect();
         for link in &links {
             text += &format!("On your network: {link}\n");
         }
-        text += &links
-            .first()
-            .map_or("This machine is on no network.\n".into(), |link| {
-                qr_code(link, out.is_terminal())
-            });
+        text += &match links.first() {
+            Some(link) => qr_code(link, coloured),
+            None => "This machine is on no network.\n".into(),
+        };
     }
-    // Nobody reading the output is no reason to stop serving.
-    drop(out.write_all(text.as_bytes()));
+    text
 }
 
-/// Read from the interfaces, contacting nothing, with the likeliest for a home network first.
-fn home_addresses() -> Vec<IpAddr> {
-    let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
-    let mut found: Vec<Ipv4Addr> = interfaces
+/// Those that another device could reach, with the likeliest for a home network first.
+fn home_addresses(ours: &[IpAddr]) -> Vec<IpAddr> {
+    let mut found: Vec<Ipv4Addr> = ours
         .iter()
-        .filter_map(|interface| match interface.ip() {
+        .filter_map(|address| match *address {
             IpAddr::V4(ip) if !ip.is_loopback() && !ip.is_link_local() => Some(ip),
             _ => None,
         })
@@ -79,4 +85,30 @@ fn qr_code(link: &str, coloured: bool) -> String {
         format!("{start}{}{end}\n", halves.collect::<String>())
     };
     span.clone().step_by(2).map(line).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn shown(address: &str, ours: &[&str]) -> String {
+        let ours: Vec<IpAddr> = ours.iter().map(|ip| ip.parse().unwrap()).collect();
+        banner(address.parse().unwrap(), "rooms.db", &ours, false)
+    }
+
+    #[test]
+    fn listening_everywhere_shows_the_home_network_first_with_its_qr_code() {
+        let ours = ["127.0.0.1", "172.17.0.1", "fe80::1", "192.168.1.20"];
+        let links = "Stragglers is ready at http://127.0.0.1:3000\nRooms are kept in rooms.db\n\
+            On your network: http://192.168.1.20:3000\nOn your network: http://172.17.0.1:3000\n";
+        let code = qr_code("http://192.168.1.20:3000", false);
+        assert_eq!(shown("0.0.0.0:3000", &ours), format!("{links}{code}"));
+        assert!(code.lines().nth(1).unwrap().starts_with("  █▀▀▀▀▀█ "));
+    }
+
+    #[test]
+    fn no_network_link_is_offered_that_would_not_work() {
+        assert!(!shown("127.0.0.1:3000", &["192.168.1.20"]).contains("192"));
+        assert!(shown("0.0.0.0:3000", &["127.0.0.1"]).ends_with("on no network.\n"));
+    }
 }

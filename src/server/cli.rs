@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::rooms::Limits;
+use crate::{rooms::Limits, store::Location};
 
 /// Serves two co-operative tabletop games, The Leftovers and Castaway, to play in a browser.
 #[derive(Parser)]
@@ -37,7 +37,8 @@ pub struct Serve {
 
 #[derive(Args)]
 pub struct Database {
-    /// Where rooms are kept: a SQLite file [default: rooms.db in your data folder]
+    /// Where rooms are kept: a SQLite file, or a postgres:// URL that several servers may share
+    /// [default: rooms.db in your data folder]
     #[arg(
         long,
         env = "STRAGGLERS_DATABASE",
@@ -48,14 +49,14 @@ pub struct Database {
 }
 
 impl Database {
-    pub fn location(&self) -> Result<PathBuf, String> {
+    pub fn location(&self) -> Result<Location, String> {
         if let Some(given) = &self.database {
-            return Ok(given.into());
+            return Location::read(given);
         }
         let folders = directories::ProjectDirs::from("", "", "stragglers");
         let folders =
             folders.ok_or("there is no home folder to keep rooms in; pass --database PATH")?;
-        Ok(folders.data_dir().join("rooms.db"))
+        Ok(Location::File(folders.data_dir().join("rooms.db")))
     }
 }
 
@@ -65,6 +66,20 @@ pub enum Tool {
     Check(super::check::Check),
     /// Have bots play many games, and report how they went
     Simulate(super::simulate::Simulate),
+    /// Copy a SQLite database to a new file, even while a server is using it
+    Backup {
+        /// The copy to make; to restore it, serve with --database FILE
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
+    /// Copy a SQLite file's rooms into the database, such as PostgreSQL
+    Import {
+        /// The SQLite file; rooms whose codes the database has already are skipped
+        file: PathBuf,
+        #[command(flatten)]
+        database: Database,
+    },
     /// Write the one-device app as static files, for any static host
     ExportSite {
         /// The folder to write into; it is made if need be

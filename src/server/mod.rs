@@ -4,6 +4,8 @@ mod assets;
 mod banner;
 mod check;
 mod cli;
+mod connections;
+mod database;
 mod document;
 mod export;
 mod headers;
@@ -27,6 +29,8 @@ pub fn run() -> ExitCode {
         None => serve::serve(cli.serve),
         Some(Tool::Check(check)) => check.run(),
         Some(Tool::Simulate(simulate)) => simulate.run(),
+        Some(Tool::Backup { file, database }) => database::back_up(&database, &file),
+        Some(Tool::Import { file, database }) => database::import(&database, &file),
         Some(Tool::ExportSite { dir }) => export::export_site(&dir),
     };
     match done {

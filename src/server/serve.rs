@@ -1,16 +1,16 @@
 //! Starting, housekeeping and stopping.
 
-use std::{io::ErrorKind, net::SocketAddr, sync::Arc, time::Duration};
+use std::{io::ErrorKind, sync::Arc, time::Duration};
 
-use axum::serve::ListenerExt;
 use tokio::{net::TcpListener, sync::watch, time};
 
 use super::{
     Done, assets, banner,
     cli::Serve,
+    connections, database,
     router::{App, router},
 };
-use crate::{rooms::Rooms, store::Store};
+use crate::rooms::Rooms;
 
 /// How long commands under way get to finish when the server is told to stop.
 const DRAIN: Duration = Duration::from_secs(5);
@@ -21,44 +21,39 @@ pub async fn serve(options: Serve) -> Done {
         .json()
         .flatten_event(true)
         .with_target(false)
+        // A log that cannot be written is no reason to stop serving.
+        .log_internal_errors(false)
+        .with_max_level(tracing::Level::INFO)
         .with_writer(std::io::stderr)
         .init();
     // Each socket is a file, and the usual soft limit is only 256 or 1,024 of them.
     drop(rlimit::increase_nofile_limit(u64::MAX));
     assets::use_site(false);
 
+    let stop_signal = stop_signal()?;
     let listener = listen(&options.addr).await?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
     let location = options.database.location()?;
-    let cannot_open = |why| format!("cannot use the database {}: {why}", location.display());
-    let rooms = Rooms::new(Store::open(&location).map_err(cannot_open)?, options.limits);
-    rooms.sweep().await.map_err(cannot_open)?;
+    let rooms = Rooms::new(database::open(&location).await?, options.limits);
+    let cannot_use = |why| database::cannot_use(&location, why);
+    rooms.expire().await.map_err(cannot_use)?;
+    rooms.tidy().await.map_err(cannot_use)?;
     tokio::spawn(keep_house(rooms.clone()));
 
-    let stop_signal = stop_signal()?;
     let (stop, stopping) = watch::channel(false);
     let app = App {
-        rooms: rooms.clone(),
+        rooms,
         trust_proxy: options.trust_proxy,
         stopping,
     };
-    let service = router(app).into_make_service_with_connect_info::<SocketAddr>();
-    let listener = listener.tap_io(|stream| drop(stream.set_nodelay(true)));
-    let mut stopping = stop.subscribe();
-    let serving = axum::serve(listener, service)
-        .with_graceful_shutdown(async move { drop(stopping.changed().await) });
-    let serving = tokio::spawn(serving.into_future());
-    banner::print(address, &location.display().to_string());
+    tokio::spawn(connections::accept(listener, router(app), stop.subscribe()));
+    banner::print(address, &location.to_string());
 
     stop_signal.await;
     tracing::info!("stopping");
     stop.send_replace(true);
-    let drained = async {
-        drop(serving.await);
-        // Each socket holds a receiver until it has said goodbye.
-        stop.closed().await;
-    };
-    drop(time::timeout(DRAIN, drained).await);
+    // Each connection holds a receiver until it has answered, and each socket until its goodbye.
+    drop(time::timeout(DRAIN, stop.closed()).await);
     Ok(())
 }
 
@@ -76,11 +71,12 @@ async fn listen(addr: &str) -> Result<TcpListener, String> {
 async fn keep_house(rooms: Arc<Rooms>) {
     for minute in 1_u64.. {
         time::sleep(Duration::from_secs(60)).await;
-        rooms.guard.tidy();
-        if minute % 60 == 0
-            && let Err(error) = rooms.sweep().await
-        {
-            tracing::error!(%error, "idle rooms could not be deleted");
+        let expired = match minute % 60 {
+            0 => rooms.expire().await,
+            _ => Ok(()),
+        };
+        if let Err(error) = expired.and(rooms.tidy().await) {
+            tracing::error!(%error, "housekeeping failed");
         }
     }
 }
@@ -89,6 +85,8 @@ async fn keep_house(rooms: Arc<Rooms>) {
 fn stop_signal() -> Result<impl Future<Output = ()>, String> {
     use tokio::signal::unix::{SignalKind, signal};
     let listen = |kind| signal(kind).map_err(|error| format!("cannot listen for signals: {error}"));
+    // SIGXFSZ would kill us for reaching a limit on file size. Caught, it is just a full disk.
+    drop(listen(SignalKind::from_raw(25))?);
     let (mut term, mut interrupt) = (
         listen(SignalKind::terminate())?,
         listen(SignalKind::interrupt())?,

@@ -106,7 +106,7 @@ impl Line {
                     if let Some(Call::Signal(signal)) = self.read(message)?
                         && signals.take(SIGNALS_PER_MINUTE)
                     {
-                        Box::pin(watcher.signal(signal)).await?;
+                        Box::pin(watcher.signal(signal)).await;
                     }
                 }
             }

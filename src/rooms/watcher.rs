@@ -1,0 +1,142 @@
+//! One socket's or poll's place in a room's audience.
+
+use std::{sync::Arc, time::Duration};
+
+use tokio::sync::broadcast::{self, error::RecvError};
+
+use super::{Key, News, Room, peers::Hint};
+use crate::table::{
+    Player,
+    wire::{Failure, Frame, Reply, Signal},
+};
+
+/// How long one poll counts as being present.
+const POLL_LINGERS: Duration = Duration::from_secs(5);
+
+/// Someone who is present this many times over gains nothing by another poll lingering.
+const MOST_LINGERING: usize = 8;
+
+/// Someone's place in the audience. It keeps the room open, and dropping it leaves.
+pub struct Watcher {
+    room: Arc<Room>,
+    key: Option<Key>,
+    news: broadcast::Receiver<News>,
+}
+
+impl Room {
+    /// Starts watching. Every change after the reply comes as news.
+    pub async fn watch(
+        self: &Arc<Self>,
+        key: Option<Key>,
+        since: Option<u32>,
+    ) -> Result<(Watcher, Reply), Failure> {
+        let mut state = self.hold().await?;
+        self.refresh(&mut state).await?;
+        self.catch_up_to(&mut state, since).await?;
+        let is_member = state.record.member(key).is_some();
+        self.rooms
+            .guard
+            .another_watcher(self.audience.size(), is_member)?;
+        let mut reply = self.reply(&state, key, since).await?;
+        if self.audience.enter(key) {
+            self.rooms.peers.tell(self.code, || Hint::Presence);
+            self.audience.count(&state.record);
+        }
+        reply.presence = self.audience.presence();
+        self.wake_bots(&mut state);
+        let news = self.audience.subscribe();
+        Ok((
+            Watcher {
+                room: self.clone(),
+                key,
+                news,
+            },
+            reply,
+        ))
+    }
+
+    /// One poll. Those with a token count as present for a few seconds after it.
+    pub async fn look(
+        self: &Arc<Self>,
+        key: Option<Key>,
+        since: Option<u32>,
+    ) -> Result<Reply, Failure> {
+        if key.is_none() || self.audience.times_here(key) >= MOST_LINGERING {
+            let mut state = self.hold().await?;
+            self.refresh(&mut state).await?;
+            self.catch_up_to(&mut state, since).await?;
+            return self.reply(&state, key, since).await;
+        }
+        let (watcher, reply) = self.watch(key, since).await?;
+        tokio::spawn(async move {
+            tokio::time::sleep(POLL_LINGERS).await;
+            drop(watcher);
+        });
+        Ok(reply)
+    }
+}
+
+impl Watcher {
+    pub async fn next(&mut self) -> News {
+        match self.news.recv().await {
+            Ok(news) => news,
+            Err(RecvError::Lagged(_) | RecvError::Closed) => News::Review,
+        }
+    }
+
+    /// The room as it is now, for a watcher who has version `since`. Older news is dropped.
+    pub async fn review(&mut self, since: Option<u32>) -> Result<Reply, Failure> {
+        let state = self.room.hold().await?;
+        self.news = self.news.resubscribe();
+        self.room.reply(&state, self.key, since).await
+    }
+
+    /// Passes a member's signal on to the room. Only a seat's player may type for it.
+    pub async fn signal(&self, signal: Signal) {
+        let Room {
+            state,
+            audience,
+            rooms,
+            code,
+            ..
+        } = &*self.room;
+        let state = state.lock().await;
+        let record = state.as_ref().map(|state| &state.record);
+        let Some((record, from)) =
+            record.and_then(|record| Some((record, record.member(self.key)?)))
+        else {
+            return;
+        };
+        let allowed = match &signal {
+            Signal::Typing { seat, .. } => {
+                let place = record.table.company().place(*seat);
+                place.is_ok_and(|place| place.player == Player::Person(from))
+            }
+            Signal::Ping(_) | Signal::React(_) => true,
+        };
+        if allowed {
+            rooms
+                .peers
+                .tell(*code, || Hint::Signal(from, signal.clone()));
+            audience.tell(&Frame::Signal { from, signal });
+        }
+    }
+}
+
+impl Drop for Watcher {
+    fn drop(&mut self) {
+        if !self.room.audience.leave(self.key) {
+            return;
+        }
+        let room = self.room.clone();
+        room.rooms.peers.tell(room.code, || Hint::Presence);
+        // There is no runtime, and nobody to tell, while the server is stopping.
+        if let Ok(runtime) = tokio::runtime::Handle::try_current() {
+            runtime.spawn(async move {
+                if let Some(state) = &*room.state.lock().await {
+                    room.audience.count(&state.record);
+                }
+            });
+        }
+    }
+}

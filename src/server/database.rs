@@ -1,0 +1,79 @@
+//! Opening the database, and the tools that copy it: `stragglers backup` and `stragglers import`.
+
+use std::path::{Path, PathBuf};
+
+use super::{Done, cli::Database};
+use crate::{
+    rules::counted,
+    store::{self, Location, Store, StoreError},
+};
+
+pub async fn open(location: &Location) -> Result<Store, String> {
+    Store::open(location)
+        .await
+        .map_err(|why| cannot_use(location, why))
+}
+
+pub fn cannot_use(location: &Location, why: StoreError) -> String {
+    format!("cannot use the database {location}: {why}")
+}
+
+pub fn back_up(database: &Database, file: &Path) -> Done {
+    let Location::File(path) = database.location()? else {
+        return Err("backup copies SQLite files; for PostgreSQL, use pg_dump".into());
+    };
+    let rooms = store::back_up(&existing(&path)?, file).map_err(|why| {
+        format!(
+            "cannot copy {} to {}: {why}",
+            path.display(),
+            file.display()
+        )
+    })?;
+    println!(
+        "Copied {} to {}.",
+        counted(rooms as usize, "room"),
+        file.display()
+    );
+    Ok(())
+}
+
+/// It can be run again after a failure, since what has been copied is then skipped.
+#[tokio::main]
+pub async fn import(database: &Database, file: &Path) -> Done {
+    let (source, target) = (Location::File(existing(file)?), database.location()?);
+    let (from, to) = (open(&source).await?, open(&target).await?);
+    let rooms = from.played_before(i64::MAX).await;
+    let (mut copied, mut skipped, mut failed) = (0, 0, 0);
+    for (code, touched) in rooms.map_err(|why| cannot_use(&source, why))? {
+        match from.copy(&code, touched, &to).await {
+            Ok(true) => copied += 1,
+            Ok(false) => skipped += 1,
+            // One damaged room must not hold up the rest, but a failing database stops us.
+            Err(why) => {
+                to.check().await.map_err(|why| cannot_use(&target, why))?;
+                eprintln!("Room {code} was not copied: {why}");
+                failed += 1;
+            }
+        }
+    }
+    println!(
+        "Copied {} to {target}, and skipped {skipped} already there.",
+        counted(copied, "room")
+    );
+    match failed {
+        0 => Ok(()),
+        _ => Err(format!("{} could not be copied", counted(failed, "room"))),
+    }
+}
+
+/// Opening a file that is not there would make an empty database of it.
+fn existing(file: &Path) -> Result<PathBuf, String> {
+    match file.canonicalize() {
+        Ok(path) => Ok(path),
+        // This may be a URL given in the wrong place, with its password.
+        Err(_) if file.to_string_lossy().contains("://") => {
+            Err("name the SQLite file first, and then the URL with --database".into())
+        }
+        Err(error) => Err(format!("cannot read {}: {error}", file.display())),
+    }
+}

@@ -1,0 +1,53 @@
+//! PostgreSQL's tables, and bringing them up to date while other nodes do the same.
+
+use tokio_postgres::Client;
+
+use crate::store::{Stored, known_schema};
+
+/// Each brings the schema from its index to the next version.
+pub const MIGRATIONS: [&str; 1] = [r#"
+    -- A snapshot is rewritten on every move: leave room for that in its page, and do not compress it.
+    CREATE TABLE rooms (
+        code text COLLATE "C" PRIMARY KEY,
+        version bigint NOT NULL,
+        touched bigint NOT NULL,
+        snapshot text NOT NULL
+    ) WITH (fillfactor = 50, toast_tuple_target = 8160);
+    CREATE TABLE journal (
+        code text COLLATE "C" NOT NULL,
+        version bigint NOT NULL,
+        command_id text NOT NULL,
+        entry text NOT NULL,
+        PRIMARY KEY (code, version)
+    );
+    -- Nodes say this again every few seconds, so it need not survive a crash.
+    CREATE UNLOGGED TABLE presence (
+        code text COLLATE "C" NOT NULL,
+        node bigint NOT NULL,
+        seen timestamptz NOT NULL,
+        watchers text NOT NULL,
+        PRIMARY KEY (code, node)
+    ) WITH (fillfactor = 50);
+"#];
+
+/// Nodes that start together queue for the advisory lock, and all but the first find nothing to do.
+pub async fn migrate(db: &mut Client) -> Stored<()> {
+    let change = db.transaction().await?;
+    change
+        .batch_execute(
+            "SET TRANSACTION ISOLATION LEVEL READ COMMITTED;
+             SET LOCAL client_min_messages = warning;
+             SELECT pg_advisory_xact_lock(hashtext('stragglers'));
+             CREATE TABLE IF NOT EXISTS stragglers_schema AS SELECT 0::bigint AS version",
+        )
+        .await?;
+    let found = change.query_one("SELECT version FROM stragglers_schema", &[]);
+    let found = known_schema(found.await?.try_get(0)?, MIGRATIONS.len())?;
+    for migration in &MIGRATIONS[found..] {
+        change.batch_execute(migration).await?;
+        change
+            .batch_execute("UPDATE stragglers_schema SET version = version + 1")
+            .await?;
+    }
+    Ok(change.commit().await?)
+}
