@@ -13,11 +13,11 @@ use leptos::prelude::*;
 
 pub use self::{
     art::{art, art_href, icon, piece, seat_class},
-    button::button,
+    button::{Button, button},
     card::{card_art, card_face},
     fields::{choice, file_button, switch},
     sheet::{confirm, sheet},
-    terrain::terrain,
+    terrain::{outline, terrain},
     tip::tip,
     toast::{Toast, toasts},
 };

@@ -47,7 +47,7 @@ fn scatter(x: isize, y: isize, choices: u32) -> isize {
 }
 
 /// Curves through the middles of the outer sides of these squares.
-fn outline(shape: Squares) -> String {
+pub fn outline(shape: Squares) -> String {
     let step = |square: Square, heading: usize| {
         let (east, south) = HEADINGS[heading % 4];
         (square.offset(east, south)).filter(|next| shape.contains(*next))

@@ -1,0 +1,174 @@
+//! The controls, within a thumb's reach: the dice, the one main button, and the other choices.
+
+use leptos::prelude::*;
+
+use super::{
+    bits::{block, text},
+    deeds,
+    notes::notes,
+    pace::is_idle,
+    shore::{Sheet, Shore},
+    task::{Aim, Task},
+};
+use crate::{
+    rules::{
+        castaway::{Action, Card, Patch, Squares},
+        counted,
+        seat::Seat,
+    },
+    ui::parts::{all, art, button, keyed, live, nothing},
+};
+
+pub fn dock(shore: Shore) -> AnyView {
+    let choices = live(move || block("choices", choices(shore)));
+    let controls = block(
+        "controls",
+        [
+            dice(shore),
+            live(move || main_button(shore)),
+            live(move || helpers(shore)),
+        ],
+    );
+    block("dock", [notes(shore), choices, controls])
+}
+
+fn dice(shore: Shore) -> AnyView {
+    let roll = move || {
+        let view = shore.view.get();
+        (view.turn(), view.now().dice.clone())
+    };
+    keyed(roll, |(_, dice)| {
+        let die = |face: &u8| {
+            block(
+                &format!("d6 face-{face}"),
+                [text("unseen", &format!("A die shows {face}."))],
+            )
+        };
+        all(dice.iter().map(die))
+    })
+}
+
+fn main_button(shore: Shore) -> AnyView {
+    let (view, task) = (shore.view.get(), shore.task.get());
+    if let Some((seat, action)) = shore.intent() {
+        return match shore.aim.read().hint {
+            Some(_) => button("Do it")
+                .class("primary")
+                .on(move || shore.act(seat, action.clone())),
+            None => shore.offer(seat, action, &|go| go.class("primary")),
+        };
+    }
+    match task {
+        Task::Turn(seat) if view.check(seat, &Action::Roll).is_ok() => {
+            shore.offer(seat, Action::Roll, &|roll| {
+                roll.class("primary next").icon("dice")
+            })
+        }
+        Task::Turn(seat) => {
+            let class = match view.steps_left() {
+                0 if is_idle(shore) => "primary next counting",
+                0 => "primary next",
+                _ => "main",
+            };
+            shore.offer(seat, Action::EndTurn, &|end| end.class(class))
+        }
+        Task::MakeRoom(seat) => button("Make room")
+            .icon("hand")
+            .class("primary next")
+            .on(move || shore.show(Sheet::TooFull(seat))),
+        Task::Shunt(_) | Task::Place(..) => text("prompt", "Choose a bright square"),
+        Task::Watch => match view.waiting_on() {
+            Some(seat) => text("prompt", &format!("{} is playing", shore.name(seat))),
+            None => text("prompt", ""),
+        },
+    }
+}
+
+fn helpers(shore: Shore) -> AnyView {
+    let Some(me) = shore.me() else {
+        return nothing();
+    };
+    let undoer = shore
+        .view
+        .get()
+        .position
+        .undo
+        .filter(|seat| shore.plays(*seat));
+    all([
+        shore.offer(undoer.unwrap_or(me), Action::Undo, &|undo| {
+            undo.icon_only("undo")
+        }),
+        button("Hint").icon_only("hint").on(move || shore.hint()),
+    ])
+}
+
+fn choices(shore: Shore) -> Vec<AnyView> {
+    let Some(me) = shore.me() else {
+        return Vec::new();
+    };
+    let (view, task) = (shore.view.get(), shore.task.get());
+    let mut chips = match &task {
+        Task::Place(_, card, places) => placing(shore, *card, places),
+        Task::Shunt(seat) => targets(shore, *seat, task.targets(&view)),
+        Task::Turn(_) | Task::MakeRoom(_) | Task::Watch => {
+            let mut chips = deeds::at_hand(shore, me);
+            chips.extend(targets(shore, me, task.targets(&view) & view.tokens()));
+            chips.extend(deeds::trades(shore, me, "chip"));
+            chips
+        }
+    };
+    // The main button has been taken over by the aim, so there must be a way back.
+    let aim = shore.aim.read();
+    if aim.hint.is_some() || (aim.square.is_some() && matches!(task, Task::Turn(_))) {
+        chips.push(button("Never mind").class("chip").on(move || {
+            shore.aim.set(Aim::default());
+            super::bits::focus_soon(".next");
+        }));
+    }
+    chips
+}
+
+/// A button for each square, nearest first, for fingers and screen readers that the grid is too fine for.
+fn targets(shore: Shore, seat: Seat, squares: Squares) -> Vec<AnyView> {
+    let (view, aimed) = (shore.view.get(), shore.aim.read().square);
+    let (walks, mut left, mut chips) = (view.walks(seat, view.steps_left()), squares, Vec::new());
+    while let Some(square) = left.iter().min_by_key(|square| walks.steps_to(*square)) {
+        left = left - Squares::of(square);
+        let token = |label: String, drawing| button(label).before(art(drawing, ""));
+        let chip = match walks.steps_to(square) {
+            _ if !view.tokens().contains(square) => button(square.to_string()),
+            Some(steps) => token(format!("{square} · {}", counted(steps, "step")), "token"),
+            None => token(format!("{square} · by Rope"), "card-rope"),
+        };
+        chips.push(
+            chip.class("chip target repeats")
+                .pressed(aimed == Some(square))
+                .on(move || shore.choose(square)),
+        );
+    }
+    chips
+}
+
+fn placing(shore: Shore, card: Card, places: &[Patch]) -> Vec<AnyView> {
+    let patch = shore.rotated(places);
+    let rotate = button("Rotate")
+        .icon("rotate")
+        .class("chip repeats")
+        .unless(
+            patch
+                .is_none()
+                .then(|| "It only fits this way round.".into()),
+        )
+        .on(move || {
+            shore.aim.set(Aim {
+                patch,
+                ..Aim::default()
+            })
+        });
+    let cancel = card.is_wood().then(|| {
+        button("Keep the wood")
+            .class("chip")
+            .on(move || shore.lay(None))
+    });
+    [rotate].into_iter().chain(cancel).collect()
+}
