@@ -124,9 +124,9 @@ impl Motion {
         let show = move |(_, seat, card): (u32, Seat, Card)| {
             let view = shore.view.get();
             let side = if view.player(seat).at.column() < SIDE / 2 {
-                "drawn east"
+                "new-card east"
             } else {
-                "drawn"
+                "new-card"
             };
             let face = card_face(card, view.setting.deck.hands(card));
             let flipping = block(
