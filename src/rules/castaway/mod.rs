@@ -1,4 +1,4 @@
-//! Castaway: spell HELP on the beach and light the smoke signal, with nobody dead.
+//! Castaway: a stranded party wins by laying four letters and lighting a signal before anyone dies.
 //!
 //! A [`View`] answers every question. A [`Game`] adds the secret draw pile and applies actions. It
 //! changes its [`Scene`] only by showing it [`Event`]s, so a replay cannot drift from live play.

@@ -33,6 +33,24 @@ fn rule_21_a_cure_in_your_own_hands_is_used_by_itself() {
 }
 
 #[test]
+fn rule_21_the_automatic_cure_keeps_the_gum_and_then_a_one_use_fire_for_last() {
+    for (cards, kept) in [
+        ([RawFood, Food, Gum], [RawFood, Gum]),
+        ([Gum, RawFood, Fire], [Gum, Fire]),
+    ] {
+        let mut game = island("1 o").holding(FIRST, [Hunger]).holding(FIRST, cards);
+        game.draw(Hunger);
+        assert_eq!(game.player(FIRST).items, kept);
+        assert!(!game.player(FIRST).chewed);
+    }
+
+    let mut game = island("1 o").holding(FIRST, [Hunger, RawFood, OneUseFire, Gum]);
+    game.draw(Hunger);
+    assert_eq!(game.player(FIRST).items, [RawFood, OneUseFire, Gum]);
+    assert!(game.player(FIRST).chewed);
+}
+
+#[test]
 fn rule_21_a_raw_card_that_you_cannot_cook_does_not_save_you() {
     let mut game = island("1 o").holding(FIRST, [Thirst, RawWater, Gum]);
     game.draw(Thirst);
@@ -149,7 +167,7 @@ fn rule_23_the_dog_gets_out_of_a_signal_that_is_lit() {
 }
 
 #[test]
-fn rule_24_each_sick_costs_a_turn_but_you_can_still_trade_and_eat() {
+fn rule_24_sick_costs_a_turn_but_you_can_still_trade_and_eat() {
     let mut game = island("1 o 2").holding(FIRST, [Rope, Water, Thirst]);
     game.draw(Sick);
     game.pass();
@@ -162,6 +180,19 @@ fn rule_24_each_sick_costs_a_turn_but_you_can_still_trade_and_eat() {
     assert!(events.contains(&Event::TurnMissed(FIRST)));
     assert_eq!((game.view().turn(), game.view().rounds()), (SECOND, 2));
     assert_eq!(game.discarded(Sick), 1);
+}
+
+#[test]
+fn rule_24_a_repeated_sick_costs_another_turn() {
+    let mut game = island("1").with_another(Sick).holding(SECOND, [Sick, Sick]);
+    for _ in 0..2 {
+        assert!(game.pass().contains(&Event::TurnMissed(SECOND)));
+        game.pass();
+    }
+
+    game.pass();
+
+    assert_eq!((game.view().turn(), game.discarded(Sick)), (SECOND, 2));
 }
 
 #[test]
@@ -285,6 +316,19 @@ fn rule_27_a_snakebite_costs_a_die_until_a_teammate_ends_a_turn_beside_you() {
         (game.view().dice_for(FIRST), game.discarded(Snakebite)),
         (2, 1)
     );
+}
+
+#[test]
+fn rule_27_a_repeated_snakebite_ends_with_the_first() {
+    let mut game = island("1 2")
+        .with_another(Snakebite)
+        .holding(SECOND, [Snakebite, Snakebite]);
+    assert_eq!(game.view().dice_for(SECOND), 1);
+
+    game.pass();
+
+    assert_eq!(game.player(SECOND).ailments, []);
+    assert_eq!(game.discarded(Snakebite), 2);
 }
 
 #[test]

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::rules::castaway::card::take;
 use crate::rules::castaway::draw::PIT_TURNS;
 use crate::rules::castaway::{
-    Action, Card, Event, Game, Patch, Player, Position, Refusal, SIDE, Scene, Setting, Signal,
-    Sketch, Square, Squares, TOKENS, Terrain, Trade, View,
+    Action, Card, Deck, Event, Game, Patch, Player, Position, Refusal, SIDE, Scene, Setting,
+    Signal, Sketch, Square, Squares, TOKENS, Terrain, Trade, View,
 };
 pub use crate::rules::castaway::{Action::*, Card::*};
 use crate::rules::chance::Scripted;
@@ -174,6 +174,14 @@ impl Table {
             self.pull(letter);
             self.scene().letters.push(letter);
         }
+        self
+    }
+
+    /// Adds a card to the deck, for what the standard one has too few of.
+    pub fn with_another(mut self, card: Card) -> Table {
+        let deck = &mut Arc::make_mut(&mut self.game.view.setting).deck;
+        *deck = Deck::parse(&format!("{deck}\n1 {}", card.name())).unwrap();
+        self.game.pile.push(card);
         self
     }
 

@@ -57,6 +57,15 @@ fn undo_never_crosses_the_dogs_roll() {
 }
 
 #[test]
+fn undo_never_crosses_the_turn_of_the_tide() {
+    let thicket = "Xo Xo Xo Xo Xo Xo Xo\n".repeat(2);
+    let mut game = island(&thicket).holding(FIRST, [Gum]);
+    game.act(Discard(Gum));
+    game.act(TurnTide);
+    assert_eq!(game.refusal(FIRST, Undo), Refusal::NothingToUndo);
+}
+
+#[test]
 fn undoing_a_turn_that_ended_by_itself_also_takes_back_the_move_that_ended_it() {
     let mut game = island("1");
     game.roll(&[1, 1]);
