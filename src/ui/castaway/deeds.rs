@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Card, Refusal, Trade, View},
+        castaway::{Action, Card, Patch, Refusal, Trade, View},
         seat::Seat,
     },
     ui::parts::{Button, button, card_art, piece},
@@ -24,7 +24,7 @@ fn use_of(view: &View, seat: Seat, card: Card) -> Option<Action> {
         _ if card.cures().is_some() => Action::Consume(card),
         _ if card.is_wood() => {
             // Where there is no place, any will do to ask the rules why not.
-            let here = crate::rules::castaway::Patch {
+            let here = Patch {
                 corner: view.player(seat).at,
                 upright: false,
             };

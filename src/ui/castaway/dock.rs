@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, text},
+    bits::{block, focus_soon, text},
     deeds,
     notes::notes,
     pace::is_idle,
@@ -122,7 +122,7 @@ fn choices(shore: Shore) -> Vec<AnyView> {
     if aim.hint.is_some() || (aim.square.is_some() && matches!(task, Task::Turn(_))) {
         chips.push(button("Never mind").class("chip").on(move || {
             shore.aim.set(Aim::default());
-            super::bits::focus_soon(".next");
+            focus_soon(".next");
         }));
     }
     chips

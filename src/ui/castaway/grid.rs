@@ -2,7 +2,8 @@
 //! renamed, which is what keeps a tap quick on a slow phone.
 
 use leptos::{html::Div, prelude::*};
-use web_sys::{Element, KeyboardEvent, MouseEvent};
+use wasm_bindgen::JsCast;
+use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::{
     bits::focus_soon,
@@ -88,7 +89,7 @@ fn rove(shore: Shore, camera: Camera, node: NodeRef<Div>) {
         drop(now.set_attribute("tabindex", "0"));
         if let Some(last) = last.replace(now.clone()).filter(|last| *last != now) {
             if browser::find(".squares :focus").is_some() {
-                drop(wasm_bindgen::JsCast::unchecked_ref::<web_sys::HtmlElement>(&now).focus());
+                drop(now.unchecked_ref::<HtmlElement>().focus());
             }
             last.set_class_name("");
             drop(last.remove_attribute("tabindex"));

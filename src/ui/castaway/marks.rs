@@ -8,17 +8,13 @@ use crate::{
         castaway::{Action, Patch, SIDE, Square, Squares, View},
         seat::Seat,
     },
-    ui::parts::{all, live, outline},
+    ui::parts::{all, live, outline, path},
 };
 
 /// In the units of the terrain: 20 to a square.
 fn layer(drawing: String) -> AnyView {
     view! { <svg class="marks" viewBox="0 0 400 400" aria-hidden="true" inner_html=drawing></svg> }
         .into_any()
-}
-
-fn path(class: &str, outline: &str) -> String {
-    format!(r#"<path class="{class}" d="{outline}"/>"#)
 }
 
 fn middle(square: Square) -> String {

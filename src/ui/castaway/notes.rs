@@ -135,7 +135,7 @@ fn attack(shore: Shore, attack: &Attack) -> AnyView {
         1 => "when this turn ends".into(),
         turns => format!("in {turns} turns"),
     };
-    let lead = format!("{} loses every item {when}", shore.name(attack.victim));
+    let lead = format!("Animal Attack! hits {} {when}", shore.name(attack.victim));
     let people = attack.rescuers.iter().map(|rescuer| {
         let (name, steps) = (shore.name(rescuer.seat), counted(rescuer.steps, "step"));
         format!("{name}, {steps} ({}%)", rescuer.odds.percent())
@@ -145,8 +145,8 @@ fn attack(shore: Shore, attack: &Attack) -> AnyView {
         .map(|steps| format!("the Dog, {}", counted(steps, "step")));
     let help: Vec<String> = people.chain(dog).collect();
     let more = match help.is_empty() {
-        true => "Nobody can get beside them in time.".into(),
-        false => format!("Get beside them: {}.", help.join("; ")),
+        true => "Nobody can get there in time to save their items.".into(),
+        false => format!("Get beside them to stop it: {}.", help.join("; ")),
     };
     slip("danger", card_art(Card::AnimalAttack), &lead, &more)
 }

@@ -4,9 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::task::{Aim, Task};
+use super::{
+    bits::focus_soon,
+    task::{Aim, Task},
+};
 use crate::{
-    bots::castaway::advise,
+    bots::castaway::{Advice, advise},
     rules::{
         castaway::{Action, Card, Position, Square, View},
         seat::Seat,
@@ -66,12 +69,15 @@ impl Shore {
         });
         let (aim, laying) = (RwSignal::<Aim>::default(), RwSignal::new(None));
         let task = Memo::new(move |_| Task::of(&view.get(), &own_seats(table), laying.get()));
-        // Someone else's gift or meal must not undo a choice of square, but does outdate a hint.
+        // Someone else's gift or meal must not take a choice or a hint from under a finger.
         let mut step = table.session.step();
         effect(move || {
-            view.track();
+            let view = view.get();
             if std::mem::replace(&mut step, untrack(|| table.session.step())) == step {
-                aim.update(|aim| aim.hint = None);
+                let outdated = |(seat, advice): &mut (Seat, Advice)| {
+                    view.check(*seat, &advice.action).is_err()
+                };
+                aim.update(|aim| _ = aim.hint.take_if(outdated));
             } else {
                 aim.set(Aim::default());
                 laying.set(None);
@@ -139,7 +145,7 @@ impl Shore {
         self.close();
         self.aim.set(Aim::default());
         self.laying.set(wood);
-        super::bits::focus_soon(".next");
+        focus_soon(".next");
     }
 
     /// Plays, after asking if the rules advise second thoughts.
@@ -162,7 +168,11 @@ impl Shore {
         self.table
             .session
             .send_then(Command::Play { seat, action }, move |applied| {
-                if let Some(trade) = agreed.filter(|_| applied && !self.is_gone()) {
+                if self.is_gone() {
+                    return;
+                }
+                self.aim.update(|aim| aim.hint = None);
+                if let Some(trade) = agreed.filter(|_| applied) {
                     self.act(trade.to, Action::Accept(trade));
                 }
             });
@@ -177,7 +187,7 @@ impl Shore {
         match seats.find_map(|seat| Some((seat, advise(&view, seat)?))) {
             Some((seat, advice)) => {
                 self.aim.set(Aim::advised(seat, advice));
-                super::bits::focus_soon(".dock .primary");
+                focus_soon(".dock .primary");
             }
             None => self
                 .table

@@ -17,7 +17,7 @@ pub use self::{
     card::{card_art, card_face},
     fields::{choice, file_button, switch},
     sheet::{confirm, sheet},
-    terrain::{outline, terrain},
+    terrain::{outline, path, terrain},
     tip::tip,
     toast::{Toast, toasts},
 };

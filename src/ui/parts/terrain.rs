@@ -21,7 +21,8 @@ pub fn terrain(sketch: &Sketch) -> AnyView {
         .into_any()
 }
 
-fn path(class: &str, outline: &str) -> String {
+/// Markup for a shape that its class paints.
+pub fn path(class: &str, outline: &str) -> String {
     format!(r#"<path class="{class}" d="{outline}"/>"#)
 }
 
