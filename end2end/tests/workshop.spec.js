@@ -212,6 +212,14 @@ test('a creation is renamed, downloaded, deleted and brought back', async ({ pag
   await expect(readiness(page)).toContainText('45 spaces');
 });
 
+test('two tabs on one creation stay in step', async ({ page, context }) => {
+  await start(page, 'New map', LARDER);
+  const other = await context.newPage();
+  await other.goto(page.url());
+  await press(other, 'Chamber');
+  await expect(readiness(page)).toContainText('52 spaces');
+});
+
 test('work goes on, with a warning, when the browser will not keep it', async ({ page }) => {
   await page.addInitScript(() => {
     globalThis.Storage.prototype.setItem = () => {

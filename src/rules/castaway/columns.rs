@@ -51,11 +51,14 @@ impl Columns {
         let cells = Some(cells(row, self.separator)).filter(|cells| cells.len() > 1)?;
         let cell = |at: usize| cells.get(at).copied().unwrap_or_default();
         let (card, count) = (cell(self.card), cell(self.count));
-        // Without a count, the hands would be taken for it.
-        let hands = self.hands.filter(|_| count.contains(char::is_numeric));
+        let text = match count.contains(|c: char| c.is_ascii_digit()) {
+            true => format!("{count},{card},{}", self.hands.map_or("", cell)),
+            // The hands would be taken for the missing count.
+            false => card.to_owned(),
+        };
         Some(Line {
             number: row.number,
-            text: format!("{count},{card},{}", hands.map_or("", cell)),
+            text,
         })
     }
 }

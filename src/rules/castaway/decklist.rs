@@ -56,7 +56,7 @@ impl Decklist {
                 hands_come_first = hands_first && columns.is_none();
             } else if typed.is_some() && entry.is_empty() {
                 continue;
-            } else if rows.is_empty() && entry.is_title(index == 0) {
+            } else if rows.is_empty() && typed.is_none() && entry.is_title(index == 0) {
                 heading.take_title(line);
             } else if squeezed(&entry.card_name()) != "total" {
                 rows.push(entry.row(hands_come_first)?);

@@ -97,8 +97,14 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
 }
 
 #[test]
-fn an_empty_count_cell_does_not_borrow_the_hands() {
-    assert!(mistake("Card,Count,Hands\nFood,,1").starts_with("line 13: Food has no count"));
+fn a_row_without_a_count_is_neither_skipped_nor_given_its_hands_for_one() {
+    for row in ["Food,,1", "Food,n/a,1", "Food,#DIV,1"] {
+        let mistake = Deck::parse(&format!("Card,Count,Hands\n{row}\n{LEAN}")).unwrap_err();
+        assert!(
+            mistake.to_string().starts_with("line 2: Food has no count"),
+            "{row}"
+        );
+    }
 }
 
 #[test]
