@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { deflateSync } from 'node:zlib';
-import AxeBuilder from '@axe-core/playwright';
+import { audit } from '../support/access.js';
 import { join } from '../support/rooms.js';
 import { BINARY } from '../support/server.js';
 import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
@@ -86,6 +86,8 @@ test('an island is painted by keyboard, and a flaw shows on the board', async ({
   await expect(page.locator('.flaws path')).toHaveAttribute('d', /^M00 00[^M]*$/);
   await page.keyboard.press('Shift+ArrowUp');
   await expect(readiness(page)).toHaveText('0 squares of brush and 4 of water');
+  await press(page, 'Play it');
+  await expect(page.getByRole('radio', { name: /My Island/ })).toBeChecked();
 });
 
 test('a deck is pasted from a spreadsheet, changed card by card and offered for play', async ({ page }) => {
@@ -99,6 +101,7 @@ test('a deck is pasted from a spreadsheet, changed card by card and offered for 
   await expect(page.locator('.spread .at-fault')).toContainText('Letter H');
   await press(page, 'Fewer Letter H');
   await press(page, 'Play it');
+  await expect(page.getByRole('radio', { name: /Boxed/ })).toBeChecked();
   await press(page, 'Play on this device');
   await expect(page.locator('.table')).toBeVisible();
   expect(await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('.game.'))[1])).toContain('name: Boxed');
@@ -254,24 +257,19 @@ test('an island and its cards print on the same nine sheets of A4 or Letter', as
 for (const colorScheme of ['light', 'dark']) {
   test(`every editor meets WCAG 2.2 AA and fits a small phone, in ${colorScheme}`, async ({ visitor }) => {
     const page = await visitor({ colorScheme, reducedMotion: 'reduce', viewport: { width: 360, height: 640 } });
-    const audit = async () => {
-      expect(await page.evaluate(() => globalThis.document.documentElement.scrollWidth)).toBe(360);
-      const { violations } = await new AxeBuilder({ page }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`))).toEqual([]);
-    };
     await start(page, 'New map', `${LARDER}door`);
-    await audit();
+    await audit(page);
     await start(page, 'New island');
     await page.getByText('Type or paste it').click();
-    await audit();
+    await audit(page);
     await start(page, 'New deck');
     await press(page, 'More Letter H');
-    await audit();
+    await audit(page);
     await press(page, 'Share');
     await expect(page.getByLabel('Link to share')).toBeVisible();
-    await audit();
+    await audit(page);
     await page.goBack();
     await expect(page.getByText('Your creations')).toBeVisible();
-    await audit();
+    await audit(page);
   });
 }

@@ -15,7 +15,7 @@ const MOST_CARDS: u32 = 200;
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize)]
 #[serde(try_from = "String")]
 pub struct Deck {
-    list: Decklist,
+    name: String,
     /// Printed once, because every save holds it.
     text: String,
     cards: Pile,
@@ -49,7 +49,7 @@ impl Decklist {
         };
         Ok(Deck {
             text: list.to_string(),
-            list,
+            name: list.name,
             cards,
             hands,
         })
@@ -107,11 +107,7 @@ impl Deck {
     }
 
     pub fn name(&self) -> &str {
-        &self.list.name
-    }
-
-    pub fn list(&self) -> &Decklist {
-        &self.list
+        &self.name
     }
 
     /// All of its cards, before Easy or Hard takes any out.

@@ -42,7 +42,7 @@ pub use decklist::{DeckRow, Decklist};
 pub use event::Event;
 pub use forecast::{Attack, Caution, Odds, Rescuer};
 pub use game::Game;
-pub use island::{Flaw, Island};
+pub use island::Island;
 pub use items::Hands;
 pub use moving::Reach;
 pub use position::{Decision, Position};

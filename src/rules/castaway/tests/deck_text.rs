@@ -31,8 +31,9 @@ fn a_deck_is_a_count_a_card_and_perhaps_hands_on_each_line() {
 #[test]
 fn a_deck_reads_the_same_however_it_was_saved() {
     let deck = Deck::parse(LEAN).unwrap();
+    let list = Decklist::read(LEAN).unwrap();
     let sheet = |top: &str, shape: &str| {
-        let rows = deck.list().rows.iter().map(|row| {
+        let rows = list.rows.iter().map(|row| {
             let line = shape
                 .replace('#', &row.count.to_string())
                 .replace('@', row.card.name());
@@ -138,7 +139,7 @@ fn garbled_text_is_refused_or_prints_back_as_the_same_deck() {
 pub fn odd_deck(chance: &mut dyn Chance) -> Deck {
     let mut list = Decklist {
         name: "Odd".into(),
-        rows: Deck::default().list().every_row(),
+        rows: Decklist::read(LEAN).unwrap().every_row(),
     };
     for row in list.rows.iter_mut().filter(|row| !row.card.is_letter()) {
         row.count = match row.card {
