@@ -1,6 +1,7 @@
 // The benchmark's command line. Run it with scripts/bench; docs/measurements.md explains the figures.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { browser } from './browser.js';
 import { crowd, idle, postgres, scaling, soak } from './capacity.js';
 import { bytes, cpu, latency, memory } from './compare.js';
 import { alone, cleanUp, round } from './measure.js';
@@ -8,7 +9,7 @@ import { alone, cleanUp, round } from './measure.js';
 // A section is given the flags and resolves with its figures by name. What it starts, it hands to
 // `afterwards` in measure.js to be stopped.
 const QUICK = { cpu, memory, latency, bytes };
-const FULL = { ...QUICK, scaling, crowd, idle, postgres };
+const FULL = { ...QUICK, scaling, crowd, idle, postgres, browser };
 const SECTIONS = { ...FULL, soak };
 
 const LONGEST_SECTION_MS = 15 * 60_000;

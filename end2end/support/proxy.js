@@ -9,6 +9,7 @@ export class Proxy {
   // Closes any connection that is quiet for this long.
   idleMs = 0;
   socketsOpened = 0;
+  bytesToBrowser = 0;
   #connections = new Set();
 
   async start(server) {
@@ -26,6 +27,7 @@ export class Proxy {
       });
       upstream.on('data', (bytes) => {
         deadDown ||= this.dropping === 'both' || this.dropping === 'answers';
+        this.bytesToBrowser += bytes.length;
         if (!deadDown) browser.write(bytes);
       });
       upstream.setTimeout(this.idleMs, () => upstream.destroy());

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use unicode_normalization::UnicodeNormalization;
+use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
@@ -74,10 +74,26 @@ fn core(word: &str) -> &str {
     &word[..last + word[last..].graphemes(true).next().map_or(0, str::len)]
 }
 
+/// Normal form D. The crate's own `nfd` would also put its compatibility tables in the wasm.
+fn decomposed(word: &str) -> Vec<char> {
+    let mut chars: Vec<char> = Vec::new();
+    for composed in word.chars() {
+        decompose_canonical(composed, |c| {
+            let class = canonical_combining_class(c);
+            let later = |mark: &&char| class > 0 && canonical_combining_class(**mark) > class;
+            chars.insert(
+                chars.len() - chars.iter().rev().take_while(later).count(),
+                c,
+            );
+        });
+    }
+    chars
+}
+
 fn folded(word: &str) -> impl Iterator<Item = char> {
     // By way of upper case, so that ß matches SS and ς matches σ.
-    core(word)
-        .nfd()
+    decomposed(core(word))
+        .into_iter()
         .flat_map(char::to_uppercase)
         .flat_map(char::to_lowercase)
         .map(|c| {
@@ -125,5 +141,24 @@ pub fn check_name(name: &str) -> Result<String, Refusal> {
         Err(Refusal::NameTooLong)
     } else {
         Ok(name.to_owned())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use unicode_normalization::UnicodeNormalization;
+
+    #[test]
+    fn words_decompose_to_normal_form_d() {
+        for word in [
+            "Việt",
+            "e\u{302}\u{323}x",
+            "q\u{307}\u{323}\u{301}",
+            "한글",
+            "Åﬁ",
+            "\u{301}a",
+        ] {
+            assert_eq!(super::decomposed(word), word.nfd().collect::<Vec<_>>());
+        }
     }
 }

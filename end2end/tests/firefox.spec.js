@@ -1,0 +1,78 @@
+// A whole game of each in the system's Firefox, driven over WebDriver BiDi. Playwright can drive
+// only its own build of Firefox, so this uses Puppeteer.
+import puppeteer from 'puppeteer-core';
+import { expect, test as base } from '../support/test.js';
+
+const test = base.extend({
+  firefox: async ({ server }, use) => {
+    const browser = await puppeteer.launch({
+      browser: 'firefox',
+      executablePath: process.env.FIREFOX ?? '/usr/bin/firefox-esr',
+      defaultViewport: { width: 1280, height: 800 },
+      timeout: 90_000,
+      // Everything but loopback goes to a proxy that is not there, so Firefox calls nobody.
+      extraPrefsFirefox: { 'network.proxy.type': 1, 'network.proxy.socks': '127.0.0.1', 'network.proxy.socks_port': 1, 'network.proxy.socks5_remote_dns': true, 'network.proxy.allow_bypass': false },
+    });
+    const page = await browser.newPage();
+    const errors = [];
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    page.on('pageerror', (error) => errors.push(String(error)));
+    await page.goto(server.url);
+    await use(page);
+    await browser.close();
+    expect(errors).toEqual([]);
+  },
+});
+
+const named = (name) => `button:enabled[aria-label="${name}"]`;
+const has = async (page, selector) => (await page.$(selector)) !== null;
+const settle = (page) => page.evaluate(() => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))));
+
+async function press(page, selector) {
+  await (await page.waitForSelector(selector)).focus();
+  await page.keyboard.press('Enter');
+  await settle(page);
+}
+
+test('The Leftovers is played to its end in a room', async ({ firefox: page }) => {
+  test.slow();
+  await page.locator('a[href="/leftovers"]').click();
+  await press(page, named('Create a room'));
+  await page.locator('.join input').fill('Fox');
+  await page.keyboard.press('Enter');
+  for (const seats of [2, 3]) {
+    await press(page, named('Add a seat on this device'));
+    await page.waitForSelector(`.seats li:nth-child(${seats})`);
+  }
+  await press(page, '.start .primary');
+  while ((await page.waitForSelector('.next:focus')) && !(await has(page, '[data-outcome]'))) {
+    const step = await page.$eval('.table', (table) => table.dataset.step);
+    if (await has(page, '.desk')) {
+      const free = await page.$eval('.chips .chip', (chip) => chip.textContent);
+      await page.keyboard.type(free + ' a'.repeat(await page.$eval('.meter b', (left) => Number.parseInt(left.textContent, 10))));
+    }
+    await page.keyboard.press('Enter');
+    await page.waitForSelector(`.table:not([data-step="${step}"])`);
+  }
+  expect(await page.$eval('.story', (story) => story.textContent)).toContain('Fox a');
+});
+
+test('Castaway is played to its end by hints, with two bots', async ({ firefox: page }) => {
+  test.slow();
+  await page.evaluate(() => {
+    localStorage.setItem('stragglers.prefer.quick-bots', 'true');
+    localStorage.setItem('stragglers.prefer.end-turns', 'false');
+  });
+  await page.locator('a[href="/castaway"]').click();
+  await page.locator('main > fieldset:enabled .switch input').click();
+  await press(page, named('Play alone'));
+  while ((await page.waitForSelector('.status.yours, [data-outcome]')) && !(await has(page, '[data-outcome]'))) {
+    if (await has(page, 'dialog[open]')) {
+      await press(page, (await has(page, 'dialog .danger')) ? 'dialog .danger' : named('Close'));
+    } else if (await has(page, named('Hint'))) {
+      await press(page, named('Hint'));
+      if (await has(page, '.controls .primary::-p-text(Do it)')) await press(page, '.controls .primary');
+    }
+  }
+  expect(await page.$eval('[data-outcome]', (ending) => ending.textContent)).toMatch(/round/i);
+});
