@@ -233,7 +233,7 @@ impl Dungeon {
         let tips = [
             (
                 writer.is_none() && position.dice.rolled() == 0,
-                "Each die is one word of the next sentence. Write your way to the exit to win.",
+                "Each die is one word of the next sentence. Fill the stones as far as the exit to win.",
             ),
             (
                 writer.is_none() && position.dice.rolled() > 0,
@@ -253,11 +253,11 @@ impl Dungeon {
             ),
             (
                 opening,
-                "Write one word for each BLANK; your name is free. Each BLANK that you use earns a token.",
+                "Every BLANK buys you a word, and your name is free. Each BLANK that you use earns a token.",
             ),
             (
                 writer.is_some() && !opening,
-                "Allies write one word for each of their dice, plus a free “and” or “but”.",
+                "An Ally gets a word for every die that they hold, plus a free “and” or “but”.",
             ),
         ];
         let playing = self.acting().is_some() && position.phase != Phase::Rescue;

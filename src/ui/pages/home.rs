@@ -15,10 +15,10 @@ use crate::{
 pub fn pitch(kind: Kind) -> &'static str {
     match kind {
         Kind::Leftovers => {
-            "The heroes are dead and you are their lackeys. Roll dice, then write your way out of the dungeon, a few words each. Never fight The Monster."
+            "The heroes are dead and you are their lackeys. Roll dice for words, and tell the tale of your escape a few words each. Mind The Monster."
         }
         Kind::Castaway => {
-            "Washed up together. Search the island, keep each other fed, spell HELP on the beach and light the signal before anyone dies."
+            "Washed up together. Search the island, keep each other fed, lay out HELP in driftwood and get a signal burning before anyone dies."
         }
     }
 }
