@@ -13,7 +13,10 @@ const MOST_ZOOM: f64 = 3.2;
 /// How many pixels a finger may wander and still be tapping.
 const TAP_SLACK: f64 = 9.0;
 
-type Point = [f64; 2];
+/// How many pixels a browser may move a tap by.
+const MOST_NUDGE: f64 = 30.0;
+
+pub type Point = [f64; 2];
 
 #[derive(Clone, Default)]
 struct Lens {
@@ -25,6 +28,8 @@ struct Lens {
     fingers: Vec<(i32, Point)>,
     /// Whether the latest touch was a drag or a pinch.
     dragged: bool,
+    /// Where the latest touch began, in pixels.
+    touched: Point,
 }
 
 impl Lens {
@@ -63,7 +68,7 @@ pub fn apart(one: Point, other: Point) -> f64 {
     (across * across + down * down).sqrt()
 }
 
-pub fn pixel(event: &MouseEvent) -> Point {
+fn pixel(event: &MouseEvent) -> Point {
     [event.client_x().into(), event.client_y().into()]
 }
 
@@ -115,8 +120,20 @@ impl Camera {
         });
     }
 
-    pub fn was_dragged(self) -> bool {
-        self.lens.read_untracked().dragged
+    /// Where a click was really made, unless it only ended a drag. A phone moves a tap on to
+    /// anything focusable nearby, which would turn a change of mind into a second tap.
+    pub fn tap(self, click: &MouseEvent) -> Option<Point> {
+        let (lens, clicked) = (self.lens.read_untracked(), pixel(click));
+        let nudged = apart(lens.touched, clicked) < MOST_NUDGE;
+        (!lens.dragged).then_some(if nudged { lens.touched } else { clicked })
+    }
+
+    pub fn square_at(self, pixel: Point) -> Option<Square> {
+        let (lens, at) = (self.lens.read_untracked(), on_chart(pixel));
+        let [column, row] = [0, 1].map(|axis| {
+            ((at[axis] + lens.shift[axis]) / (1.0 + lens.extra) * SIDE as f64) as usize
+        });
+        Square::at(column, row)
     }
 
     pub fn wheel(self, event: &WheelEvent) {
@@ -133,6 +150,7 @@ impl Camera {
         }
         lens.fingers.push((event.pointer_id(), pixel(event)));
         lens.dragged = lens.fingers.len() > 1;
+        lens.touched = pixel(event);
     }
 
     pub fn drag(self, event: &PointerEvent) {

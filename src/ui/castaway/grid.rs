@@ -7,7 +7,7 @@ use web_sys::{Element, HtmlElement, KeyboardEvent, MouseEvent};
 
 use super::{
     bits::focus_soon,
-    camera::{Camera, apart, pixel},
+    camera::{Camera, Point, apart},
     shore::Shore,
     task::{Aim, Task},
     words::square_names,
@@ -105,27 +105,25 @@ fn pick(shore: Shore, square: Square) {
 }
 
 fn tap(shore: Shore, camera: Camera, click: &MouseEvent) {
-    let id = event_target::<Element>(click).id();
-    let number = id
-        .strip_prefix("square-")
-        .and_then(|number| number.parse::<usize>().ok());
-    let Some(tapped) = number.and_then(|number| Square::all().nth(number)) else {
-        return;
+    // A click from a screen reader has no count, and names its square exactly.
+    let square = if click.detail() == 0 {
+        let clicked = event_target::<Element>(click);
+        Square::all().find(|square| cell(*square).as_ref() == Some(&clicked))
+    } else {
+        camera.tap(click).and_then(|at| {
+            let tapped = camera.square_at(at)?;
+            let meant = snap(shore, tapped, at).filter(|_| !shore.table.pings.is_aiming());
+            meant.or(Some(tapped))
+        })
     };
-    // A click from a screen reader has no count, and follows no touch of its own.
-    if click.detail() > 0 && camera.was_dragged() {
-        return;
+    if let Some(square) = square {
+        camera.cursor.set(square);
+        pick(shore, square);
     }
-    let square = match shore.table.pings.is_aiming() {
-        true => tapped,
-        false => snap(shore, tapped, click).unwrap_or(tapped),
-    };
-    camera.cursor.set(square);
-    pick(shore, square);
 }
 
 /// What a tap was probably meant for. The pull is in pixels, so zooming in does away with it.
-fn snap(shore: Shore, tapped: Square, click: &MouseEvent) -> Option<Square> {
+fn snap(shore: Shore, tapped: Square, at: Point) -> Option<Square> {
     let view = shore.view.get();
     let targets = shore.task.get().targets(&view);
     let within = |squares: Squares, pull: f64| {
@@ -135,7 +133,7 @@ fn snap(shore: Shore, tapped: Square, click: &MouseEvent) -> Option<Square> {
                 edges.left() + edges.width() / 2.0,
                 edges.top() + edges.height() / 2.0,
             ];
-            let gap = apart(middle, pixel(click));
+            let gap = apart(middle, at);
             // The middle of a square always means that square, however small it is drawn.
             let pull = if targets.contains(tapped) {
                 pull.min(edges.width() * 0.85)

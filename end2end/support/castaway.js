@@ -1,0 +1,108 @@
+// Playing Castaway through the page, and setting up situations to play from.
+import { rewrite, seeded, startOnDevice } from './saves.js';
+import { button, expect, press } from './test.js';
+
+// "C7" as the number that a save holds.
+export const square = (name) => (Number(name.slice(1)) - 1) * 20 + name.charCodeAt(0) - 65;
+
+export const cell = (page, name) => page.locator(`[role=gridcell][aria-label^="${name},"]`);
+
+export const sheet = (page, name) => page.getByRole('dialog', { name });
+
+export const notes = (page) => page.getByRole('group', { name: 'Notes' });
+
+export const mate = (page, seat) => page.locator('.mate').nth(seat);
+
+const stepOf = (page) => page.locator('.table').getAttribute('data-step');
+
+// Does something, and waits until the game has moved on.
+export async function decide(page, action) {
+  const before = await stepOf(page);
+  await action();
+  await expect(page.locator('.table')).not.toHaveAttribute('data-step', before);
+}
+
+// One tap to see the way, and one to go.
+export async function tapTwice(page, name) {
+  await expect(cell(page, name)).toHaveAttribute('aria-label', /in reach/);
+  await cell(page, name).click();
+  await cell(page, name).click();
+}
+
+export const prefer = (page, name, on) => page.evaluate(([key, value]) => localStorage.setItem(key, value), [`stragglers.prefer.${name}`, String(on)]);
+
+// Tokens that no scripted walk meets, along the north shore of the first island.
+const FAR = ['E1', 'F1', 'G1', 'H1', 'I1', 'J1', 'K1', 'D2', 'E2', 'F2', 'G2', 'H2', 'I2', 'J2'];
+const HOMES = ['F14', 'K15', 'P16'];
+const PRINTED = { cooked_food: 'raw_food', boiled_water: 'raw_water' };
+
+// For `rewrite`: a situation on the first island. `deck` is the cards to come, `steps` what is
+// left of a roll, and any other field goes into the scene as it is.
+export const situation = ({ players = [], tokens = [], deck = [], steps, seed = 1, ...rest }) => (game) => {
+  const state = game.table.stage.playing.castaway;
+  const { scene } = state.view.position;
+  scene.players = scene.players.map((_, seat) => ({ ...players[seat], at: square(players[seat]?.at ?? HOMES[seat]) }));
+  scene.tokens = [...tokens, ...FAR].slice(0, 14).map(square);
+  Object.assign(scene, steps === undefined ? {} : { stage: { moving: steps }, dice: [6, 6] }, rest);
+  const held = scene.players.flatMap(({ items = [], ailments = [] }) => [...items, ...ailments]);
+  const laid = [...(scene.letters ?? []), scene.signal?.wood, scene.fire && 'brush_fire', scene.dog && 'dog'];
+  for (const card of [...held, ...laid.filter(Boolean), ...deck]) {
+    const at = state.pile.indexOf(PRINTED[card] ?? card);
+    expect(at, `the deck has another ${card}`).toBeGreaterThanOrEqual(0);
+    state.pile.splice(at, 1);
+  }
+  state.pile.push(...deck.toReversed());
+  game.journal.findLast(({ events }) => events[0]?.castaway?.opened).events[0].castaway.opened = scene;
+  seeded(seed)(game);
+};
+
+// Opens a situation on this device. Turns wait to be ended unless `endTurns` says otherwise.
+export async function stage(page, { endTurns = false, way, ...what }) {
+  await startOnDevice(page, 'castaway', way);
+  await prefer(page, 'end-turns', endTurns);
+  await rewrite(page, situation(what));
+  await expect(cell(page, 'T20')).toBeAttached();
+}
+
+// What this page is being asked for, if anything.
+function prompt(page) {
+  return page.evaluate(() => {
+    if (document.querySelector('[data-outcome]')) return 'over';
+    const dialog = document.querySelector('dialog[open]');
+    if (dialog) return dialog.querySelector('.button.danger') ? 'confirm' : 'room';
+    return document.querySelector('.status.yours') && 'turn';
+  });
+}
+
+// Plays an open game to its end by taking every hint, on one page or on each page of a room.
+// `use(page, name)` works a button, and is a click unless given. Resolves with "won" or "lost".
+export async function playToTheEnd(pageOrPages, use = press) {
+  const pages = [pageOrPages].flat();
+  // A turn that ended by itself could take a button away between the look and the click.
+  await Promise.all(pages.map((page) => prefer(page, 'end-turns', false)));
+  for (let moves = 0; moves < 2000; moves++) {
+    let asked;
+    await expect.poll(async () => (asked = await Promise.all(pages.map(prompt))).some(Boolean), { intervals: [50], timeout: 60_000 }).toBe(true);
+    const page = pages[asked.findIndex(Boolean)];
+    const what = asked.find(Boolean);
+    if (what === 'over') return page.locator('[data-outcome]').getAttribute('data-outcome');
+    await takeHint(page, what, use);
+  }
+  throw new Error('the game did not end');
+}
+
+async function takeHint(page, what, use) {
+  const lines = () => page.locator('.announcer').textContent();
+  if (what === 'confirm') return use(page, await page.locator('dialog .button.danger').textContent());
+  if (what === 'room') return use(page, 'Close');
+  if (await button(page, 'Make room').isVisible()) {
+    // The sheet is about to open by itself, and would cover the Hint button.
+    await sheet(page, 'Hands too full').waitFor({ timeout: 2500 }).then(() => use(page, 'Close'), () => {});
+  }
+  const before = [await stepOf(page), await lines()].join();
+  await use(page, 'Hint');
+  if (!(await button(page, 'Do it').isVisible())) return;
+  await use(page, 'Do it');
+  const moved = async () => [await stepOf(page), await lines()].join() !== before || (await page.locator('dialog[open]').count()) > 0;
+  await expect.poll(moved, { intervals: [20] }).toBe(true);
+}

@@ -1,0 +1,175 @@
+// Whole turns and whole games of Castaway.
+import { cell, decide, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { join } from '../support/rooms.js';
+import { button, expect, fromMenu, press, test } from '../support/test.js';
+
+const NEARLY_SAVED = {
+  letters: ['letter_h', 'letter_e', 'letter_l'],
+  signal: { wood: 'branches', patch: { corner: square('J14') }, lit: true },
+};
+
+// The cards that win, with a Backpack for everyone to carry them in.
+const LUCKY = {
+  players: [{ at: 'F16', items: ['backpack'] }, { at: 'J16', items: ['backpack'] }, { at: 'M16', items: ['backpack'] }],
+  tokens: ['G15', 'I15', 'K15', 'L14', 'H14', 'M15', 'J14', 'F14'],
+  deck: ['letter_h', 'letter_e', 'letter_l', 'letter_p', 'branches', 'fire', 'rope', 'rope', 'rope', 'gum', 'one_use_fire', 'one_use_fire'],
+};
+
+const status = (page) => page.locator('.status');
+
+test('the island is a grid of 400 squares named by position and contents', async ({ page }) => {
+  await stage(page, { tokens: ['H12'] });
+  const grid = page.getByRole('grid', { name: 'The island' });
+  await expect(grid.getByRole('row')).toHaveCount(20);
+  await expect(grid.getByRole('gridcell')).toHaveCount(400);
+  for (const name of ['A1, water', 'H12, grass, token', 'F14, grass, Step', 'C13, brush', 'E17, H slot']) {
+    await expect(grid.getByRole('gridcell', { name, exact: true })).toHaveCount(1);
+  }
+});
+
+test('an ordinary turn is three taps on a small phone, and ends by itself', async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 360, height: 640 }, hasTouch: true });
+  await stage(page, { tokens: ['G13'], deck: ['machete'], endTurns: true });
+  await expect(button(page, 'Roll')).toBeInViewport({ ratio: 1 });
+  await button(page, 'Roll').tap();
+  await cell(page, 'G13').tap();
+  await expect(button(page, 'Go to G13')).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });
+  await cell(page, 'G13').tap();
+  await expect(status(page)).toContainText('Clik');
+  await expect(notes(page)).toContainText('Step drew a Machete');
+  await expect(mate(page, 0)).toContainText('Holds a Machete');
+  expect(await page.evaluate(() => [document.documentElement.scrollWidth, document.documentElement.scrollHeight])).toEqual([360, 640]);
+});
+
+test('clicking the grid wins a game, which can be replayed and played again', async ({ page }) => {
+  await stage(page, { ...NEARLY_SAVED, players: [{ at: 'M15' }, { at: 'C16' }, { at: 'S16' }], tokens: ['N16'], deck: ['letter_p'] });
+  await press(page, 'Roll');
+  await tapTwice(page, 'N16');
+  await press(page, 'Place Letter P');
+  const ending = page.locator('[data-outcome=won]');
+  await expect(ending).toContainText('1 round');
+  await expect(ending).toContainText('1 card drawn');
+
+  await press(page, 'Watch the replay');
+  await page.getByRole('slider', { name: 'Move' }).fill('0');
+  await expect(cell(page, 'M15')).toHaveAccessibleName('M15, grass, Step');
+  await expect(ending).toBeHidden();
+  await expect(button(page, 'Roll')).toBeHidden();
+  await page.getByRole('slider', { name: 'Move' }).fill('2');
+  await expect(cell(page, 'N16')).toHaveAccessibleName('N16, grass, Step');
+  await press(page, 'Leave replay');
+
+  await press(page, 'Play again');
+  await expect(button(page, 'Roll')).toBeVisible();
+  await expect(page.locator('.goal.done')).toHaveCount(0);
+});
+
+test('a deadly draw is warned of with its odds, and a death ends the game', async ({ page }) => {
+  await stage(page, { players: [{ ailments: ['thirst'] }], tokens: ['G13'], deck: ['thirst'] });
+  await press(page, 'Roll');
+  await tapTwice(page, 'G13');
+  await expect(sheet(page, 'This draw could kill')).toContainText(/\d+ in \d+ \(\d+%\)/);
+  await press(page, 'Cancel');
+  await expect(cell(page, 'F14')).toHaveAccessibleName(/Step/);
+  await expect(notes(page)).toContainText('This draw could kill you');
+  await cell(page, 'G13').click();
+  await press(page, 'Risk it');
+  await expect(page.locator('[data-outcome=lost]')).toContainText('Step died of thirst');
+});
+
+test('a whole game is finished by keyboard alone', async ({ page }) => {
+  test.slow();
+  await stage(page, LUCKY);
+  await expect(button(page, 'Roll')).toBeFocused();
+  await page.keyboard.press('Enter');
+  await expect(cell(page, 'F16')).toBeFocused();
+  for (const key of ['ArrowUp', 'ArrowRight']) await page.keyboard.press(key);
+  await expect(cell(page, 'G15')).toBeFocused();
+  await expect(page.locator('[role=gridcell][tabindex]')).toHaveCount(1);
+  for (const key of ['Enter', 'Enter']) await page.keyboard.press(key);
+  await expect(button(page, 'End turn')).toBeFocused();
+  await expect(mate(page, 0)).toContainText('the Letter H');
+
+  const byKeys = async (_, name) => {
+    const isThere = () => page.evaluate((wanted) => (document.activeElement.ariaLabel ?? document.activeElement.textContent) === wanted, name);
+    // The focus moves by itself a frame after each move.
+    await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
+    for (let tabs = 0; !(await isThere()); tabs++) {
+      expect(tabs, `tabs to reach ${name}`).toBeLessThan(40);
+      await page.keyboard.press('Tab');
+    }
+    await page.keyboard.press('Enter');
+  };
+  const outcome = await playToTheEnd(page, byKeys);
+  await expect(page.locator(`[data-outcome=${outcome}] h2`)).toBeFocused();
+});
+
+test('one person plays a game to its end with two bots', async ({ page }) => {
+  test.slow();
+  await stage(page, { ...LUCKY, way: 'Play alone' });
+  await prefer(page, 'quick-bots', true);
+  expect(['won', 'lost']).toContain(await playToTheEnd(page));
+  await press(page, 'Log');
+  await expect(page.getByRole('dialog').getByText(/^(?!Step).* drew /).first()).toBeAttached();
+});
+
+test('a hint gives its reason, and can be taken or left', async ({ page }) => {
+  await stage(page, { tokens: ['H13'], deck: ['rope'], steps: 4 });
+  await press(page, 'Hint');
+  await expect(page.locator('.advice')).toHaveText(/^Go to H13.+\.$/);
+  await press(page, 'Never mind');
+  await expect(button(page, 'End turn')).toBeVisible();
+  await press(page, 'Hint');
+  await press(page, 'Do it');
+  await expect(cell(page, 'H13')).toHaveAccessibleName(/Step/);
+});
+
+test('two browsers in a room swap items in the middle of a move, and ping the board', async ({ page, visitor }) => {
+  await stage(page, { players: [{ items: ['machete'] }, { at: 'I14', items: ['water'] }], steps: 5 });
+  await fromMenu(page, 'Move to a room');
+  await expect(page).toHaveURL(/\/r\//);
+  const guest = await visitor();
+  await guest.goto(page.url());
+  await press(guest, 'Join in');
+  await join(guest, 'Bo');
+  await fromMenu(page, 'People and invitations');
+  await press(page, 'Give Clik to Bo');
+  await expect(guest.getByRole('dialog')).toContainText('On this device');
+  for (const each of [page, guest]) await press(each, 'Close');
+
+  await decide(page, () => tapTwice(page, 'H14'));
+  await expect(cell(guest, 'H14')).toHaveAccessibleName(/Step/);
+  await press(page, 'Trade with Clik');
+  await press(page, 'Machete');
+  await press(page, 'Water');
+  await press(page, 'Make the offer');
+  await expect(button(page, 'Withdraw')).toBeVisible();
+  await expect(notes(guest)).toContainText('Step offers a Machete for Water');
+  await press(guest, 'Accept');
+  for (const each of [page, guest]) {
+    await expect(mate(each, 0)).toContainText('Holds Water');
+    await expect(mate(each, 1)).toContainText('Holds a Machete');
+  }
+  await tapTwice(page, 'H11');
+  await expect(cell(guest, 'H11')).toHaveAccessibleName(/Step/);
+
+  await press(guest, 'Chat and log');
+  await press(guest, 'Ping the board');
+  await cell(guest, 'C7').click();
+  await expect(page.getByText('Bo points at C7.')).toBeAttached();
+});
+
+test('the set-up page chooses the island, the mode and the starting squares', async ({ page }) => {
+  await page.goto('/castaway');
+  await page.getByRole('radio', { name: 'Hourglass Isle' }).check();
+  await page.getByRole('radio', { name: /^Easy/ }).check();
+  await page.getByText('Starting squares').click();
+  await page.getByLabel('Step starts on').selectOption('D20');
+  await press(page, 'Play on this device');
+  await expect(cell(page, 'D20')).toHaveAccessibleName('D20, beach, Step');
+  await expect(cell(page, 'H10')).toHaveAccessibleName(/^H10, water/);
+  await press(page, 'Deck and discards');
+  await expect(sheet(page, 'Deck and discards')).toContainText('Still in the deck: 57 cards');
+  await expect(sheet(page, 'Deck and discards')).not.toContainText('Animal Attack!');
+});
