@@ -1,5 +1,5 @@
 // Each decision that Castaway asks for, and the ways of choosing a square.
-import AxeBuilder from '@axe-core/playwright';
+import { audit } from '../support/access.js';
 import { cell, decide, mate, notes, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { button, expect, press, test } from '../support/test.js';
 
@@ -200,10 +200,7 @@ for (const colorScheme of ['light', 'dark']) {
   test(`the board, its sheets and its ending meet WCAG 2.2 AA in the ${colorScheme} scheme`, async ({ visitor }) => {
     test.slow();
     const page = await visitor({ colorScheme, reducedMotion: 'reduce', viewport: { width: 360, height: 640 } });
-    const check = async (where) => {
-      const { violations } = await new AxeBuilder({ page }).options({ resultTypes: ['violations'] }).withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa']).analyze();
-      expect(violations.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`), where).toEqual([]);
-    };
+    const check = (where) => test.step(where, () => audit(page));
     const players = [{ items: ['letter_h'], ailments: ['hunger'] }, { at: 'G14', items: ['water'] }, { ailments: ['animal_attack'] }];
     await stage(page, { players, tokens: ['H13', 'G13'], deck: ['machete', 'hunger'], steps: 4 });
     await check('the board');
