@@ -3,6 +3,7 @@ import { readFileSync, readdirSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const CLIENTS = 4;
+const PATIENCE_MS = 30_000;
 const cleanups = [];
 
 // Registers what must be stopped or deleted when the present measurement ends.
@@ -43,11 +44,16 @@ export const rssMiB = (pids) => round(sum(pids.map((pid) => /VmRSS:\s+(\d+)/.exe
 // Says when a version has reached all of a room's clients.
 export class Arrivals {
   of(version) {
-    return new Promise((resolve) => Object.assign(this, { version, resolve, waiting: CLIENTS }));
+    return new Promise((resolve, reject) => {
+      const limit = setTimeout(() => reject(new Error('A move did not reach every client. Is the machine busy?')), PATIENCE_MS);
+      Object.assign(this, { version, resolve, limit, waiting: CLIENTS });
+    });
   }
 
   note(version) {
-    if (version === this.version && --this.waiting === 0) this.resolve(performance.now());
+    if (version !== this.version || --this.waiting > 0) return;
+    this.resolve(performance.now());
+    clearTimeout(this.limit);
   }
 }
 

@@ -40,7 +40,7 @@ async function openRoom(port) {
   const sockets = SEATS.map(() => io(`http://127.0.0.1:${port}/island`, { transports: ['websocket'], forceNew: true, reconnection: false }));
   afterwards(() => sockets.forEach((socket) => socket.close()));
   await Promise.all(sockets.map((socket, seat) => new Promise((resolve, reject) => {
-    socket.on('sync', resolve).on('connect_error', reject);
+    socket.on('sync', resolve).on('connect_error', reject).on('disconnect', reject);
     socket.on('connect', () => socket.emit('sync', matchID, SEATS[seat], credentials[seat], 4));
     socket.on('update', (_, state) => arrivals.note(state._stateID));
   })));
