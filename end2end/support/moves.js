@@ -20,9 +20,9 @@ export function* choices({ setting, position }) {
 function* castaway(scene, { island }) {
   const { players, turn, stage, death } = scene;
   if (death) return;
-  for (const [seat, { items = [], ailments = [] }] of players.entries()) {
-    if (ailments.includes('brush_fire')) for (const corner of firePlaces(scene, island)) yield [seat, { place_fire: { corner } }];
-    if (items.length > 2) yield [seat, { discard: items[0] }];
+  for (const [seat, { at, items = [], ailments = [] }] of players.entries()) {
+    if (ailments.includes('brush_fire')) for (const place of firePlaces(at, island)) yield [seat, { place_fire: place }];
+    if (items.length > 1) yield [seat, { discard: items[0] }];
   }
   if (!stage && !players[turn].pit) yield [turn, 'roll'];
   const to = stage?.moving && destination(scene, island);
@@ -44,11 +44,13 @@ function terrain(island) {
 
 const patch = (corner) => [0, 1, 2, SIDE, SIDE + 1, SIDE + 2].map((offset) => corner + offset);
 
-// Those on open grass and clear of every piece come first.
-function firePlaces({ players, tokens }, island) {
-  const isClear = (square) => terrain(island)[square] === '.' && !tokens.includes(square) && players.every(({ at }) => at !== square);
-  const corners = SQUARES.filter((square) => column(square) < SIDE - 2 && row(square) < SIDE - 1);
-  return [...corners.filter((corner) => patch(corner).every(isClear)), ...corners];
+// Beside the player; those on open grass and clear of them come first.
+function* firePlaces(at, island) {
+  const fits = (corner) => column(corner) < SIDE - 2 && row(corner) < SIDE - 1;
+  const corners = SQUARES.filter((corner) => fits(corner) && patch(corner).some((square) => distance(square, at) === 1));
+  const isClear = (corner) => patch(corner).every((square) => terrain(island)[square] === '.' && square !== at);
+  for (const corner of [...corners.filter(isClear), ...corners]) yield { corner };
+  for (const corner of SQUARES.filter((square) => distance(square, at) <= 3)) yield { corner, upright: true };
 }
 
 // As far as the roll allows along the way to the nearest token.

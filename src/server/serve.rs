@@ -1,8 +1,17 @@
 //! Starting, housekeeping and stopping.
 
-use std::{io::ErrorKind, sync::Arc, time::Duration};
+use std::{
+    io::{self, ErrorKind},
+    net::SocketAddr,
+    sync::Arc,
+    time::Duration,
+};
 
-use tokio::{net::TcpListener, sync::watch, time};
+use tokio::{
+    net::{self, TcpListener, TcpSocket},
+    sync::watch,
+    time,
+};
 
 use super::{
     Done, assets, banner,
@@ -58,7 +67,7 @@ pub async fn serve(options: Serve) -> Done {
 }
 
 async fn listen(addr: &str) -> Result<TcpListener, String> {
-    TcpListener::bind(addr).await.map_err(|error| {
+    bind(addr).await.map_err(|error| {
         let why = match error.kind() {
             ErrorKind::AddrInUse => "the port is already in use; choose another with --addr".into(),
             ErrorKind::InvalidInput => "an address looks like 127.0.0.1:3000".into(),
@@ -66,6 +75,22 @@ async fn listen(addr: &str) -> Result<TcpListener, String> {
         };
         format!("cannot listen on {addr}: {why}")
     })
+}
+
+/// `TcpListener::bind` queues only 128 connections, and after a restart everyone comes at once.
+async fn bind(addr: &str) -> io::Result<TcpListener> {
+    let address = net::lookup_host(addr)
+        .await?
+        .min_by_key(SocketAddr::is_ipv6);
+    let address = address.ok_or(ErrorKind::InvalidInput)?;
+    let socket = match address {
+        SocketAddr::V4(_) => TcpSocket::new_v4()?,
+        SocketAddr::V6(_) => TcpSocket::new_v6()?,
+    };
+    // On Windows this would let a second server share the port.
+    socket.set_reuseaddr(cfg!(unix))?;
+    socket.bind(address)?;
+    socket.listen(4096)
 }
 
 async fn keep_house(rooms: Arc<Rooms>) {

@@ -51,6 +51,10 @@ impl Sqlite {
         }
         let mut writer = connect(path)?;
         migrate(&mut writer)?;
+        // Keep the pages of a thousand busy rooms in memory, and let each take several moves
+        // before a checkpoint writes it a second time.
+        writer.pragma_update(None, "cache_size", -8192)?;
+        writer.pragma_update(None, "wal_autocheckpoint", 4000)?;
         let reader = connect(path)?;
         let (reads, to_read) = mpsc::channel::<Read>();
         thread::spawn(move || to_read.iter().for_each(|read| read(&reader)));
