@@ -1,6 +1,6 @@
 // Limits, headers and what an operator can see.
 import { Party, Player, Watch, ask, call, metric, newToken, ok, openSocket, said } from '../support/api.js';
-import { expect, expectFailure, stragglers, test, times } from '../support/hosting.js';
+import { expect, expectFailure, sqlite, stragglers, test, times } from '../support/hosting.js';
 
 const create = (server, headers) => call(server, 'create', { token: newToken(), opening: { game: 'leftovers' } }, headers);
 const refusal = (opening) => opening.then(() => Promise.reject(new Error('the socket opened')), (error) => error);
@@ -121,6 +121,16 @@ test('a reader who stops is not queued for, holds nobody up, and catches up afte
   const caughtUp = await Promise.any([slow.reaches(update.version).then(() => slow), slow.closed.then(() => party.players[0].watch())]);
   expect(said(caughtUp.entries)).toEqual(['Missed me?']);
   expect(slow.heard('signal').length).toBeLessThan(drafts / 2);
+});
+
+test('a reply holds only the latest of a very long history', async ({ server }) => {
+  const { players: [ann] } = await Party.gather(server);
+  await server.stop();
+  await sqlite(server.database, `
+    UPDATE rooms SET version = 6000, snapshot = replace(snapshot, '"version":3,', '"version":6000,');
+    INSERT INTO journal SELECT code, value, '', '{"version":' || value || ',"events":[]}' FROM rooms, generate_series(4, 6000)`);
+  await server.start();
+  expect((await ann.look()).update.entries.map((entry) => entry.version)).toEqual(times(5000, (at) => 1001 + at));
 });
 
 test('pages carry the security headers, and a socket from another site is refused', async ({ server, serve }) => {

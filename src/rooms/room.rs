@@ -22,6 +22,10 @@ use crate::table::{
     wire::{Failure, Fault, Frame, Reply},
 };
 
+/// The most of a game's history that one reply holds: ten long games' worth. Without it, a room
+/// stuffed with chat would cost hundreds of megabytes for each look.
+const MOST_ENTRIES: u32 = 5_000;
+
 pub struct Room {
     pub code: Code,
     pub(super) rooms: Arc<Rooms>,
@@ -238,8 +242,9 @@ impl Room {
             .unwrap_or(0)
             .max(table.began());
         let store = &self.rooms.store;
+        let from = after.max(table.version().saturating_sub(MOST_ENTRIES));
         let rows = store
-            .journal(self.code.as_str(), after, table.version())
+            .journal(self.code.as_str(), from, table.version())
             .await?;
         let update = Update::whole(&table.view(), after, record::entries(&rows));
         Ok(self.reply_with(state, key, Some(update)))
