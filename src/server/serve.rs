@@ -24,8 +24,18 @@ use crate::rooms::Rooms;
 /// How long commands under way get to finish when the server is told to stop.
 const DRAIN: Duration = Duration::from_secs(5);
 
-#[tokio::main]
-pub async fn serve(options: Serve) -> Done {
+pub fn serve(options: Serve) -> Done {
+    // One core is left for the database. Workers that share it spend their time waking each other.
+    let cores = std::thread::available_parallelism().map_or(1, usize::from);
+    let runtime = tokio::runtime::Builder::new_multi_thread()
+        .worker_threads(cores.max(2) - 1)
+        .enable_all()
+        .build();
+    let runtime = runtime.map_err(|error| format!("cannot start: {error}"))?;
+    runtime.block_on(serve_until_stopped(options))
+}
+
+async fn serve_until_stopped(options: Serve) -> Done {
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)

@@ -1,7 +1,7 @@
 //! The one thread that writes. Every change that is waiting goes into the same commit, so many
 //! rooms share the cost of flushing the disk.
 
-use std::{sync::mpsc, thread};
+use std::{sync::mpsc, thread, time::Duration};
 
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
@@ -10,6 +10,10 @@ use super::stopped;
 use crate::store::{StoreError, Stored};
 
 const MOST_IN_ONE_COMMIT: usize = 512;
+
+/// When rooms are queueing for the disk, the next commit waits this long for more to join it.
+/// A flush costs more processor time than a move. A room that has the disk to itself never waits.
+const GATHER: Duration = Duration::from_millis(4);
 
 /// It says whether it changed a room.
 type Change = Box<dyn Fn(&Connection) -> rusqlite::Result<bool> + Send>;
@@ -27,7 +31,12 @@ impl Writer {
         thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
                 let others = waiting.try_iter().take(MOST_IN_ONE_COMMIT);
-                settle(&mut db, std::iter::once(first).chain(others).collect());
+                let batch: Vec<Write> = std::iter::once(first).chain(others).collect();
+                let size = batch.len();
+                settle(&mut db, batch);
+                if (2..MOST_IN_ONE_COMMIT).contains(&size) {
+                    thread::sleep(GATHER);
+                }
             }
         });
         Self(writes)
