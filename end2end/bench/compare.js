@@ -21,15 +21,15 @@ export async function cpu({ quick }) {
   return { ...figures, cpu_ratio_durable: ratio(figures.peer_cpu_us_durable), cpu_ratio_memory: ratio(figures.peer_cpu_us_memory) };
 }
 
-export async function memory({ quick }) {
-  const measure = async (start) => (await session(start, 1000, 3, quick ? 3 : 12)).rss;
+export async function memory() {
+  const measure = async (start) => (await session(start, 1000, 3, 12)).rss;
   const [ours, peer] = [await measure(startOurs), await measure(inMemory)];
   return { rss_mib: ours, peer_rss_mib: peer, rss_ratio: round(peer / ours, 2) };
 }
 
 export function latency({ quick }) {
   return medians(quick ? 1 : 3, async () => {
-    const measure = (start) => session(start, 1, 60, quick ? 300 : 1000);
+    const measure = (start) => session(start, 1, 60, quick ? 200 : 1000);
     const [ours, peer] = [await measure(startOurs), await measure(inFiles)];
     return { p50_ms: ours.p50, p99_ms: ours.p99, peer_p50_ms: peer.p50, peer_p99_ms: peer.p99 };
   });
@@ -37,7 +37,7 @@ export function latency({ quick }) {
 
 // What each client's socket receives for a move, framing included, and the mover's answer besides.
 export async function bytes({ quick }) {
-  const [count, moves, figures] = [quick ? 4 : 20, 200, {}];
+  const [count, moves, figures] = [quick ? 2 : 20, 200, {}];
   for (const game of ['castaway', 'leftovers']) {
     const server = await startOurs();
     const rooms = await openRooms(server, count, game);
