@@ -1,5 +1,6 @@
 // Playing Castaway through the page, and setting up situations to play from.
 import { rewrite, seeded, startOnDevice } from './saves.js';
+import { stepOf } from './table.js';
 import { button, expect, press } from './test.js';
 
 // "C7" as the number that a save holds.
@@ -12,15 +13,6 @@ export const sheet = (page, name) => page.getByRole('dialog', { name });
 export const notes = (page) => page.getByRole('group', { name: 'Notes' });
 
 export const mate = (page, seat) => page.locator('.mate').nth(seat);
-
-const stepOf = (page) => page.locator('.table').getAttribute('data-step');
-
-// Does something, and waits until the game has moved on.
-export async function decide(page, action) {
-  const before = await stepOf(page);
-  await action();
-  await expect(page.locator('.table')).not.toHaveAttribute('data-step', before);
-}
 
 // One tap to see the way, and one to go.
 export async function tapTwice(page, name) {

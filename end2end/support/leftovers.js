@@ -1,20 +1,10 @@
 // Playing The Leftovers through the page, as a person would.
+import { act, decide } from './table.js';
 import { button, expect, press } from './test.js';
 
 const WORDS = 'creeps past a damp door very quietly holding one sock above some sleeping newts while humming sadly'.split(' ');
 
 export const wordsBox = (page) => page.getByLabel('Your words');
-
-export const stepOf = (page) => page.locator('.table').getAttribute('data-step');
-
-// Does something on one page, and waits until every page has seen the game move on.
-export async function act(pages, page, action) {
-  const before = await stepOf(page);
-  await action();
-  await expect(page.locator('.table')).not.toHaveAttribute('data-step', before);
-  const after = await stepOf(page);
-  for (const other of pages) await expect(other.locator('.table')).toHaveAttribute('data-step', after);
-}
 
 export async function wordsLeft(page) {
   return Number.parseInt(await page.locator('.meter b').textContent(), 10);
@@ -22,7 +12,7 @@ export async function wordsLeft(page) {
 
 export async function write(page, text) {
   await wordsBox(page).fill(text);
-  await act([], page, () => press(page, 'Write'));
+  await decide(page, () => press(page, 'Write'));
 }
 
 async function activePage(pages) {

@@ -1,8 +1,9 @@
 // WCAG 2.2 AA on the shared pages and The Leftovers. Castaway and the workshop audit their own.
 import { audit } from '../support/access.js';
-import { act, wordsBox, write, writingOn } from '../support/leftovers.js';
+import { wordsBox, write, writingOn } from '../support/leftovers.js';
 import { createRoom, join } from '../support/rooms.js';
 import { rewrite, startOnDevice } from '../support/saves.js';
+import { decide } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
 
 // The last is a 1280 by 800 window at 200% zoom.
@@ -30,7 +31,7 @@ for (const [colorScheme, width, height] of [['light', 360, 640], ['dark', 1440, 
       }
       await audit(page);
       await press(page, 'Start game');
-      await act([], page, () => press(page, 'Roll 3'));
+      await decide(page, () => press(page, 'Roll 3'));
       await audit(page);
       for (const open of [() => press(page, 'Menu'), () => press(page, 'Chat and log'), () => fromMenu(page, 'People and invitations'), () => fromMenu(page, 'Rules')]) {
         await open();

@@ -135,7 +135,7 @@ test('a backup taken during play restores, seats and all', async ({ serve }) => 
 
 test('a database in the first format opens whole, and its games play on', async ({ server, serve }) => {
   const database = join(server.folder, 'old.db');
-  await sqlite(database, `.read '${join(import.meta.dirname, '../fixtures/rooms-v1.sql')}'`);
+  await sqlite(database, `.read '${join(import.meta.dirname, '../../tests/fixtures/rooms.v1.sql')}'`);
   await sqlite(database, "UPDATE rooms SET touched = strftime('%s')");
   const rows = async (sql) => (await sqlite(database, sql)).split('\n');
   const [codes, old] = [await rows('SELECT code FROM rooms'), await serve([], { database })];

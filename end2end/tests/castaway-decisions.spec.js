@@ -1,6 +1,7 @@
 // Each decision that Castaway asks for, and the ways of choosing a square.
 import { audit } from '../support/access.js';
-import { cell, decide, mate, notes, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { cell, mate, notes, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { decide } from '../support/table.js';
 import { button, expect, press, test } from '../support/test.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };

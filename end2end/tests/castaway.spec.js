@@ -1,6 +1,7 @@
 // Whole turns and whole games of Castaway.
-import { cell, decide, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { cell, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { join } from '../support/rooms.js';
+import { decide } from '../support/table.js';
 import { button, expect, fromMenu, press, test } from '../support/test.js';
 
 const NEARLY_SAVED = {

@@ -1,7 +1,7 @@
 // A whole game of each in the system's Firefox, driven over WebDriver BiDi. Playwright can drive
 // only its own build of Firefox, so this uses Puppeteer.
 import puppeteer from 'puppeteer-core';
-import { expect, test as base } from '../support/test.js';
+import { WHOLE_GAME_MS, expect, test as base } from '../support/test.js';
 
 const test = base.extend({
   firefox: async ({ server }, use) => {
@@ -35,7 +35,7 @@ async function press(page, selector) {
 }
 
 test('The Leftovers is played to its end in a room', async ({ firefox: page }) => {
-  test.slow();
+  test.setTimeout(WHOLE_GAME_MS);
   await page.locator('a[href="/leftovers"]').click();
   await press(page, named('Create a room'));
   await page.locator('.join input').fill('Fox');
@@ -58,7 +58,7 @@ test('The Leftovers is played to its end in a room', async ({ firefox: page }) =
 });
 
 test('Castaway is played to its end by hints, with two bots', async ({ firefox: page }) => {
-  test.slow();
+  test.setTimeout(WHOLE_GAME_MS);
   await page.evaluate(() => {
     localStorage.setItem('stragglers.prefer.quick-bots', 'true');
     localStorage.setItem('stragglers.prefer.end-turns', 'false');

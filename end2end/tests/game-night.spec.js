@@ -1,7 +1,8 @@
 // Rooms in real browsers: getting in, being together, and things going wrong.
-import { act, playToTheEnd, stepOf, takeTurn, wordsBox } from '../support/leftovers.js';
+import { playToTheEnd, takeTurn, wordsBox } from '../support/leftovers.js';
 import { Proxy } from '../support/proxy.js';
 import { createRoom, join, startRoom } from '../support/rooms.js';
+import { act, stepOf } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test as base } from '../support/test.js';
 
 const test = base.extend({

@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
-import { act, playToTheEnd, stepOf, takeTurn, wordsBox, wordsLeft, write, writingOn } from '../support/leftovers.js';
+import { playToTheEnd, takeTurn, wordsBox, wordsLeft, write, writingOn } from '../support/leftovers.js';
 import { startRoom } from '../support/rooms.js';
 import { rewrite, seeded, startOnDevice } from '../support/saves.js';
+import { act, decide, stepOf } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
 
 const stone = (page, space) => page.locator(`.stone[data-space="${space}"]`);
@@ -119,7 +120,7 @@ test('Enter does not submit during composition, and does otherwise', async ({ pa
   await input.send('Input.insertText', { text: '逃げる' });
   await expect(stone(page, 0)).toContainText('逃げる');
   expect(await stepOf(page)).toBe(step);
-  await act([], page, () => page.keyboard.press('Enter'));
+  await decide(page, () => page.keyboard.press('Enter'));
 });
 
 test('a part is taken back with its text, a gift stands, and no draft is lost', async ({ page }) => {
@@ -130,7 +131,7 @@ test('a part is taken back with its text, a gift stands, and no draft is lost', 
   await press(page, 'Spend mop');
   await press(page, 'goo');
   await expect(page.locator('.stone.typed small')).toHaveText(['pink word', 'black word']);
-  await act([], page, () => press(page, 'Write'));
+  await decide(page, () => press(page, 'Write'));
   await wordsBox(page).fill('and waits');
   await press(page, 'Give tokens');
   await press(page, 'Give 2 to Step');
@@ -155,7 +156,7 @@ test('a deadly part is warned of, and ten tokens are shared in one tap', async (
 
   await writing(page, '60', { blank: 3, and: 0, but: 0 }, (position) => (position.leftovers[0].tokens = 8));
   await write(page, 'Step runs far away');
-  for (let ally = 0; ally < 2; ally++) await act([], page, () => press(page, 'Pass'));
+  for (let ally = 0; ally < 2; ally++) await decide(page, () => press(page, 'Pass'));
   await press(page, 'Share the tokens');
   await expect(page.locator('.party li > b')).toHaveText(['9', '1', '1', '0']);
 });
@@ -188,7 +189,7 @@ test('a whole game is finished by keyboard alone, with the focus always on the n
       const free = await page.locator('.chips .chip').first().textContent();
       await page.keyboard.insertText(free + ' on'.repeat(await wordsLeft(page)));
     }
-    await act([], page, () => page.keyboard.press('Enter'));
+    await decide(page, () => page.keyboard.press('Enter'));
   }
   await expect(page.locator('[data-outcome]')).toBeVisible();
 });

@@ -2,16 +2,17 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { playToTheEnd as playCastaway } from '../support/castaway.js';
-import { act, playToTheEnd, takeTurn } from '../support/leftovers.js';
+import { playToTheEnd, takeTurn } from '../support/leftovers.js';
 import { createRoom } from '../support/rooms.js';
 import { hostExport, hostTwoBuilds } from '../support/site.js';
-import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
+import { decide } from '../support/table.js';
+import { NETWORK_NOISE, WHOLE_GAME_MS, button, expect, press, test } from '../support/test.js';
 
 const build = (page) => page.locator('html').getAttribute('data-build');
 const readyOffline = (page) => expect(page.locator('html')).toHaveAttribute('data-offline', 'ready', { timeout: 30_000 });
 
 test('with the server gone and the browser restarted, every page opens and both games finish', async ({ server, errors, launchOptions, viewport }) => {
-  test.slow();
+  test.setTimeout(WHOLE_GAME_MS);
   const launch = async () => {
     const context = await chromium.launchPersistentContext(join(server.folder, 'profile'), { ...launchOptions, viewport, baseURL: server.url });
     errors.watch(context);
@@ -71,7 +72,7 @@ test('a new build is offered, never forced or mixed, and then starts offline', a
     site.deploy();
     await page.evaluate(() => window.dispatchEvent(new Event('online')));
     await expect(page.getByText('A new version is ready')).toBeVisible({ timeout: 30_000 });
-    await act([], page, () => press(page, 'Stop'));
+    await decide(page, () => press(page, 'Stop'));
     expect(await page.evaluate(() => window.neverReloaded)).toBe(true);
     expect(await build(page)).toBe(site.first);
 

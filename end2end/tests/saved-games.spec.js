@@ -1,7 +1,8 @@
 // Games on one device: never lost, never rerolled, and the same natively and in wasm.
 import { readFileSync } from 'node:fs';
-import { act, takeTurn } from '../support/leftovers.js';
+import { takeTurn } from '../support/leftovers.js';
 import { gameId, seal, startOnDevice, store, storedGame, storedText } from '../support/saves.js';
+import { act, decide } from '../support/table.js';
 import { button, expect, fromMenu, press, test } from '../support/test.js';
 
 const fixture = (name) => readFileSync(new URL(`../../tests/fixtures/${name}`, import.meta.url), 'utf8');
@@ -16,7 +17,7 @@ async function home(page) {
 test('killing the tab after a roll loses nothing and rerolls nothing', async ({ page, context }) => {
   await startOnDevice(page, 'leftovers');
   const [url, id, before] = [page.url(), gameId(page), await storedText(page)];
-  await act([], page, () => press(page, 'Roll 3'));
+  await decide(page, () => press(page, 'Roll 3'));
   const rolled = await faces(page);
   await page.close();
   const again = await context.newPage();
@@ -25,7 +26,7 @@ test('killing the tab after a roll loses nothing and rerolls nothing', async ({ 
 
   await store(again, id, before);
   await again.reload();
-  await act([], again, () => press(again, 'Roll 3'));
+  await decide(again, () => press(again, 'Roll 3'));
   expect(await faces(again)).toEqual(rolled);
 });
 
@@ -57,7 +58,7 @@ for (const [how, breakIt] of Object.entries(BROKEN_STORAGE)) {
   test(`with storage ${how}, the game goes on with a warning and can be exported`, async ({ page, visitor }) => {
     await page.addInitScript(breakIt);
     await startOnDevice(page, 'leftovers');
-    await act([], page, () => press(page, 'Roll 2'));
+    await decide(page, () => press(page, 'Roll 2'));
     await expect(page.getByText('This game is not being saved')).toBeVisible();
     const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Export game')]);
     const elsewhere = await visitor();

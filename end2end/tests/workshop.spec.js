@@ -63,6 +63,24 @@ test('a typed map is shared by link and played in a room in another browser', as
   await expect(button(friend, 'Stop')).toBeEnabled();
 });
 
+test('your own island and deck are played in a room by someone who has neither', async ({ page, visitor }) => {
+  await start(page, 'New island');
+  await start(page, 'New deck', readFileSync(sample('lean-times.deck'), 'utf8'));
+  await page.goto('/castaway');
+  for (const creation of ['My Island', 'Lean Times']) await page.getByLabel(creation).check();
+  await press(page, 'Create a room');
+  const friend = await visitor();
+  await friend.goto(await page.getByLabel('Room link', { exact: true }).inputValue());
+  for (const creation of ['My Island', 'Lean Times']) await expect(friend.getByLabel(creation)).toBeChecked();
+  await join(friend, 'Bo');
+  await join(page, 'Ann');
+  await press(page, 'Add a bot');
+  await press(page, 'Start game');
+  await press(friend, 'Roll');
+  await expect(page.locator('.status')).toContainText('step');
+  await expect(page.getByRole('gridcell', { name: /^A1, grass/ })).toBeAttached();
+});
+
 test('an island is painted by dragging, and a slot moves whole', async ({ page }) => {
   await start(page, 'New island');
   await drag(page, [2, 1], [9, 1], [9, 3]);

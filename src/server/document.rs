@@ -20,7 +20,7 @@ pub fn page(route: Route, room: Option<Kind>) -> String {
         None => (route.title(), ABOUT),
     };
     let owner = Owner::new();
-    let body = owner.with(|| ui::app(route).to_html());
+    let body = owner.with(|| ui::root(route).to_html());
     owner.unset();
     document(&title, description, "data-rendered", &body)
 }

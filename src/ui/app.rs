@@ -1,12 +1,12 @@
-//! The root: which page shows, and what every page shares.
+//! What every page shares: the address, the toast and the preferences.
 
 use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, MouseEvent};
 
 use super::{
-    Route, browser_pages, pages,
-    parts::{Toast, button, effect, keyed, live, nothing, toasts},
+    Route,
+    parts::{Toast, effect},
 };
 use crate::client::{browser, preferences::Preference};
 
@@ -34,6 +34,24 @@ pub struct App {
 }
 
 impl App {
+    pub fn provide(route: Route) -> Self {
+        let app = Self {
+            route: RwSignal::new(route),
+            fragment: RwSignal::default(),
+            ready: RwSignal::new(false),
+            offline: RwSignal::new(Offline::NotYet),
+            toast: RwSignal::new(None),
+            preferences_changed: RwSignal::new(false),
+        };
+        provide_context(app);
+        effect(move || untrack(|| app.wake()));
+        app
+    }
+
+    pub fn route(self) -> Route {
+        self.route.get()
+    }
+
     pub fn get() -> Self {
         expect_context()
     }
@@ -144,60 +162,4 @@ fn ignore_double_taps() {
         guard.into_js_value().unchecked_ref(),
         true,
     ));
-}
-
-pub fn app(route: Route) -> AnyView {
-    let app = App {
-        route: RwSignal::new(route),
-        fragment: RwSignal::default(),
-        ready: RwSignal::new(false),
-        offline: RwSignal::new(Offline::NotYet),
-        toast: RwSignal::new(None),
-        preferences_changed: RwSignal::new(false),
-    };
-    provide_context(app);
-    effect(move || untrack(|| app.wake()));
-    // Keyed, so that one page's elements and state are never reused for the next.
-    let page = keyed(
-        move || app.route.get(),
-        move |route| match route {
-            Route::Home => pages::home(),
-            Route::SetUp(kind) => pages::set_up(kind),
-            Route::Rules(kind) => pages::rules(kind),
-            Route::NotFound => pages::lost(
-                "There is no such page",
-                "Check the address, or start again from the home page.",
-            ),
-            route => keyed(
-                move || app.ready.get(),
-                move |ready| {
-                    if ready {
-                        browser_pages::page(route.clone())
-                    } else {
-                        pages::waiting("Loading…")
-                    }
-                },
-            ),
-        },
-    );
-    let update = live(move || {
-        if app.offline.get() != Offline::Outdated {
-            return nothing();
-        }
-        view! {
-            <aside class="banner update" aria-label="Update">
-                <span role="status">"A new version is ready. Your games are safe."</span>
-                {button("Update").class("small").on(|| drop(window().location().reload()))}
-                {button("Later").class("small quiet").on(move || app.offline.set(Offline::Ready))}
-            </aside>
-        }
-        .into_any()
-    });
-    view! {
-        <p class="banner failed">"The game did not load. Check your connection and reload."</p>
-        {update}
-        {page}
-        {toasts()}
-    }
-    .into_any()
 }

@@ -3,31 +3,28 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{App, Route, Site, app, castaway, leftovers, pages, parts::keyed, table, workshop};
+use super::{App, Route, Site, castaway, leftovers, pages, parts::keyed, root, table, workshop};
 use crate::{
     client::Session,
     table::{Code, Kind},
 };
-
-/// What a private link has in its fragment, before the token. Fragments never reach a server.
-pub const SEAT_LINK: &str = "seat=";
 
 #[wasm_bindgen]
 pub fn start() {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into())
     }));
-    let Some(root) = document().document_element() else {
+    let Some(html) = document().document_element() else {
         return;
     };
     Site {
-        assets: root.get_attribute("data-assets").unwrap_or_default(),
-        exported: root.has_attribute("data-exported"),
+        assets: html.get_attribute("data-assets").unwrap_or_default(),
+        exported: html.has_attribute("data-exported"),
     }
     .install();
-    let page: fn() -> AnyView = || app(Route::current().0);
+    let page: fn() -> AnyView = || root(Route::current().0);
     // The offline shell is empty, so there is nothing to hydrate.
-    if root.has_attribute("data-rendered") {
+    if html.has_attribute("data-rendered") {
         leptos::mount::hydrate_body(page);
     } else {
         leptos::mount::mount_to_body(page);
@@ -57,7 +54,7 @@ fn room(code: Code, complain: Callback<String>) -> AnyView {
         let given = app
             .fragment
             .read()
-            .strip_prefix(SEAT_LINK)
+            .strip_prefix(table::SEAT_LINK)
             .map(str::to_owned);
         given.or_else(|| earlier?.clone())
     });

@@ -10,6 +10,7 @@ mod castaway;
 mod leftovers;
 mod pages;
 mod parts;
+mod root;
 mod route;
 mod site;
 #[cfg(feature = "hydrate")]
@@ -26,9 +27,4 @@ mod browser_pages {
     }
 }
 
-pub use self::{
-    app::{App, app},
-    pages::pitch,
-    route::Route,
-    site::Site,
-};
+pub use self::{app::App, pages::pitch, root::root, route::Route, site::Site};

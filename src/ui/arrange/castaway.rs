@@ -8,7 +8,7 @@ use super::{current, offered};
 use crate::{
     client::Session,
     rules::{
-        castaway::{self, Deck, Island, Mode, Square},
+        castaway::{self, Mode, Square},
         counted,
         seat::Seat,
     },
@@ -71,19 +71,12 @@ fn shelf(
 }
 
 fn islands(session: Session, setting: &castaway::Setting) -> AnyView {
-    let content = |island| Content::Island(Box::new(island));
-    let built_in = Island::built_in().into_iter().map(content).collect();
-    shelf(
-        session,
-        "Island",
-        "islands",
-        offered(built_in, content(setting.island.clone())),
-    )
+    let chosen = Content::Island(Box::new(setting.island.clone()));
+    shelf(session, "Island", "islands", offered(chosen))
 }
 
 fn decks(session: Session, setting: &castaway::Setting) -> AnyView {
-    let built_in = Deck::built_in().into_iter().map(Content::Deck).collect();
-    match offered(built_in, Content::Deck(setting.deck.clone())) {
+    match offered(Content::Deck(setting.deck.clone())) {
         (only, _) if only.len() == 1 => nothing(),
         several => shelf(session, "Deck", "", several),
     }

@@ -25,8 +25,7 @@ pub fn form(session: Session) -> AnyView {
         let Some(Setting::Leftovers(setting)) = current(session) else {
             return nothing();
         };
-        let built_in = Map::built_in().into_iter().map(Content::Map).collect();
-        let (offered, chosen) = offered(built_in, Content::Map(setting.map.clone()));
+        let (offered, chosen) = offered(Content::Map(setting.map.clone()));
         let maps: Vec<Map> = offered
             .into_iter()
             .filter_map(|content| {

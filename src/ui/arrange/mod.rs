@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     client::{Session, creations},
-    table::{Content, ContentKind, Kind, Setting},
+    table::{Content, Kind, Setting},
 };
 
 /// The options of the game that the table is set for.
@@ -39,21 +39,22 @@ fn current(session: Session) -> Option<Setting> {
 
 /// What there is to choose from: the built-ins, this device's own, and whatever is chosen now,
 /// which may be someone else's. Returns them with the place of the chosen one.
-fn offered(mut built_in: Vec<Content>, chosen: Content) -> (Vec<Content>, usize) {
-    let kind: ContentKind = chosen.kind();
+fn offered(chosen: Content) -> (Vec<Content>, usize) {
+    let kind = chosen.kind();
+    let mut options = kind.built_in();
     let own = if App::get().ready.get() {
         creations::playable(kind)
     } else {
         Vec::new()
     };
     for content in own.into_iter().chain([chosen.clone()]) {
-        if !built_in.contains(&content) {
-            built_in.push(content);
+        if !options.contains(&content) {
+            options.push(content);
         }
     }
-    let at = built_in
+    let at = options
         .iter()
         .position(|content| *content == chosen)
         .unwrap_or(0);
-    (built_in, at)
+    (options, at)
 }

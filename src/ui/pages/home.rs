@@ -6,9 +6,8 @@ use super::{NO_ROOMS, code_form, frame, shelf};
 use crate::{
     table::Kind,
     ui::{
-        App, Route, Site,
-        app::Offline,
-        parts::{all, art, icon, live, nothing},
+        Route, Site,
+        parts::{all, art},
     },
 };
 
@@ -24,11 +23,6 @@ pub fn pitch(kind: Kind) -> &'static str {
 }
 
 pub fn home() -> AnyView {
-    let app = App::get();
-    let offline = live(move || match app.offline.get() {
-        Offline::NotYet => nothing(),
-        _ => view! { {icon("check")}"Ready to play offline" }.into_any(),
-    });
     let rooms = if Site::get().exported {
         view! { <p>{NO_ROOMS}</p> }.into_any()
     } else {
@@ -43,7 +37,6 @@ pub fn home() -> AnyView {
             <section class="panel"><h2>"Invited?"</h2>{rooms}</section>
         </div>
         <div class="credits">
-            <p class="offline" role="status">{offline}</p>
             <p>"The Leftovers is by Daniel Solis, and Castaway is by Tailsteak. This is an unofficial adaptation: the maps, islands, deck and art are our own."</p>
         </div>
     };

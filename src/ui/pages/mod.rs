@@ -15,7 +15,8 @@ pub use self::{
 };
 use super::{
     App, Route, Site,
-    parts::{art, button, effect, icon, nothing},
+    app::Offline,
+    parts::{art, button, effect, icon, live, nothing},
 };
 use crate::{client::browser, table::Code};
 
@@ -38,9 +39,20 @@ pub fn frame(class: &str, body: AnyView) -> AnyView {
         </header>
         <main class=format!("page {class}") tabindex="-1">
             <fieldset role="none" disabled=move || !app.ready.get()>{body}</fieldset>
+            {offline_note()}
         </main>
     }
     .into_any()
+}
+
+/// Says when the app has been kept for offline use.
+pub fn offline_note() -> AnyView {
+    let app = App::get();
+    let offline = live(move || match app.offline.get() {
+        Offline::NotYet => nothing(),
+        _ => view! { {icon("check")}"Ready to play offline" }.into_any(),
+    });
+    view! { <p class="offline" role="status">{offline}</p> }.into_any()
 }
 
 pub fn waiting(message: &str) -> AnyView {

@@ -12,6 +12,9 @@ use crate::{
     },
 };
 
+/// What a private link has in its fragment, before the token. Fragments never reach a server.
+pub const SEAT_LINK: &str = "seat=";
+
 pub fn link(code: Code) -> String {
     Route::Room(code.to_string()).link()
 }

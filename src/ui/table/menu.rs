@@ -76,7 +76,7 @@ fn menu(table: AtTable) -> AnyView {
     items.push(
         view! { <a class="button" href=Route::Home.href()>{icon("home")}"Home"</a> }.into_any(),
     );
-    view! { <div class="menu">{all(items)}</div><h3>"On this device"</h3>{live(move || preferences(app, session))} }.into_any()
+    view! { <div class="menu">{all(items)}</div><h3>"On this device"</h3>{live(move || preferences(app, session))}{pages::offline_note()} }.into_any()
 }
 
 fn move_elsewhere(app: App, session: Session) -> Option<AnyView> {

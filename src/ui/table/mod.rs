@@ -18,7 +18,7 @@ use leptos::prelude::*;
 pub use self::{
     ending::{Ending, ending},
     feed::side_feed,
-    invite::{copy, link_to_share},
+    invite::{SEAT_LINK, copy, link_to_share},
     replay::Replay,
     signals::Pings,
 };

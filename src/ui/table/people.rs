@@ -2,15 +2,12 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, invite, join};
+use super::{AtTable, SEAT_LINK, invite, join};
 use crate::{
     client::{Session, rooms},
     rules::{counted, seat::Seat},
     table::{Code, Command, Company, Member, MemberId, Player},
-    ui::{
-        browser_pages::SEAT_LINK,
-        parts::{all, button, confirm, keyed, live, nothing, piece, switch},
-    },
+    ui::parts::{all, button, confirm, keyed, live, nothing, piece, switch},
 };
 
 pub fn people(table: AtTable) -> AnyView {
