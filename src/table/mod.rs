@@ -22,7 +22,7 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     code::Code,
     command::{Command, Next, Sender},
-    company::{Company, Member, MemberId, Place, Player, spare_name},
+    company::{Company, Member, MemberId, Player, spare_name},
     content::{Content, ContentKind},
     game::{Action, Game, GameView, Kind, Setting},
     journal::{Entry, Event},

@@ -40,7 +40,7 @@ pub use card::{Card, Pile};
 pub use deck::Deck;
 pub use decklist::{DeckRow, Decklist};
 pub use event::Event;
-pub use forecast::{Attack, Caution, Odds, Rescuer};
+pub use forecast::{Attack, Caution};
 pub use game::Game;
 pub use island::Island;
 pub use items::Hands;

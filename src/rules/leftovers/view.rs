@@ -62,12 +62,6 @@ impl View {
         }
     }
 
-    pub fn role_of(&self, seat: Seat) -> Option<Role> {
-        Role::ALL
-            .into_iter()
-            .find(|role| self.seat_of(*role) == seat)
-    }
-
     /// How many dice `role` holds. They all show [`Role::face`].
     pub fn dice_of(&self, role: Role) -> u8 {
         self.position.dice.showing(role.face())
@@ -151,6 +145,7 @@ impl View {
     }
 
     /// Everything that `seat` may do now, bar `Write`, which is open to whoever may `Pass`.
+    #[cfg(test)]
     pub fn legal(&self, seat: Seat) -> Vec<Action> {
         use Action::*;
         let mut actions: Vec<Action> = (1..=MAX_ROLL).map(Roll).collect();

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     bots::castaway::{Advice, advise},
     rules::{
-        castaway::{Action, Card, Position, Square, View},
+        castaway::{Action, Card, Position, View},
         seat::Seat,
     },
     table::{self, Command, Event, GameView},

@@ -42,14 +42,13 @@ pub fn board(game: Dungeon) -> AnyView {
     });
 
     let map = game.view.read_untracked().map().clone();
+    let shown = one_by_one(stones, map.spaces().len());
     let drawn = keyed(
         move || (width.get() > 0).then(|| (width.get() / STONE_WIDTH).clamp(4, 8) as usize),
         move |columns| {
             columns.map_or_else(nothing, |columns| {
                 dungeon::draw(&map, columns, &|space, column| {
-                    // Its own memo, so that a keystroke redraws a stone or two and not the map.
-                    let stone =
-                        Memo::new(move |_| stones.read().get(space).cloned().unwrap_or_default());
+                    let stone = shown[space];
                     live(move || stone.read().draw(space, column))
                 })
             })
@@ -81,6 +80,20 @@ pub fn board(game: Dungeon) -> AnyView {
         </div>
     }
     .into_any()
+}
+
+/// A signal for each stone, so that a keystroke wakes a stone or two and not the whole map.
+fn one_by_one(stones: Memo<Vec<Stone>>, spaces: usize) -> Vec<RwSignal<Stone>> {
+    let signals: Vec<RwSignal<Stone>> = (0..spaces).map(|_| RwSignal::default()).collect();
+    let kept = signals.clone();
+    effect(move || {
+        for (signal, stone) in kept.iter().zip(&*stones.read()) {
+            if *signal.read_untracked() != *stone {
+                signal.set(stone.clone());
+            }
+        }
+    });
+    signals
 }
 
 /// The story as written, with the draft laid on after it.

@@ -5,6 +5,7 @@ mod button;
 mod card;
 mod fields;
 mod sheet;
+mod still;
 mod terrain;
 mod tip;
 mod toast;

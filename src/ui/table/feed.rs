@@ -12,13 +12,24 @@ use crate::{
 /// The side of a wide screen shows only the end of the log; its sheet shows all of it.
 const RECENT: usize = 30;
 
-/// For a game's side column. It takes no room on a phone.
+/// The screens that have a side column, as in the style sheets.
+const WIDE: &str = "(min-width: 60rem) and (min-height: 34rem)";
+
+/// For a game's side column. A phone is spared drawing it.
 pub fn side_feed(table: AtTable) -> AnyView {
-    view! { <section class="side-feed" aria-label="Log">{feed(table, RECENT)}</section> }.into_any()
+    let wide = RwSignal::new(browser::matches_media(WIDE));
+    browser::listen("resize", move |_| wide.set(browser::matches_media(WIDE)));
+    when(
+        move || wide.get(),
+        move || {
+            view! { <section class="side-feed" aria-label="Log">{feed(table, RECENT)}</section> }
+                .into_any()
+        },
+    )
 }
 
 pub fn is_at_the_side() -> bool {
-    browser::find(".side-feed").is_some_and(|feed| feed.offset_height() > 0)
+    browser::find(".side-feed").is_some()
 }
 
 pub fn feed(table: AtTable, most: usize) -> AnyView {

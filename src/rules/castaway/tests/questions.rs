@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::kit::*;
-use crate::rules::castaway::{Caution, Odds, Rescuer};
+use crate::rules::castaway::forecast::{Caution, Odds, Rescuer};
 
 #[test]
 fn the_odds_of_dying_count_the_cards_left_that_you_have_no_cure_for() {
