@@ -29,7 +29,7 @@ async function workOffline() {
   document.addEventListener('visibilitychange', check);
   window.addEventListener('online', check);
   setInterval(check, CHECK_FOR_UPDATES_MS);
-  check();
+  if (workers.controller) check();
 }
 
 try {

@@ -1,18 +1,20 @@
 //! The server functions. Their paths and JSON are public, and described in docs/api.md.
 
+mod answer;
 #[cfg(feature = "ssr")]
 mod serve;
 
 use leptos::{
     prelude::*,
     server_fn::{
-        codec::{Json, JsonEncoding},
+        codec::{Json, Post},
         error::{FromServerFnError, ServerFnErrorErr},
     },
 };
 #[cfg(feature = "ssr")]
 pub use serve::Caller;
 
+use self::answer::Answer;
 use crate::table::{
     Command,
     wire::{Failure, Fault, Opening, Reply},
@@ -22,12 +24,12 @@ use crate::table::{
 pub const SOCKET: &str = "/api/v1/socket";
 
 /// Makes a room with the holder of `token` as its host, and returns its code.
-#[server(name = CreateRoom, endpoint = "v1/create", input = Json)]
+#[server(name = CreateRoom, endpoint = "v1/create", input = Json, output = Post<Answer>)]
 pub async fn create_room(token: String, opening: Opening) -> Result<String, Failure> {
     serve::create_room(&token, opening).await
 }
 
-#[server(name = SendCommand, endpoint = "v1/command", input = Json)]
+#[server(name = SendCommand, endpoint = "v1/command", input = Json, output = Post<Answer>)]
 pub async fn send_command(
     room: String,
     token: String,
@@ -40,7 +42,7 @@ pub async fn send_command(
 }
 
 /// The room as it is now. Asking every second or so stands in for the socket.
-#[server(name = LookAtRoom, endpoint = "v1/view", input = Json)]
+#[server(name = LookAtRoom, endpoint = "v1/view", input = Json, output = Post<Answer>)]
 pub async fn look_at_room(
     room: String,
     token: Option<String>,
@@ -50,7 +52,7 @@ pub async fn look_at_room(
 }
 
 /// Moves the seats of `old_token` to `token`.
-#[server(name = ChangeDevice, endpoint = "v1/change-device", input = Json)]
+#[server(name = ChangeDevice, endpoint = "v1/change-device", input = Json, output = Post<Answer>)]
 pub async fn change_device(
     room: String,
     old_token: String,
@@ -60,7 +62,7 @@ pub async fn change_device(
 }
 
 impl FromServerFnError for Failure {
-    type Encoder = JsonEncoding;
+    type Encoder = Answer;
 
     fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
         match error {

@@ -16,7 +16,10 @@ use super::{
 };
 use crate::{
     api,
-    table::wire::{Call, Failure, Fault, Frame, HEARTBEAT},
+    table::{
+        json,
+        wire::{Call, Failure, Fault, Frame, HEARTBEAT},
+    },
 };
 
 const TICK_MS: u32 = 1000;
@@ -169,7 +172,7 @@ impl Room {
                     .as_string()
                     .unwrap_or_default();
                 // A frame from a newer server that we cannot read is made up for by the next update.
-                if let Ok(frame) = serde_json::from_slice(text.as_bytes()) {
+                if let Some(frame) = json::read(&text) {
                     self.take_frame(frame);
                 }
             }

@@ -7,6 +7,8 @@ use gloo_storage::{LocalStorage, Storage};
 use leptos::prelude::window;
 use serde::{Serialize, de::DeserializeOwned};
 
+use crate::table::json;
+
 const PREFIX: &str = "stragglers.";
 
 thread_local! {
@@ -73,7 +75,7 @@ pub fn keys(prefix: &str) -> Vec<String> {
 }
 
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
-    serde_json::from_slice(read(key)?.as_bytes()).ok()
+    json::read(&read(key)?)
 }
 
 pub fn set(key: &str, value: &impl Serialize) -> bool {

@@ -7,6 +7,7 @@ mod company;
 mod content;
 mod game;
 mod journal;
+pub mod json;
 mod lobby;
 mod refusal;
 mod rematch;

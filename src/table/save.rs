@@ -3,9 +3,9 @@
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
-use serde_json::{error::Category, value::RawValue};
+use serde_json::error::Category;
 
-use super::{Entry, Table, View};
+use super::{Entry, Table, View, json};
 use crate::rules::{Damage, chance::Seeded, ensure};
 
 /// The format of saved games and of rooms' snapshots. Raise it with any change that an older
@@ -21,14 +21,6 @@ pub struct Save {
     pub journal: Vec<Entry>,
     /// When it was last played, in seconds since 1970.
     pub played: u32,
-}
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<'a> {
-    stragglers: Option<u32>,
-    check: Option<u32>,
-    #[serde(borrow)]
-    game: Option<&'a RawValue>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -78,19 +70,20 @@ impl Save {
         } else if !Self::resembles(text) {
             return Err(Unreadable::NotASave);
         }
-        // From bytes, as server functions read: mixing the two would put every reader in the wasm twice.
-        let envelope: Envelope = serde_json::from_slice(text.as_bytes())?;
-        match envelope.stragglers {
+        json::check(text)?;
+        let number = |name| json::field(text, name).and_then(json::read);
+        match number("stragglers") {
             Some(1..=FORMAT) => {}
             None | Some(0) => return Err(Unreadable::NotASave),
             Some(newer) => return Err(Unreadable::Newer(newer)),
         }
-        let game = envelope.game.map_or("", RawValue::get);
-        if envelope.check != Some(checksum(game)) {
+        let game = json::field(text, "game").unwrap_or_default();
+        if number("check") != Some(checksum(game)) {
             return Err(Unreadable::Edited);
         }
-        let save: Self = serde_json::from_slice(game.as_bytes())
-            .map_err(|_| Unreadable::Damaged("a part of it is missing or makes no sense"))?;
+        let save: Self = json::read(game).ok_or(Unreadable::Damaged(
+            "a part of it is missing or makes no sense",
+        ))?;
         save.validate()
             .map_err(|Damage(why)| Unreadable::Damaged(why))?;
         Ok(save)

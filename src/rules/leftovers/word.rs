@@ -2,7 +2,6 @@
 
 use std::ops::Range;
 
-use unicode_normalization::char::{canonical_combining_class, decompose_canonical};
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::Refusal;
@@ -74,35 +73,23 @@ fn core(word: &str) -> &str {
     &word[..last + word[last..].graphemes(true).next().map_or(0, str::len)]
 }
 
-/// Normal form D. The crate's own `nfd` would also put its compatibility tables in the wasm.
-fn decomposed(word: &str) -> Vec<char> {
-    let mut chars: Vec<char> = Vec::new();
-    for composed in word.chars() {
-        decompose_canonical(composed, |c| {
-            let class = canonical_combining_class(c);
-            let later = |mark: &&char| class > 0 && canonical_combining_class(**mark) > class;
-            chars.insert(
-                chars.len() - chars.iter().rev().take_while(later).count(),
-                c,
-            );
-        });
-    }
-    chars
+/// Normal form D in lower case. By way of upper case, so that ß matches SS and ς matches σ.
+#[cfg(not(target_family = "wasm"))]
+fn caseless(word: &str) -> String {
+    let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(word).collect();
+    decomposed.to_uppercase().to_lowercase()
 }
 
-fn folded(word: &str) -> impl Iterator<Item = char> {
-    // By way of upper case, so that ß matches SS and ς matches σ.
-    decomposed(core(word))
-        .into_iter()
-        .flat_map(char::to_uppercase)
-        .flat_map(char::to_lowercase)
-        .map(|c| {
-            if matches!(c, '’' | '‘' | 'ʼ') {
-                '\''
-            } else {
-                c
-            }
-        })
+/// The same steps with the browser's tables, which Unicode keeps stable. Ours would add 30 KB.
+#[cfg(target_family = "wasm")]
+fn caseless(word: &str) -> String {
+    let decomposed = js_sys::JsString::from(word).normalize("NFD");
+    decomposed.to_upper_case().to_lower_case().into()
+}
+
+fn folded(word: &str) -> String {
+    let straight = |c| if "’‘ʼ".contains(c) { '\'' } else { c };
+    caseless(core(word)).chars().map(straight).collect()
 }
 
 /// Ignores case, surrounding punctuation, the style of apostrophes and Unicode normal form.
@@ -110,7 +97,7 @@ pub fn same_word(one: &str, other: &str) -> bool {
     if one.is_ascii() && other.is_ascii() {
         return core(one).eq_ignore_ascii_case(core(other));
     }
-    folded(one).eq(folded(other))
+    folded(one) == folded(other)
 }
 
 /// "Pudd's" counts as "Pudd" (rule 11).
@@ -141,24 +128,5 @@ pub fn check_name(name: &str) -> Result<String, Refusal> {
         Err(Refusal::NameTooLong)
     } else {
         Ok(name.to_owned())
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use unicode_normalization::UnicodeNormalization;
-
-    #[test]
-    fn words_decompose_to_normal_form_d() {
-        for word in [
-            "Việt",
-            "e\u{302}\u{323}x",
-            "q\u{307}\u{323}\u{301}",
-            "한글",
-            "Åﬁ",
-            "\u{301}a",
-        ] {
-            assert_eq!(super::decomposed(word), word.nfd().collect::<Vec<_>>());
-        }
     }
 }

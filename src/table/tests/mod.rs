@@ -1,6 +1,7 @@
 //! Tests of the table, and what they share.
 
 mod company;
+mod json;
 mod play;
 mod saves;
 

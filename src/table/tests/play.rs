@@ -47,7 +47,7 @@ fn the_step_never_goes_back_and_talk_and_gifts_do_not_move_it() {
 
 fn over_the_wire(update: &Update) -> (Update, usize) {
     let text = serde_json::to_string(update).unwrap();
-    (serde_json::from_str(&text).unwrap(), text.len())
+    (crate::table::json::read(&text).unwrap(), text.len())
 }
 
 #[test]
