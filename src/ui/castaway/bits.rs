@@ -5,19 +5,8 @@ use leptos::prelude::*;
 use crate::{
     client::browser,
     rules::castaway::Hands,
-    ui::parts::{all, icon},
+    ui::parts::{block, icon, text},
 };
-
-pub fn block(class: &str, children: impl IntoIterator<Item = AnyView>) -> AnyView {
-    fn erased(class: String, children: AnyView) -> AnyView {
-        view! { <div class=class>{children}</div> }.into_any()
-    }
-    erased(class.to_owned(), all(children))
-}
-
-pub fn text(class: &str, words: &str) -> AnyView {
-    view! { <span class=class.to_owned()>{words.to_owned()}</span> }.into_any()
-}
 
 pub fn heading(words: &str) -> AnyView {
     view! { <h3>{words.to_owned()}</h3> }.into_any()

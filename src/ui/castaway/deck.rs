@@ -2,13 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{
-    bits::{block, heading, text},
-    shore::Shore,
-};
+use super::{bits::heading, shore::Shore};
 use crate::{
     rules::{castaway::Pile, counted},
-    ui::parts::{all, card_art},
+    ui::parts::{all, block, card_art, text},
 };
 
 pub fn deck(shore: Shore) -> AnyView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, focus_soon, text},
+    bits::focus_soon,
     deeds,
     notes::notes,
     pace::is_idle,
@@ -16,7 +16,7 @@ use crate::{
         counted,
         seat::Seat,
     },
-    ui::parts::{all, art, button, keyed, live, nothing},
+    ui::parts::{all, art, block, button, keyed, live, nothing, text},
 };
 
 pub fn dock(shore: Shore) -> AnyView {

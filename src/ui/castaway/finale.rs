@@ -2,14 +2,11 @@
 
 use leptos::prelude::*;
 
-use super::{
-    bits::{block, slip, text},
-    shore::Shore,
-};
+use super::{bits::slip, shore::Shore};
 use crate::{
     rules::{Outcome, castaway::Card, seat::Seat},
     ui::{
-        parts::{all, card_art, piece},
+        parts::{all, block, card_art, piece, text},
         table::{Ending, ending},
     },
 };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, load, slip, text},
+    bits::{load, slip},
     deeds,
     shore::Shore,
 };
@@ -13,7 +13,7 @@ use crate::{
         counted,
         seat::Seat,
     },
-    ui::parts::{all, button, card_art, piece},
+    ui::parts::{all, block, button, card_art, piece, text},
 };
 
 pub fn hands(shore: Shore, seat: Seat) -> AnyView {

@@ -4,7 +4,6 @@ use leptos::prelude::*;
 use wasm_bindgen::JsCast;
 
 use super::{
-    bits::block,
     camera::Camera,
     grid::grid,
     marks::{marks, rulers},
@@ -14,7 +13,7 @@ use super::{
 };
 use crate::{
     client::browser,
-    ui::parts::{all, terrain},
+    ui::parts::{all, block, terrain},
 };
 
 pub fn island(shore: Shore, camera: Camera) -> AnyView {

@@ -8,13 +8,16 @@ use crate::{
         castaway::{Action, Patch, SIDE, Square, Squares, View},
         seat::Seat,
     },
-    ui::parts::{all, live, outline, path},
+    ui::parts::{all, live, outline, path, steady},
 };
 
 /// In the units of the terrain: 20 to a square.
 fn layer(drawing: String) -> AnyView {
-    view! { <svg class="marks" viewBox="0 0 400 400" aria-hidden="true" inner_html=drawing></svg> }
-        .into_any()
+    steady(view! { <svg></svg> }, "marks")
+        .with("viewBox", "0 0 400 400")
+        .with("aria-hidden", "true")
+        .markup(&drawing)
+        .draw()
 }
 
 fn middle(square: Square) -> String {

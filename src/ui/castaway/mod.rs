@@ -23,9 +23,9 @@ mod words;
 
 use leptos::prelude::*;
 
-use self::{bits::block, camera::Camera, shore::Shore};
+use self::{camera::Camera, shore::Shore};
 use super::{
-    parts::{all, nothing, when},
+    parts::{all, block, nothing, when},
     table::{AtTable, Screens, side_feed},
 };
 

@@ -3,10 +3,7 @@
 
 use leptos::prelude::*;
 
-use super::{
-    bits::{after, block, text},
-    shore::Shore,
-};
+use super::{bits::after, shore::Shore};
 use crate::{
     client::{browser, sound::Sound},
     rules::{
@@ -14,7 +11,7 @@ use crate::{
         seat::Seat,
     },
     table::{self, Entry},
-    ui::parts::{all, art, card_face, effect, keyed},
+    ui::parts::{all, art, block, card_face, effect, keyed, text},
 };
 
 /// A walk of any length takes about this long, so the card and the token can wait for it.

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, slip},
+    bits::slip,
     shore::Shore,
     task::Task,
     words::{label, listed, tips},
@@ -13,7 +13,7 @@ use crate::{
         castaway::{Action, Attack, Card, Caution, Trade, View},
         counted,
     },
-    ui::parts::{all, art, button, card_art, icon, live, piece, tip},
+    ui::parts::{all, art, block, button, card_art, icon, live, piece, tip},
 };
 
 pub fn notes(shore: Shore) -> AnyView {

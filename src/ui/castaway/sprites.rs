@@ -2,23 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::{
-    bits::{block, text},
-    motion::Motion,
-    shore::Shore,
-};
+use super::{motion::Motion, shore::Shore};
 use crate::{
     rules::{
         castaway::{Action, Card, Patch, Square, Squares},
         seat::Seat,
     },
-    ui::parts::{all, art, card_art, live, nothing, piece, seat_class},
+    ui::parts::{all, art, block, card_art, live, nothing, piece, seat_class, steady, text},
 };
 
 /// One square in size, unless its class says that it is a card.
 fn sprite(class: &str, at: Square, picture: AnyView) -> AnyView {
-    let place = format!("{}% {}%", at.column() * 100, at.row() * 100);
-    view! { <div class=format!("sprite {class}") aria-hidden="true" style:translate=place>{picture}</div> }.into_any()
+    let place = format!("translate: {}% {}%", at.column() * 100, at.row() * 100);
+    steady(view! { <div>{picture}</div> }, &format!("sprite {class}"))
+        .with("aria-hidden", "true")
+        .with("style", &place)
+        .draw()
 }
 
 fn laid(class: &str, patch: Patch, pictures: Vec<AnyView>) -> AnyView {

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, load, text},
+    bits::load,
     camera::Camera,
     shore::{Sheet, Shore},
     words::listed,
@@ -13,7 +13,7 @@ use crate::{
         castaway::{Card, View},
         seat::Seat,
     },
-    ui::parts::{all, art, button, card_art, live, piece, seat_class, when},
+    ui::parts::{all, art, block, button, card_art, live, piece, seat_class, text, when},
 };
 
 const ZOOM_STEP: f64 = 1.8;

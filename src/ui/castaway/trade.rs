@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{
-    bits::{block, load, slip, text},
+    bits::{load, slip},
     shore::Shore,
 };
 use crate::{
@@ -11,7 +11,7 @@ use crate::{
         castaway::{Action, Card, Hands, Trade},
         seat::Seat,
     },
-    ui::parts::{all, button, card_art, live, piece},
+    ui::parts::{all, block, button, card_art, live, piece, text},
 };
 
 pub fn trade(shore: Shore, from: Seat, to: Seat) -> AnyView {

@@ -8,7 +8,7 @@ use super::{Dungeon, draft::Draft, dungeon, stone::Stone};
 use crate::{
     client::browser,
     rules::leftovers::{Board, DEADLY},
-    ui::parts::{art, effect, keyed, live, nothing},
+    ui::parts::{art, effect, keyed, live, nothing, steady},
 };
 
 /// The narrowest that a stone may be, in pixels, with its share of the walls.
@@ -166,14 +166,17 @@ fn overview(game: Dungeon, written: Memo<Board>) -> AnyView {
             board.stones.len().saturating_sub(board.pen),
             game.scene.read().position.story.len() + 1,
         );
-        view! {
-            <p class="overview" style:--come=format!("{}%", board.pen * 100 / board.stones.len().max(1))>
+        let overview = view! {
+            <p>
                 <span>{format!("Sentence {sentence} · par {par}")}</span>
                 <i></i>
                 <span>{format!("{left} to go")}</span>
                 {art("exit", "")}
             </p>
-        }
-        .into_any()
+        };
+        let come = board.pen * 100 / board.stones.len().max(1);
+        steady(overview, "overview")
+            .with("style", &format!("--come: {come}%"))
+            .draw()
     })
 }

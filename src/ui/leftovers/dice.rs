@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Dungeon;
 use crate::{
     rules::leftovers::{Action, BUST, MAX_ROLL, Odds, Role},
-    ui::parts::{all, button, live, nothing, piece, seat_class},
+    ui::parts::{all, block, button, live, nothing, piece, seat_class, steady, text},
 };
 
 /// One tray for each writer, in writing order. A die tumbles in as it is added.
@@ -14,7 +14,11 @@ pub fn trays(game: Dungeon) -> AnyView {
         let view = game.view.get();
         let tray = |role: Role| {
             let (seat, held, face) = (view.seat_of(role), view.dice_of(role), role.face().name());
-            let die = |_| view! { <i class="die" data-face=face></i> }.into_any();
+            let die = |_| {
+                steady(view! { <i></i> }, "die")
+                    .with("data-face", face)
+                    .draw()
+            };
             let state = match role {
                 _ if role != Role::Storyteller && held >= BUST => " bust",
                 _ if role != Role::Storyteller && held == BUST - 1 && view.writer().is_none() => {
@@ -27,17 +31,21 @@ pub fn trays(game: Dungeon) -> AnyView {
             } else {
                 ""
             };
-            view! {
-                <li class=format!("tray {}{state}{writing}", seat_class(seat))>
-                    <span class="holder">{piece(seat)}<bdi>{game.table.session.name_of(seat)}</bdi></span>
-                    <span class="rolled" role="img" aria-label=format!("{}: {held} {face}", role.name()) data-gets=format!("gets {face}s")>
-                        {all((0..held).map(die))}
-                    </span>
-                </li>
-            }
-            .into_any()
+            let holder = block(
+                "holder",
+                [
+                    piece(seat),
+                    view! { <bdi>{game.table.session.name_of(seat)}</bdi> }.into_any(),
+                ],
+            );
+            let dice = steady(view! { <span>{all((0..held).map(die))}</span> }, "rolled")
+                .with("role", "img")
+                .with("aria-label", &format!("{}: {held} {face}", role.name()))
+                .with("data-gets", &format!("gets {face}s"));
+            let class = format!("tray {}{state}{writing}", seat_class(seat));
+            steady(view! { <li>{holder}{dice.draw()}</li> }, &class).draw()
         };
-        view! { <ol class="trays">{all(Role::ALL.map(tray))}</ol> }.into_any()
+        steady(view! { <ol>{all(Role::ALL.map(tray))}</ol> }, "trays").draw()
     })
 }
 
@@ -67,14 +75,13 @@ pub fn rolling(game: Dungeon) -> AnyView {
         let spoken: Vec<String> = (1..=MAX_ROLL)
             .map(|dice| format!("Roll {dice}: {}.", odds(view.bust_odds(dice))))
             .collect();
-        view! {
-            <p class="unseen">{spoken.join(" ")}</p>
-            <div class="rolls">
-                {all((1..=MAX_ROLL).map(roll))}
-                {stop.unless(game.why_not(seat, &Action::Stop)).on(move || game.play(seat, Action::Stop))}
-            </div>
-        }
-        .into_any()
+        let stop = stop
+            .unless(game.why_not(seat, &Action::Stop))
+            .on(move || game.play(seat, Action::Stop));
+        all([
+            text("unseen", &spoken.join(" ")),
+            block("rolls", (1..=MAX_ROLL).map(roll).chain([stop])),
+        ])
     })
 }
 

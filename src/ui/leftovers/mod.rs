@@ -130,11 +130,16 @@ impl Dungeon {
             move || !self.table.replay.is_on(),
             move || {
                 let turn = keyed(
-                    move || (self.view.read().position.phase, self.view.read().writer()),
+                    move || {
+                        (
+                            self.view.read().position.phase,
+                            self.view.read().writer().is_some(),
+                        )
+                    },
                     move |turn| match turn {
                         (Phase::Rescue, _) => self.rescue(),
-                        (_, Some(role)) => writing::writing(self, role),
-                        (_, None) => dice::rolling(self),
+                        (_, true) => writing::writing(self),
+                        (_, false) => dice::rolling(self),
                     },
                 );
                 view! { <section class="quill-dock" aria-label="This turn">{tip(move || self.tips())}{dice::trays(self)}{turn}</section> }.into_any()
@@ -158,6 +163,11 @@ impl Dungeon {
             .read()
             .waiting_on()
             .filter(|seat| session.holds(*seat) && !self.table.is_tv())
+    }
+
+    /// Whose part is being written. Between sentences, it is the Storyteller's that comes next.
+    fn writer(self) -> Role {
+        self.view.read().writer().unwrap_or(Role::Storyteller)
     }
 
     fn play(self, seat: Seat, action: Action) {

@@ -2,14 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{Dungeon, stone::mark};
+use super::{Dungeon, stone::inked};
 use crate::{
     rules::{
         counted,
         leftovers::{DEADLY, Ink, Leftover},
         seat::Seat,
     },
-    ui::parts::{all, art, button, live, nothing, piece, seat_class},
+    ui::parts::{all, art, button, live, nothing, piece, seat_class, steady, text},
 };
 
 /// From here on, one more turn can be fatal.
@@ -58,24 +58,24 @@ pub fn party(game: Dungeon) -> AnyView {
 
 fn member(class: &str, picture: AnyView, name: &str, tokens: u8, words: AnyView) -> AnyView {
     let worry = if tokens >= WORRYING { " worrying" } else { "" };
-    view! {
-        <li class=format!("{class}{worry}") style:--tokens=tokens.min(DEADLY).to_string()>
+    let count = view! { <b>{art("token", "")}{tokens.to_string()}</b> };
+    let member = view! {
+        <li>
             {picture}
-            <bdi class="who">{name.to_owned()}</bdi>
-            <b aria-hidden="true">{art("token", "")}{tokens.to_string()}</b>
-            <span class="unseen">{counted(tokens.into(), "token")}</span>
+            {steady(view! { <bdi>{name.to_owned()}</bdi> }, "who").draw()}
+            {steady(count, "").with("aria-hidden", "true").draw()}
+            {text("unseen", &counted(tokens.into(), "token"))}
             <i></i>
             {words}
         </li>
-    }
-    .into_any()
+    };
+    steady(member, &format!("{class}{worry}"))
+        .with("style", &format!("--tokens: {}", tokens.min(DEADLY)))
+        .draw()
 }
 
 pub fn owned_words(leftover: &Leftover) -> AnyView {
-    let word = |ink: Ink, word: &String| {
-        view! { <span class=format!("word {}", ink.name())>{mark(ink)}<bdi>{word.clone()}</bdi></span> }.into_any()
-    };
-    let pink = leftover.pink.iter().map(|owned| word(Ink::Pink, owned));
-    let words = all(pink.chain(leftover.black.iter().map(|owned| word(Ink::Black, owned))));
-    view! { <span class="owned">{words}</span> }.into_any()
+    let pink = leftover.pink.iter().map(|owned| inked(Ink::Pink, owned));
+    let words = all(pink.chain(leftover.black.iter().map(|owned| inked(Ink::Black, owned))));
+    steady(view! { <span>{words}</span> }, "owned").draw()
 }

@@ -7,7 +7,7 @@ use crate::{
         leftovers::{Fault, Ink, Payer, Printed, Role},
         seat::Seat,
     },
-    ui::parts::{all, art, piece, seat_class},
+    ui::parts::{all, art, piece, seat_class, steady},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -46,6 +46,12 @@ pub fn mark(ink: Ink) -> AnyView {
         },
         "mark",
     )
+}
+
+/// A printed word, away from its stone.
+pub fn inked(ink: Ink, word: &str) -> AnyView {
+    let inked = view! { <span>{mark(ink)}<bdi>{word.to_owned()}</bdi></span> };
+    steady(inked, &format!("word {}", ink.name())).draw()
 }
 
 impl Stone {
@@ -108,13 +114,18 @@ impl Stone {
             self.written.as_ref().map(|(author, _)| piece(*author)),
             (self.pen && self.printed.is_none()).then(|| art("quill", "quill")),
         ];
-        view! {
-            <li class=self.class() aria-label=self.name(space) data-space=space.to_string() data-column=column.map(|column| column.to_string())>
+        let stone = view! {
+            <li>
                 <bdi>{self.word().to_owned()}</bdi>
                 <small>{tag.unwrap_or_default()}</small>
                 {all(marks.into_iter().flatten())}
             </li>
-        }
-        .into_any()
+        };
+        let column = column.map_or(String::new(), |column| column.to_string());
+        steady(stone, &self.class())
+            .with("aria-label", &self.name(space))
+            .with("data-space", &space.to_string())
+            .with("data-column", &column)
+            .draw()
     }
 }

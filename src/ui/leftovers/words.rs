@@ -8,7 +8,7 @@ use crate::{
         leftovers::{Passage, Role},
         seat::Seat,
     },
-    ui::parts::{all, live, piece, seat_class},
+    ui::parts::{all, live, piece, seat_class, steady},
 };
 
 pub fn passages(passages: Vec<Passage>) -> AnyView {
@@ -18,7 +18,8 @@ pub fn passages(passages: Vec<Passage>) -> AnyView {
 }
 
 fn passage(author: Seat, words: Vec<AnyView>) -> AnyView {
-    view! { <span class=format!("passage {}", seat_class(author))>{piece(author)}<bdi>{all(words)}</bdi></span> }.into_any()
+    let passage = view! { <span>{piece(author)}<bdi>{all(words)}</bdi></span> };
+    steady(passage, &format!("passage {}", seat_class(author))).draw()
 }
 
 fn word(text: String, extra: bool) -> AnyView {
@@ -30,9 +31,9 @@ fn word(text: String, extra: bool) -> AnyView {
 }
 
 /// The sentence under way, with the draft on the end and its extra words marked.
-pub fn sentence_so_far(game: Dungeon, role: Role) -> AnyView {
+pub fn sentence_so_far(game: Dungeon) -> AnyView {
     live(move || {
-        let view = game.view.get();
+        let (view, role) = (game.view.get(), game.writer());
         let Draft { text, preview, .. } = &*game.drafts.current.read();
         let typed = preview.words.iter().flat_map(|typed| {
             [
@@ -44,7 +45,11 @@ pub fn sentence_so_far(game: Dungeon, role: Role) -> AnyView {
         if typed.is_empty() {
             typed.push(view! { <em>{prompt(role, view.position.dice.is_bust())}</em> }.into_any());
         }
-        view! { <p class="so-far">{passages(view.position.passages())}{passage(view.seat_of(role), typed)}</p> }.into_any()
+        let (written, typed) = (
+            passages(view.position.passages()),
+            passage(view.seat_of(role), typed),
+        );
+        steady(view! { <p>{written}{typed}</p> }, "so-far").draw()
     })
 }
 

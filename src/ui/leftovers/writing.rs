@@ -3,45 +3,45 @@
 use leptos::{html::Textarea, prelude::*};
 use web_sys::KeyboardEvent;
 
-use super::{Dungeon, draft::Draft, stone::mark, words};
+use super::{
+    Dungeon,
+    draft::Draft,
+    stone::{inked, mark},
+    words,
+};
 use crate::{
     bots,
     client::browser,
     rules::{
         counted,
         leftovers::{Action, Ink, Payer, Refusal, Role, same_word},
-        seat::Seat,
     },
-    ui::parts::{all, button, effect, keyed, live, nothing},
+    ui::parts::{all, block, button, effect, keyed, live, nothing, steady},
 };
 
 /// What browsers report for a key that an input method has taken.
 const COMPOSING: u32 = 229;
 
-/// The box, and whose it is.
+/// The box stays from one part to the next, so that a shared phone's keyboard stays up.
 #[derive(Clone, Copy)]
 struct Desk {
     game: Dungeon,
-    role: Role,
-    seat: Seat,
     field: NodeRef<Textarea>,
 }
 
-pub fn writing(game: Dungeon, role: Role) -> AnyView {
+pub fn writing(game: Dungeon) -> AnyView {
     let desk = keyed(
-        move || game.acting(),
-        move |seat| match seat {
-            Some(seat) => Desk {
+        move || game.acting().is_some(),
+        move |ours| match ours {
+            true => Desk {
                 game,
-                role,
-                seat,
                 field: NodeRef::new(),
             }
             .draw(),
-            None => view! { <div class="row end">{take_back(game)}</div> }.into_any(),
+            false => block("row end", [take_back(game)]),
         },
     );
-    view! { {words::sentence_so_far(game, role)}{meter(game)}{desk} }.into_any()
+    view! { {words::sentence_so_far(game)}{meter(game)}{desk} }.into_any()
 }
 
 /// The words left and the next printed word, or what is wrong.
@@ -55,7 +55,7 @@ fn meter(game: Dungeon) -> AnyView {
                 } else {
                     format!("after {} more", at - preview.pen)
                 };
-                view! { <span class=format!("word {}", printed.ink.name())>{mark(printed.ink)}<bdi>{printed.word.clone()}</bdi></span>{distance} }.into_any()
+                all([inked(printed.ink, &printed.word), distance.into_any()])
             }
             None => match view.map().spaces().len().saturating_sub(preview.pen) {
                 0 => "The exit is reached!".to_owned(),
@@ -63,8 +63,8 @@ fn meter(game: Dungeon) -> AnyView {
             }
             .into_any(),
         };
-        view! { <b>{counted(preview.words_left, "word")}" left"</b><span class="row">{next}</span> }
-            .into_any()
+        let next = steady(view! { <span>{next}</span> }, "row").draw();
+        view! { <b>{counted(preview.words_left, "word")}" left"</b>{next} }.into_any()
     });
     let verdict = move || {
         let preview = &game.drafts.current.read().preview;
@@ -106,12 +106,7 @@ fn take_back(game: Dungeon) -> AnyView {
 
 impl Desk {
     fn draw(self) -> AnyView {
-        let Self {
-            game,
-            role,
-            seat,
-            field,
-        } = self;
+        let Self { game, field } = self;
         // Setting the value while it is being composed would cancel the composition.
         effect(move || {
             let text = &game.drafts.current.read().text;
@@ -131,17 +126,27 @@ impl Desk {
             <div class="chips">{live(move || self.chips())}</div>
             <div class="desk">
                 <textarea class="next" node_ref=field rows="1" dir="auto" aria-label="Your words" placeholder="Your words" enterkeyhint="send"
-                    autocapitalize=if role == Role::Storyteller { "sentences" } else { "none" }
-                    on:input=move |event| game.drafts.write(role, event_target_value(&event)) on:keydown=enter></textarea>
+                    autocapitalize=move || if game.writer() == Role::Storyteller { "sentences" } else { "none" }
+                    on:input=move |event| self.type_in(event_target_value(&event)) on:keydown=enter></textarea>
                 {button("Write").class("primary").on(move || self.submit())}
             </div>
             <div class="row between asides">
                 {button("Idea").icon("hint").class("small quiet repeats").on(move || self.suggest())}
                 {take_back(game)}
-                {button("Pass").class("small quiet").on(move || game.play(seat, Action::Pass))}
+                {button("Pass").class("small quiet").on(move || self.play(Action::Pass))}
             </div>
         }
         .into_any()
+    }
+
+    fn play(self, action: Action) {
+        if let Some(seat) = untrack(|| self.game.acting()) {
+            self.game.play(seat, action);
+        }
+    }
+
+    fn type_in(self, text: String) {
+        self.game.drafts.write(untrack(|| self.game.writer()), text);
     }
 
     fn submit(self) {
@@ -152,12 +157,12 @@ impl Desk {
         } = self.game.drafts.current.get_untracked();
         match preview.refusal {
             Some(refusal) => self.game.table.app.warn(refusal.to_string()),
-            None => self.game.play(self.seat, Action::Write { text, spend }),
+            None => self.play(Action::Write { text, spend }),
         }
     }
 
     fn suggest(self) {
-        let Self { game, role, .. } = self;
+        let (game, role) = (self.game, untrack(|| self.game.writer()));
         let Some(idea) =
             bots::leftovers::idea(&game.view.read_untracked(), browser::random_number())
         else {
@@ -184,8 +189,8 @@ impl Desk {
     }
 
     fn chips(self) -> AnyView {
-        let Self { game, role, .. } = self;
-        let allowance = game.view.read().allowance(role);
+        let game = self.game;
+        let allowance = game.view.get().allowance(game.writer());
         let draft = game.drafts.current.get();
         let has_free = draft
             .preview
@@ -257,6 +262,6 @@ impl Desk {
                 .set_range_text_with_start_and_end_and_mode(&spaced, caret, caret, "end")
                 .and(field.focus()),
         );
-        self.game.drafts.write(self.role, field.value());
+        self.type_in(field.value());
     }
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::still::still;
+use super::steady;
 use crate::{rules::seat::Seat, ui::Site};
 
 pub fn art_href(name: &str) -> String {
@@ -12,9 +12,10 @@ pub fn art_href(name: &str) -> String {
 /// A drawing, sized by its class. It is decoration: say what it means in text nearby.
 pub fn art(name: &str, class: &str) -> AnyView {
     let drawing = format!(r#"<use href="{}"></use>"#, art_href(name));
-    let view =
-        view! { <svg class=format!("art {class}") aria-hidden="true" inner_html=drawing></svg> };
-    still(format!("{name} {class}"), view.into_any())
+    steady(view! { <svg></svg> }, &format!("art {class}"))
+        .with("aria-hidden", "true")
+        .markup(&drawing)
+        .draw()
 }
 
 pub fn icon(name: &str) -> AnyView {

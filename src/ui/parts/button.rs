@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{all, icon};
+use super::{all, icon, steady};
 use crate::ui::App;
 
 #[derive(Default)]
@@ -82,21 +82,20 @@ impl Button {
         let app = App::get();
         let has_extras = !(before.is_empty() && after.is_empty());
         let tooltip = why_not.clone().or(label_unseen.then(|| label.clone()));
-        view! {
-            <button
-                type="button"
-                class=format!("button{class}")
-                aria-label=has_extras.then(|| label.clone())
-                aria-disabled=why_not.as_ref().map(|_| "true".to_owned())
-                aria-pressed=pressed.map(|pressed| pressed.to_string())
-                title=tooltip
-                on:click=move |_| why_not.clone().map_or_else(&press, |why| app.say(why))
-            >
-                {all(before)}
-                {all((!label_unseen).then(|| view! { <bdi>{label.clone()}</bdi> }.into_any()))}
-                {all(after)}
-            </button>
-        }
-        .into_any()
+        let disabled = if why_not.is_some() { "true" } else { "" };
+        let pressed = pressed.map_or(String::new(), |pressed| pressed.to_string());
+        let words = (!label_unseen).then(|| view! { <bdi>{label.clone()}</bdi> }.into_any());
+        let click = move |_| why_not.clone().map_or_else(&press, |why| app.say(why));
+        let inside = all([all(before), all(words), all(after)]);
+        steady(
+            view! { <button on:click=click>{inside}</button> },
+            &format!("button{class}"),
+        )
+        .with("type", "button")
+        .with("aria-label", if has_extras { &label } else { "" })
+        .with("aria-disabled", disabled)
+        .with("aria-pressed", &pressed)
+        .with("title", &tooltip.unwrap_or_default())
+        .draw()
     }
 }

@@ -5,7 +5,7 @@ mod button;
 mod card;
 mod fields;
 mod sheet;
-mod still;
+mod steady;
 mod terrain;
 mod tip;
 mod toast;
@@ -18,6 +18,7 @@ pub use self::{
     card::{card_art, card_face},
     fields::{choice, file_button, switch},
     sheet::{confirm, sheet},
+    steady::steady,
     terrain::{outline, path, terrain},
     tip::tip,
     toast::{Toast, toasts},
@@ -96,4 +97,15 @@ pub fn effect(work: impl FnMut() + 'static) {
         Effect::new(work);
     }
     erased(Box::new(work));
+}
+
+pub fn block(class: &str, children: impl IntoIterator<Item = AnyView>) -> AnyView {
+    fn erased(class: &str, children: AnyView) -> AnyView {
+        steady(view! { <div>{children}</div> }, class).draw()
+    }
+    erased(class, all(children))
+}
+
+pub fn text(class: &str, words: &str) -> AnyView {
+    steady(view! { <span>{words.to_owned()}</span> }, class).draw()
 }

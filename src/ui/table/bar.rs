@@ -6,7 +6,7 @@ use super::{AtTable, Panel};
 use crate::{
     client::Session,
     rules::seat::Seat,
-    ui::parts::{all, button, live, piece, seat_class},
+    ui::parts::{all, button, live, piece, seat_class, steady},
 };
 
 pub fn bar(table: AtTable, status: fn(AtTable) -> String) -> AnyView {
@@ -22,13 +22,13 @@ pub fn bar(table: AtTable, status: fn(AtTable) -> String) -> AnyView {
         } else {
             status(table)
         };
-        view! {
-            <div class=class role="status">
+        let line = view! {
+            <div>
                 {all(seat.map(piece))}
                 <p><small>{seat.map(|seat| whose_turn(session, seat)).unwrap_or_default()}</small><b>{what}</b></p>
             </div>
-        }
-        .into_any()
+        };
+        steady(line, &class).with("role", "status").draw()
     });
     view! { <div class="bar">{line}{buttons(table)}</div> }.into_any()
 }

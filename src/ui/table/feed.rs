@@ -6,7 +6,7 @@ use super::{AtTable, signals};
 use crate::{
     client::browser,
     table::Command,
-    ui::parts::{all, button, live, nothing, when},
+    ui::parts::{all, button, live, nothing, steady, when},
 };
 
 /// The side of a wide screen shows only the end of the log; its sheet shows all of it.
@@ -65,7 +65,9 @@ fn line(class: &'static str, name: &str, text: String) -> AnyView {
     } else {
         view! { <b><bdi>{name.to_owned()}</bdi></b> }.into_any()
     };
-    view! { <li class=class>{name}<span dir=if class.is_empty() { "ltr" } else { "auto" }>{text}</span></li> }.into_any()
+    let text = steady(view! { <span>{text}</span> }, "")
+        .with("dir", if class.is_empty() { "ltr" } else { "auto" });
+    steady(view! { <li>{name}{text.draw()}</li> }, class).draw()
 }
 
 fn chat_form(table: AtTable) -> AnyView {
