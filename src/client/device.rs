@@ -110,15 +110,10 @@ impl Device {
         sender: Sender,
         step: u32,
         command: &Command,
-    ) -> bool {
+    ) -> Result<(), String> {
         let finished = matches!(command, Command::Again(_)).then(|| save.clone());
-        let entry = match save.table.apply(sender, step, command) {
-            Ok(entry) => entry,
-            Err(refusal) => {
-                self.session.complain.run(refusal.to_string());
-                return false;
-            }
-        };
+        let entry =
+            (save.table.apply(sender, step, command)).map_err(|refusal| refusal.to_string())?;
         if let Some(finished) = finished {
             shelf::add(&finished);
             save.journal.clear();
@@ -128,7 +123,7 @@ impl Device {
         let text = save.write();
         storage::write(&self.key, &text);
         self.show(save, text);
-        true
+        Ok(())
     }
 
     fn wake_bots(self: &Rc<Self>) {
@@ -154,7 +149,9 @@ impl Device {
                 && let Some(command) = save.table.bot_command()
             {
                 let step = save.table.step();
-                this.apply(save, Sender::Bot, step, &command);
+                if let Err(why) = this.apply(save, Sender::Bot, step, &command) {
+                    this.session.complain.run(why);
+                }
             }
         });
     }
@@ -163,9 +160,7 @@ impl Device {
 impl Backend for Device {
     fn send(self: Rc<Self>, step: u32, command: Command, then: Then) {
         storage::write(DRIVER, &self.tab);
-        then(
-            self.saved()
-                .is_some_and(|save| self.apply(save, Sender::alone(), step, &command)),
-        );
+        let save = self.saved().ok_or("This game cannot be opened.".to_owned());
+        then(save.and_then(|save| self.apply(save, Sender::alone(), step, &command)));
     }
 }

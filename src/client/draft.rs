@@ -43,10 +43,9 @@ impl Backend for Draft {
             .table
             .borrow_mut()
             .apply(Sender::alone(), step, &command);
-        match &applied {
-            Ok(_) => self.session.view.set(Some(self.table.borrow().view())),
-            Err(refusal) => self.session.complain.run(refusal.to_string()),
+        if applied.is_ok() {
+            self.session.view.set(Some(self.table.borrow().view()));
         }
-        then(applied.is_ok());
+        then(applied.map(drop).map_err(|refusal| refusal.to_string()));
     }
 }

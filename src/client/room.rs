@@ -71,13 +71,12 @@ impl Room {
             match answered(PATIENCE_MS, asking).await {
                 Ok(reply) => return self.take_reply(None, reply),
                 Err(failure) if failure.error == Fault::Unreachable => browser::sleep(1000).await,
-                Err(failure) => return self.complain(failure.message),
+                Err(failure) => {
+                    self.session.complain.try_run(failure.message);
+                    return;
+                }
             }
         }
-    }
-
-    fn complain(&self, message: String) {
-        self.session.complain.try_run(message);
     }
 
     pub(super) fn version(&self) -> Option<u32> {
@@ -193,9 +192,11 @@ impl Room {
                 since,
             );
             let answer = answered(PATIENCE_MS, sending).await;
-            let applied = answer.is_ok();
-            match answer {
-                Ok(reply) => self.take_reply(since, reply),
+            let applied = match answer {
+                Ok(reply) => {
+                    self.take_reply(since, reply);
+                    Ok(())
+                }
                 Err(failure) if failure.error == Fault::Unreachable => {
                     self.doubt_line();
                     browser::sleep(1000).await;
@@ -204,10 +205,10 @@ impl Room {
                 Err(failure) => {
                     self.unsure
                         .replace((failure.error == Fault::Storage).then_some((id, command)));
-                    self.complain(failure.message);
                     self.poll();
+                    Err(failure.message)
                 }
-            }
+            };
             let done = self.outbox.borrow_mut().pop_front();
             let idle = self.outbox.borrow().is_empty();
             if let Some(done) = done.filter(|_| !self.session.is_closed()) {

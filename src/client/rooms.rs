@@ -12,6 +12,8 @@ use crate::{
 };
 
 const ROOMS: &str = "room.";
+/// Where the name to offer on joining a room is kept.
+pub const OWN_NAME: &str = "name";
 const PATIENCE_MS: u32 = 20_000;
 
 #[derive(Clone, Serialize, Deserialize)]

@@ -30,8 +30,8 @@ pub enum Link {
     Closed(String),
 }
 
-/// Told whether a command was applied.
-pub(super) type Then = Box<dyn FnOnce(bool)>;
+/// Told that a command was applied, or why not.
+pub(super) type Then = Box<dyn FnOnce(Result<(), String>)>;
 
 pub(super) trait Backend {
     /// `step` is the one that the player was looking at.
@@ -115,7 +115,15 @@ impl Session {
 
     /// `then` is told whether the command was applied. Its component may be gone by then.
     pub fn send_then(self, command: Command, then: impl FnOnce(bool) + 'static) {
-        self.dispatch(command, Box::new(then));
+        self.dispatch(
+            command,
+            Box::new(move |answer| then(answer.map_err(|why| self.complain.try_run(why)).is_ok())),
+        );
+    }
+
+    /// For what the app does by itself: if another window got there first, nobody need be told.
+    pub fn send_quietly(self, command: Command) {
+        self.dispatch(command, Box::new(drop));
     }
 
     fn dispatch(self, command: Command, then: Then) {

@@ -30,6 +30,8 @@ pub struct App {
     pub ready: RwSignal<bool>,
     pub offline: RwSignal<Offline>,
     pub toast: RwSignal<Option<Toast>>,
+    /// While any is, it shows the toast in place of the page.
+    pub open_sheets: RwSignal<u32>,
     preferences_changed: RwSignal<bool>,
 }
 
@@ -41,6 +43,7 @@ impl App {
             ready: RwSignal::new(false),
             offline: RwSignal::new(Offline::NotYet),
             toast: RwSignal::new(None),
+            open_sheets: RwSignal::new(0),
             preferences_changed: RwSignal::new(false),
         };
         provide_context(app);

@@ -6,7 +6,7 @@ use super::{
     App, Route,
     app::Offline,
     browser_pages, pages,
-    parts::{button, keyed, live, nothing, toasts},
+    parts::{button, keyed, live, nothing, toasts, when},
 };
 
 pub fn root(route: Route) -> AnyView {
@@ -51,7 +51,7 @@ pub fn root(route: Route) -> AnyView {
         <p class="banner failed">"The game did not load. Check your connection and reload."</p>
         {update}
         {page}
-        {toasts()}
+        {when(move || app.open_sheets.get() == 0, toasts)}
     }
     .into_any()
 }

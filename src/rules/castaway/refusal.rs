@@ -112,7 +112,7 @@ impl fmt::Display for Refusal {
             NotYourTrade => "That trade is not yours to decide.",
             EmptyTrade => "Choose at least one item to trade.",
             NotBeside => "You can only trade with a teammate beside you.",
-            WouldNotFit => "That is more than one of you could carry.",
+            WouldNotFit => "One of you would have too much to carry.",
             NoSuchOffer => "That offer is no longer open.",
             AlreadyOffered => "You have already made that offer.",
             NotACure => "Only Food, Water and the Gum cure anything.",

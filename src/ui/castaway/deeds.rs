@@ -52,11 +52,10 @@ impl Shore {
         }
     }
 
-    pub fn trade_button(self, from: Seat, to: Seat, class: &str) -> AnyView {
+    pub fn trade_button(self, from: Seat, to: Seat, dress: fn(Button) -> Button) -> AnyView {
         let beside = self.view.get().neighbours(from).any(|seat| seat == to);
-        button(format!("Trade with {}", self.name(to)))
+        dress(button(format!("Trade with {}", self.name(to))))
             .before(piece(to))
-            .class(class)
             .unless((!beside).then(|| Refusal::NotBeside.to_string()))
             .on(move || self.show(Sheet::Trade(from, to)))
     }
@@ -70,7 +69,7 @@ pub fn with_item(shore: Shore, seat: Seat, card: Card) -> Vec<AnyView> {
     let gifts = view.neighbours(seat).map(|to| {
         let gift = Action::Trade(Trade::gift(seat, to, card));
         shore.offer(seat, gift, &|button| {
-            button.class("small").before(piece(to))
+            button.class("small").before(piece(to)).brief(2)
         })
     });
     let discard = shore.offer(seat, Action::Discard(card), &|button| {
@@ -102,13 +101,13 @@ pub fn at_hand(shore: Shore, seat: Seat) -> Vec<AnyView> {
 }
 
 /// A way to trade with each neighbour, if either of the two has anything.
-pub fn trades(shore: Shore, seat: Seat, class: &str) -> Vec<AnyView> {
+pub fn trades(shore: Shore, seat: Seat, dress: fn(Button) -> Button) -> Vec<AnyView> {
     let view = shore.view.get();
     let has_items = |seat| !view.player(seat).items.is_empty();
     let partners = view
         .neighbours(seat)
         .filter(|other| has_items(seat) || has_items(*other));
     partners
-        .map(|to| shore.trade_button(seat, to, class))
+        .map(|to| shore.trade_button(seat, to, dress))
         .collect()
 }

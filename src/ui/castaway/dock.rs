@@ -16,7 +16,7 @@ use crate::{
         counted,
         seat::Seat,
     },
-    ui::parts::{all, art, block, button, keyed, live, nothing, text},
+    ui::parts::{all, art, block, button, keyed, live, nothing, piece, text},
 };
 
 pub fn dock(shore: Shore) -> AnyView {
@@ -94,10 +94,22 @@ fn helpers(shore: Shore) -> AnyView {
         .position
         .undo
         .filter(|seat| shore.plays(*seat));
-    all([
+    let aim = shore.aim.read();
+    // When the aim has taken over the main button, the way back is to drop the aim.
+    let back = if aim.hint.is_some()
+        || (aim.square.is_some() && matches!(shore.task.get(), Task::Turn(_)))
+    {
+        button("Never mind").icon_only("close").on(move || {
+            shore.aim.set(Aim::default());
+            focus_soon(".next");
+        })
+    } else {
         shore.offer(undoer.unwrap_or(me), Action::Undo, &|undo| {
             undo.icon_only("undo")
-        }),
+        })
+    };
+    all([
+        back,
         button("Hint").icon_only("hint").on(move || shore.hint()),
     ])
 }
@@ -107,25 +119,43 @@ fn choices(shore: Shore) -> Vec<AnyView> {
         return Vec::new();
     };
     let (view, task) = (shore.view.get(), shore.task.get());
-    let mut chips = match &task {
+    match &task {
         Task::Place(_, card, places) => placing(shore, *card, places),
         Task::Shunt(seat) => targets(shore, *seat, task.targets(&view)),
         Task::Turn(_) | Task::MakeRoom(_) | Task::Watch => {
             let mut chips = deeds::at_hand(shore, me);
+            chips.extend(rescues(shore, me, task.targets(&view)));
+            chips.extend(deeds::trades(shore, me, |trade| {
+                trade.class("chip").brief(1)
+            }));
             chips.extend(targets(shore, me, task.targets(&view) & view.tokens()));
-            chips.extend(deeds::trades(shore, me, "chip"));
             chips
         }
-    };
-    // The main button has been taken over by the aim, so there must be a way back.
-    let aim = shore.aim.read();
-    if aim.hint.is_some() || (aim.square.is_some() && matches!(task, Task::Turn(_))) {
-        chips.push(button("Never mind").class("chip").on(move || {
-            shore.aim.set(Aim::default());
-            focus_soon(".next");
-        }));
     }
-    chips
+}
+
+/// For each teammate under attack, the nearest square in reach that would save them.
+fn rescues(shore: Shore, me: Seat, in_reach: Squares) -> Vec<AnyView> {
+    let view = shore.view.get();
+    let rescue = |victim| {
+        let beside = view.player(victim).at.around() & in_reach;
+        let (steps, squares) = view.walks(me, view.steps_left()).nearest(beside)?;
+        let square = squares.first()?;
+        let chip = button(format!(
+            "Help {} · {}",
+            shore.name(victim),
+            counted(steps, "step")
+        ));
+        Some(
+            chip.before(piece(victim))
+                .class("chip deed repeats")
+                .on(move || shore.choose(square)),
+        )
+    };
+    view.victims()
+        .filter(|victim| *victim != me)
+        .filter_map(rescue)
+        .collect()
 }
 
 /// A button for each square, nearest first, for fingers and screen readers that the grid is too fine for.

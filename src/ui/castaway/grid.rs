@@ -10,7 +10,7 @@ use super::{
     camera::{Camera, Point, apart},
     shore::Shore,
     task::{Aim, Task},
-    words::square_names,
+    words::square_contents,
 };
 use crate::{
     client::browser,
@@ -47,21 +47,23 @@ pub fn grid(shore: Shore, camera: Camera) -> AnyView {
 }
 
 fn keep_named(shore: Shore, node: NodeRef<Div>) {
-    let mut named = vec![String::new(); SIDE * SIDE];
+    let (mut cells, mut named) = (Vec::new(), Vec::new());
     effect(move || {
         if node.get().is_none() {
             return;
         }
-        let names = square_names(
-            &shore.view.get(),
-            &shore.task.get(),
-            &shore.table.session.names(),
-        );
-        for square in Square::all().filter(|square| names[square.index()] != named[square.index()])
-        {
-            drop(cell(square).map(|cell| cell.set_attribute("aria-label", &names[square.index()])));
+        let view = shore.view.get();
+        if cells.is_empty() {
+            let place = |square| format!("{square}, {}", view.island().terrain(square).name());
+            cells.extend(Square::all().filter_map(|square| Some((cell(square)?, place(square)))));
         }
-        named = names;
+        let contents = square_contents(&view, &shore.task.get(), &shore.table.session.names());
+        for (at, ((cell, place), content)) in cells.iter().zip(&contents).enumerate() {
+            if named.get(at) != Some(content) {
+                drop(cell.set_attribute("aria-label", &format!("{place}{content}")));
+            }
+        }
+        named = contents;
     });
 }
 

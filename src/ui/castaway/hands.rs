@@ -80,11 +80,11 @@ fn company(shore: Shore, view: &View, seat: Seat) -> Vec<AnyView> {
         let beside = view.neighbours(seat).find(|own| shore.plays(*own));
         let trader = beside.or(shore.me());
         return trader
-            .map(|me| shore.trade_button(me, seat, "small"))
+            .map(|me| shore.trade_button(me, seat, |trade| trade.class("small")))
             .into_iter()
             .collect();
     }
-    let mut buttons = deeds::trades(shore, seat, "small");
+    let mut buttons = deeds::trades(shore, seat, |trade| trade.class("small"));
     if view.is_overloaded(seat) {
         buttons.push(
             button("Hint")

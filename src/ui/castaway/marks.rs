@@ -8,15 +8,21 @@ use crate::{
         castaway::{Action, Patch, SIDE, Square, Squares, View},
         seat::Seat,
     },
-    ui::parts::{all, live, outline, path, steady},
+    ui::parts::{all, live, outline, steady},
 };
 
 /// In the units of the terrain: 20 to a square.
-fn layer(drawing: String) -> AnyView {
-    steady(view! { <svg></svg> }, "marks")
+fn layer(paths: Vec<AnyView>) -> AnyView {
+    let layer = steady(view! { <svg>{all(paths)}</svg> }, "marks");
+    layer
         .with("viewBox", "0 0 400 400")
         .with("aria-hidden", "true")
-        .markup(&drawing)
+        .draw()
+}
+
+fn path(class: &str, line: &str) -> AnyView {
+    steady(view! { <path></path> }, class)
+        .with("d", line)
         .draw()
 }
 
@@ -24,7 +30,7 @@ fn middle(square: Square) -> String {
     format!("{} {}", square.column() * 20 + 10, square.row() * 20 + 10)
 }
 
-fn frame(class: &str, corner: Square, width: usize, height: usize) -> String {
+fn frame(class: &str, corner: Square, width: usize, height: usize) -> AnyView {
     let (x, y) = (corner.column() * 20, corner.row() * 20);
     path(
         class,
@@ -32,7 +38,7 @@ fn frame(class: &str, corner: Square, width: usize, height: usize) -> String {
     )
 }
 
-fn card_frame(class: &str, patch: Patch) -> String {
+fn card_frame(class: &str, patch: Patch) -> AnyView {
     frame(class, patch.corner, patch.width(), patch.height())
 }
 
@@ -44,17 +50,22 @@ pub fn rulers() -> AnyView {
             line + 1
         )
     });
-    layer(labels.collect())
+    let labels: String = labels.collect();
+    view! { <svg class="marks" viewBox="0 0 400 400" aria-hidden="true" inner_html=labels></svg> }
+        .into_any()
 }
 
 pub fn marks(shore: Shore) -> AnyView {
     let lit = live(move || {
         let view = shore.view.get();
-        layer(glow(&view, &shore.task.get()) + &errands(&view))
+        layer(vec![
+            all(glow(&view, &shore.task.get())),
+            all(errands(&view)),
+        ])
     });
     let aimed = live(move || {
         let intent = shore.intent();
-        layer(intent.map_or(String::new(), |(seat, action)| {
+        layer(intent.map_or(Vec::new(), |(seat, action)| {
             preview(&shore.view.get(), seat, &action)
         }))
     });
@@ -62,13 +73,13 @@ pub fn marks(shore: Shore) -> AnyView {
 }
 
 /// Onlookers see how far a teammate can go, but only the player has the rest of the island dimmed.
-fn glow(view: &View, task: &Task) -> String {
+fn glow(view: &View, task: &Task) -> Vec<AnyView> {
     let targets = match task {
         Task::Watch => view.reach().squares,
         task => task.targets(view),
     };
     if targets.is_empty() {
-        return String::new();
+        return Vec::new();
     }
     let mover = view.player(view.waiting_on().unwrap_or(view.turn())).at;
     let edge = match task {
@@ -76,19 +87,21 @@ fn glow(view: &View, task: &Task) -> String {
         _ => outline(targets),
     };
     if *task == Task::Watch {
-        return path("range", &edge);
+        return vec![path("range", &edge)];
     }
     let dots: String = targets
         .iter()
         .map(|square| format!("M{}h.1", middle(square)))
         .collect();
-    path("shade", &format!("M-999 -999h2400v2400H-999z{edge}"))
-        + &path("glow", &edge)
-        + &path("dots", &dots)
+    vec![
+        path("shade", &format!("M-999 -999h2400v2400H-999z{edge}")),
+        path("glow", &edge),
+        path("dots", &dots),
+    ]
 }
 
 /// Where the player's letters go, and where someone must stand to stop an attack.
-fn errands(view: &View) -> String {
+fn errands(view: &View) -> Vec<AnyView> {
     let items = view.player(view.turn()).items.iter();
     let slots = items.filter_map(|item| view.island().slot(*item));
     let victims = view
@@ -100,19 +113,23 @@ fn errands(view: &View) -> String {
         .collect()
 }
 
-fn preview(view: &View, seat: Seat, action: &Action) -> String {
+fn preview(view: &View, seat: Seat, action: &Action) -> Vec<AnyView> {
     let (route, to) = match *action {
         Action::Move(to) => (view.reach().route_to(to).unwrap_or_default(), to),
         Action::Fetch(to) | Action::Shunt(to) => (vec![to], to),
         Action::LaySignal { patch, .. } | Action::PlaceFire(patch) => {
-            return card_frame("aimed", patch);
+            return vec![card_frame("aimed", patch)];
         }
-        _ => return String::new(),
+        _ => return Vec::new(),
     };
     let steps: String = route
         .iter()
         .map(|step| format!("L{}", middle(*step)))
         .collect();
     let line = format!("M{}{steps}", middle(view.player(seat).at));
-    path("trail", &line) + &path("footsteps", &line) + &frame("aimed", to, 1, 1)
+    vec![
+        path("trail", &line),
+        path("footsteps", &line),
+        frame("aimed", to, 1, 1),
+    ]
 }

@@ -53,7 +53,11 @@ fn end_turn_soon(shore: Shore, step: u32) {
         {
             end_turn_soon(shore, step);
         } else {
-            shore.send(shore.view.get().turn(), Action::EndTurn);
+            let (seat, action) = (
+                shore.view.get().turn(),
+                table::Action::Castaway(Action::EndTurn),
+            );
+            session.send_quietly(table::Command::Play { seat, action });
         }
     });
 }

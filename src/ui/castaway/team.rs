@@ -98,6 +98,7 @@ fn member(shore: Shore, view: &View, seat: Seat) -> AnyView {
     let parts = [
         piece(seat),
         name,
+        shore.table.badge(seat),
         load(view.hands(seat)),
         cards,
         text("unseen", &summary),

@@ -40,12 +40,11 @@ pub fn trade(shore: Shore, from: Seat, to: Seat) -> AnyView {
                 shore.close();
                 shore.act(from, action.clone());
             });
-        all([
+        let sides = [
             side(shore, draft, from, ours),
             side(shore, draft, to, theirs),
-            verdict,
-            send,
-        ])
+        ];
+        all([block("sides", sides), block("deal", [verdict, send])])
     })
 }
 

@@ -4,7 +4,7 @@ use super::{shore::game_at, task::Task};
 use crate::{
     rules::{
         Outcome,
-        castaway::{Action, Card, Decision, Square, Stage, View},
+        castaway::{Action, Card, Decision, SIDE, Square, Stage, View},
         counted,
         seat::Seat,
     },
@@ -30,12 +30,7 @@ pub fn status(table: AtTable) -> String {
         }
         (None, _) => ("Finish your turn", "Finishing the turn"),
     };
-    if table.session.holds(seat) && !table.is_tv() {
-        ours
-    } else {
-        theirs
-    }
-    .into()
+    if table.plays(seat) { ours } else { theirs }.into()
 }
 
 /// What the button for an action says.
@@ -75,12 +70,10 @@ pub fn listed(cards: &[Card]) -> String {
     }
 }
 
-/// Every square's position and contents, in reading order.
-pub fn square_names(view: &View, task: &Task, names: &[String]) -> Vec<String> {
+/// What is on each square, in reading order, to follow its position and terrain.
+pub fn square_contents(view: &View, task: &Task, names: &[String]) -> Vec<String> {
     let (scene, island) = (view.now(), view.island());
-    let mut squares: Vec<String> = Square::all()
-        .map(|square| format!("{square}, {}", island.terrain(square).name()))
-        .collect();
+    let mut squares = vec![String::new(); SIDE * SIDE];
     let mut add = |these: &mut dyn Iterator<Item = Square>, what: &str| {
         for square in these {
             squares[square.index()].extend([", ", what]);

@@ -14,6 +14,14 @@ use crate::{
 /// The narrowest that a stone may be, in pixels, with its share of the walls.
 const STONE_WIDTH: i32 = 112;
 
+fn columns(width: i32) -> usize {
+    match width {
+        // A phone zoomed to 200%.
+        ..260 => 2,
+        _ => (width / STONE_WIDTH).clamp(4, 8) as usize,
+    }
+}
+
 pub fn board(game: Dungeon) -> AnyView {
     let written = Memo::new(move |_| game.scene.read().board());
     let stones = Memo::new(move |_| stones(game, &written.read()));
@@ -44,7 +52,7 @@ pub fn board(game: Dungeon) -> AnyView {
     let map = game.view.read_untracked().map().clone();
     let shown = one_by_one(stones, map.spaces().len());
     let drawn = keyed(
-        move || (width.get() > 0).then(|| (width.get() / STONE_WIDTH).clamp(4, 8) as usize),
+        move || (width.get() > 0).then(|| columns(width.get())),
         move |columns| {
             columns.map_or_else(nothing, |columns| {
                 dungeon::draw(&map, columns, &|space, column| {

@@ -92,7 +92,7 @@ fn chamber(
             {all(title)}
             <div class="floor">
                 <div class="scenery" aria-hidden="true" inner_html=trail(&rows, columns) + &scenery(&rows, columns, theme, number)></div>
-                <ol class="track" start=(room.spaces.start + 1).to_string()>{stones}</ol>
+                <ol class="track" style:--rows=rows.len().to_string() start=(room.spaces.start + 1).to_string()>{stones}</ol>
             </div>
         </div>
     }

@@ -19,13 +19,15 @@ pub fn gifts(game: Dungeon) -> AnyView {
     let body = live(move || {
         let (view, own) = (game.view.get(), session.own_seats());
         let from = giver.get().filter(|seat| own.contains(seat));
-        let tile = |seat: &Seat| view! { <b><bdi>{session.name_of(*seat)}</bdi></b> }.into_any();
+        let tile = |seat: &Seat| {
+            view! { {piece(*seat)}<b><bdi>{session.name_of(*seat)}</bdi></b> }.into_any()
+        };
         let whose = (own.len() > 1).then(|| {
             let (tiles, chosen) = (
                 own.iter().map(tile).collect(),
                 own.iter().position(|seat| Some(*seat) == from),
             );
-            choice("From", "", tiles, chosen, move |at| {
+            choice("From", "givers", tiles, chosen, move |at| {
                 giver.set(own.get(at).copied())
             })
         });
@@ -42,7 +44,7 @@ pub fn gifts(game: Dungeon) -> AnyView {
         view! {
             <p class="muted">"A token is an extra word each time that its holder begins a sentence. Nobody may end their turn with ten."</p>
             {all(whose)}
-            <ul class="people">{all(rows)}</ul>
+            <ul class="people gifts">{all(rows)}</ul>
         }
         .into_any()
     });

@@ -57,18 +57,25 @@ fn status(table: AtTable) -> String {
     let Some(view) = current(table) else {
         return String::new();
     };
-    match (view.position.phase, view.writer()) {
-        (Phase::Won, _) => "Everyone got out!",
-        (Phase::Lost(_), _) => "Everyone perished",
-        (Phase::Rescue, _) => "Too many tokens: share them",
-        (_, Some(Role::Storyteller)) if view.position.dice.is_bust() => "Bust! Enter The Monster",
-        (_, Some(Role::Storyteller)) => "Begin the sentence",
-        (_, Some(Role::RightAlly)) => "Continue the sentence",
-        (_, Some(Role::LeftAlly)) => "End the sentence",
-        (_, None) if view.position.dice.rolled() == 0 => "Roll for words",
-        (_, None) => "Roll again, or stop",
+    let (ours, theirs) = match (view.position.phase, view.writer()) {
+        (Phase::Won, _) => return "Everyone got out!".into(),
+        (Phase::Lost(_), _) => return "Everyone perished".into(),
+        (Phase::Rescue, _) => ("Too many tokens: share them", "Holding too many tokens"),
+        (_, Some(Role::Storyteller)) if view.position.dice.is_bust() => {
+            return "Bust! Enter The Monster".into();
+        }
+        (_, Some(Role::Storyteller)) => ("Begin the sentence", "Beginning the sentence"),
+        (_, Some(Role::RightAlly)) => ("Continue the sentence", "Continuing the sentence"),
+        (_, Some(Role::LeftAlly)) => ("End the sentence", "Ending the sentence"),
+        (_, None) if view.position.dice.rolled() == 0 => ("Roll for words", "About to roll"),
+        (_, None) => ("Roll again, or stop", "Rolling for words"),
+    };
+    if view.waiting_on().is_some_and(|seat| table.plays(seat)) {
+        ours
+    } else {
+        theirs
     }
-    .to_owned()
+    .into()
 }
 
 fn screen(table: AtTable) -> AnyView {
@@ -158,11 +165,10 @@ impl Dungeon {
 
     /// The seat that the game is waiting for, if this device plays it.
     fn acting(self) -> Option<Seat> {
-        let session = self.table.session;
         self.view
             .read()
             .waiting_on()
-            .filter(|seat| session.holds(*seat) && !self.table.is_tv())
+            .filter(|seat| self.table.plays(*seat))
     }
 
     /// Whose part is being written. Between sentences, it is the Storyteller's that comes next.

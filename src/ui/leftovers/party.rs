@@ -28,7 +28,7 @@ pub fn party(game: Dungeon) -> AnyView {
                 };
                 member(
                     &format!("{}{telling}", seat_class(seat)),
-                    piece(seat),
+                    all([piece(seat), game.table.badge(seat)]),
                     &leftover.name,
                     leftover.tokens,
                     owned_words(leftover),

@@ -54,6 +54,17 @@ pub fn inked(ink: Ink, word: &str) -> AnyView {
     steady(inked, &format!("word {}", ink.name())).draw()
 }
 
+/// Roughly how wide a word is, in tenths of its type's size, so that it can shrink to fit.
+fn breadth(word: &str) -> usize {
+    let letter = |letter| match letter {
+        'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 10,
+        'f' | 'i' | 'j' | 'l' | 't' | '!'..='/' => 4,
+        'A'..='Z' | 'h' | 'n' | 'u' => 7,
+        _ => 6,
+    };
+    word.chars().map(letter).sum::<usize>().max(1)
+}
+
 impl Stone {
     fn word(&self) -> &str {
         let printed = self.printed.as_ref().map(|printed| &*printed.word);
@@ -65,7 +76,6 @@ impl Stone {
     }
 
     fn class(&self) -> String {
-        let length = self.word().chars().count();
         let flags = [
             (self.written.is_some(), "written"),
             (self.crossed_out, "crossed"),
@@ -73,8 +83,6 @@ impl Stone {
             (matches!(self.typed, Some((_, Err(_)))), "extra"),
             (self.pen, "pen"),
             (self.pinged_by.is_some(), "pinged"),
-            (length > 8, "long"),
-            (length > 11, "longer"),
         ];
         let mut class = vec!["stone".to_owned()];
         class.extend(
@@ -126,6 +134,7 @@ impl Stone {
             .with("aria-label", &self.name(space))
             .with("data-space", &space.to_string())
             .with("data-column", &column)
+            .with("style", &format!("--breadth: {}", breadth(self.word())))
             .draw()
     }
 }

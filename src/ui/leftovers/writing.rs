@@ -87,7 +87,7 @@ fn take_back(game: Dungeon) -> AnyView {
         let Some(part) = parts
             .last()
             .cloned()
-            .filter(|part| game.table.session.holds(part.seat) && !game.table.is_tv())
+            .filter(|part| game.table.plays(part.seat))
         else {
             return nothing();
         };

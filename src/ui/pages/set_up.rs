@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::{NO_ROOMS, frame, pitch};
 use crate::{
-    client::{Session, browser, creations::Creation, rooms, shelf},
-    rules::seat::SEATS,
+    client::{Session, browser, creations::Creation, rooms, shelf, storage},
+    rules::{leftovers::NAMES, seat::SEATS},
     table::{Command, Kind, spare_name, wire::Opening},
     ui::{
         App, Route, Site, arrange,
@@ -56,6 +56,10 @@ pub fn set_up(kind: Kind) -> AnyView {
     } else {
         way("Create a room", "share", "Send friends a link").on(move || {
             if let Some(view) = session.view.get_untracked() {
+                let first = view.company.names().into_iter().next();
+                if let Some(typed) = first.filter(|name| !NAMES.contains(&name.as_str())) {
+                    storage::write(rooms::OWN_NAME, &typed);
+                }
                 open_room(app, Opening::Setting(view.setting));
             }
         })
@@ -73,9 +77,13 @@ pub fn set_up(kind: Kind) -> AnyView {
             </div>
             <a class="button small quiet" href=Route::Rules(kind).href()>{icon("rules")}"Read the rules, or learn as you play"</a>
         </section>
-        <div class="stack">{arrange::seats(session)}{arrange::setting(session)}</div>
+        <div class="stack">
+            {arrange::seats(session)}
+            {arrange::setting(session)}
+            <div class="start"><small class="grow">"On this device, as set here."</small>{button("Start game").class("primary").on(move || start(false))}</div>
+        </div>
     };
-    frame("two-columns", body.into_any())
+    frame("two-columns set-up", body.into_any())
 }
 
 /// The first seat as a person's, and two bots.

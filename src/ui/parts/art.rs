@@ -11,10 +11,10 @@ pub fn art_href(name: &str) -> String {
 
 /// A drawing, sized by its class. It is decoration: say what it means in text nearby.
 pub fn art(name: &str, class: &str) -> AnyView {
-    let drawing = format!(r#"<use href="{}"></use>"#, art_href(name));
-    steady(view! { <svg></svg> }, &format!("art {class}"))
+    let drawing = steady(view! { <use></use> }, "").with("href", &art_href(name));
+    let frame = view! { <svg>{drawing.draw()}</svg> };
+    steady(frame, &format!("art {class}"))
         .with("aria-hidden", "true")
-        .markup(&drawing)
         .draw()
 }
 

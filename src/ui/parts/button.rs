@@ -11,7 +11,8 @@ pub struct Button {
     class: String,
     before: Vec<AnyView>,
     after: Vec<AnyView>,
-    label_unseen: bool,
+    /// How many of the label's words are shown, if not all.
+    words_shown: Option<usize>,
     why_not: Option<String>,
     pressed: Option<bool>,
 }
@@ -37,9 +38,14 @@ impl Button {
     }
 
     /// Shows the icon alone, keeping the label for screen readers and as a tooltip.
-    pub fn icon_only(mut self, name: &str) -> Self {
-        self.label_unseen = true;
-        self.icon(name).class("icon-only")
+    pub fn icon_only(self, name: &str) -> Self {
+        self.brief(0).icon(name).class("icon-only")
+    }
+
+    /// Shows only the label's first words, where the rest is plain to see.
+    pub fn brief(mut self, words: usize) -> Self {
+        self.words_shown = Some(words);
+        self
     }
 
     /// Shown before the label, and no part of the name.
@@ -75,16 +81,20 @@ impl Button {
             class,
             before,
             after,
-            label_unseen,
+            words_shown,
             why_not,
             pressed,
         } = self;
         let app = App::get();
         let has_extras = !(before.is_empty() && after.is_empty());
-        let tooltip = why_not.clone().or(label_unseen.then(|| label.clone()));
+        let tooltip = why_not.clone().or(words_shown.map(|_| label.clone()));
         let disabled = if why_not.is_some() { "true" } else { "" };
         let pressed = pressed.map_or(String::new(), |pressed| pressed.to_string());
-        let words = (!label_unseen).then(|| view! { <bdi>{label.clone()}</bdi> }.into_any());
+        let shown: String = label
+            .split_inclusive(' ')
+            .take(words_shown.unwrap_or(usize::MAX))
+            .collect();
+        let words = (!shown.is_empty()).then(|| view! { <bdi>{shown}</bdi> }.into_any());
         let click = move |_| why_not.clone().map_or_else(&press, |why| app.say(why));
         let inside = all([all(before), all(words), all(after)]);
         steady(

@@ -3,13 +3,17 @@
 use leptos::{html::Dialog, prelude::*};
 
 use super::{all, button, effect, toasts};
+use crate::ui::App;
 
 /// Open for as long as it is drawn. Without `close`, it is a decision that cannot be put off.
 pub fn sheet(title: &str, close: Option<Callback<()>>, body: AnyView) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
     effect(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
+    let open_sheets = App::get().open_sheets;
+    open_sheets.update(|open| *open += 1);
     // Closing, unlike being removed, gives the focus back.
     on_cleanup(move || {
+        open_sheets.try_update(|open| *open -= 1);
         dialog
             .try_get_untracked()
             .flatten()

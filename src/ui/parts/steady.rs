@@ -11,16 +11,12 @@ use leptos::{
     },
     prelude::*,
     tachys::{
-        html::element::inner_html,
         hydration::Cursor,
         renderer::types::{Element, Node},
         view::{Position, PositionState, any_view::AnyViewState},
     },
 };
 use wasm_bindgen::JsCast;
-
-/// Stands for the markup inside the element, as if it were an attribute.
-const MARKUP: &str = "inner_html";
 
 type Attributes = Vec<(&'static str, String)>;
 
@@ -48,11 +44,6 @@ impl Steady {
             self.attributes.push((name, value.to_owned()));
         }
         self
-    }
-
-    /// Never a player's text.
-    pub fn markup(self, markup: &str) -> Self {
-        self.with(MARKUP, markup)
     }
 
     pub fn draw(self) -> AnyView {
@@ -87,7 +78,6 @@ impl Steady<AnyViewState> {
 
 fn write(element: &Element, name: &str, value: &str) {
     match name {
-        MARKUP => element.set_inner_html(value),
         // The Content-Security-Policy allows this, but not the attribute.
         "style" => {
             web_sys::HtmlElement::style(element.unchecked_ref()).set_css_text(value);
@@ -162,10 +152,8 @@ impl RenderHtml for Steady {
         mark_branches: bool,
         mut extra: Vec<AnyAttribute>,
     ) {
-        extra.extend(self.attributes.into_iter().map(|(name, value)| match name {
-            MARKUP => inner_html(value).into_any_attr(),
-            _ => custom_attribute(name, value).into_any_attr(),
-        }));
+        let custom = |(name, value)| custom_attribute(name, value).into_any_attr();
+        extra.extend(self.attributes.into_iter().map(custom));
         self.view
             .to_html_with_buf(html, position, escape, mark_branches, extra);
     }

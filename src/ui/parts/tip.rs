@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{button, effect, icon, live, nothing};
+use super::{block, button, effect, icon, live, nothing, text};
 use crate::{
     client::{preferences::Preference, storage},
     ui::App,
@@ -20,10 +20,11 @@ pub fn tip(apply: impl Fn() -> Vec<&'static str> + Send + Sync + 'static) -> Any
 
 fn erased(apply: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>) -> AnyView {
     let app = App::get();
+    let dismissed = RwSignal::new("");
     let shown = Memo::new(move |showing: Option<&Option<&'static str>>| {
-        let seen = storage::read(SEEN).unwrap_or_default();
+        let (seen, dismissed) = (storage::read(SEEN).unwrap_or_default(), dismissed.get());
         let fresh = |tip: &&'static str| {
-            showing == Some(&Some(*tip))
+            (showing == Some(&Some(*tip)) && *tip != dismissed)
                 || seen.lines().filter(|line| line == tip).count() < SHOWINGS
         };
         apply()
@@ -33,22 +34,24 @@ fn erased(apply: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>) -> AnyView {
     });
     effect(move || {
         if let Some(tip) = shown.get() {
-            storage::write(
-                SEEN,
-                &format!("{}{tip}\n", storage::read(SEEN).unwrap_or_default()),
-            );
+            count_as_seen(tip, 1);
         }
     });
     live(move || {
         shown.get().map_or_else(nothing, |tip| {
-            let off = button("Turn tips off")
+            let off = button("Dismiss this tip")
                 .icon_only("close")
                 .class("quiet small")
                 .on(move || {
-                    app.prefer(Preference::Tips, false);
-                    app.say("Tips are off. The menu turns them back on.");
+                    count_as_seen(tip, SHOWINGS);
+                    dismissed.set(tip);
                 });
-            view! { <p class="tip">{icon("hint")}<span>{tip}</span>{off}</p> }.into_any()
+            block("tip", [icon("hint"), text("", tip), off])
         })
     })
+}
+
+fn count_as_seen(tip: &str, times: usize) {
+    let seen = storage::read(SEEN).unwrap_or_default();
+    storage::write(SEEN, &(seen + &format!("{tip}\n").repeat(times)));
 }

@@ -38,6 +38,7 @@ fn whose_turn(session: Session, seat: Seat) -> String {
     let name = format!("\u{2068}{}\u{2069}", session.name_of(seat));
     match session.own_seats()[..] {
         [own] if own == seat => "Your turn".to_owned(),
+        _ if session.holds(seat) && super::feed::is_wide() => format!("{name}'s turn"),
         _ if session.holds(seat) => format!("{name}'s turn to hold the phone"),
         _ if session.player(seat).is_some_and(|player| player.is_bot()) => {
             format!("{name} is a bot")

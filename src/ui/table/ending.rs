@@ -8,7 +8,7 @@ use crate::{
     table::{Command, Next},
     ui::{
         Route,
-        parts::{all, art, button, live, nothing},
+        parts::{all, art, block, button, live, nothing},
     },
 };
 
@@ -46,17 +46,13 @@ pub fn ending(
                 .class(class)
                 .on(move || session.send(Command::Again(next)))
         };
-        all([
-            all(onward
-                .as_ref()
-                .map(|label| again(label, "primary", Next::Onward))),
-            again(
-                "Play again",
-                if onward.is_some() { "" } else { "primary" },
-                Next::Rematch,
-            ),
-            again("Change game or seats", "", Next::Lobby),
-        ])
+        let rematch = |class| again("Play again", class, Next::Rematch);
+        let (first, second) = match &onward {
+            Some(label) => (again(label, "primary", Next::Onward), rematch("")),
+            None => (rematch("primary"), nothing()),
+        };
+        let others = [second, again("Change game or seats", "", Next::Lobby)];
+        all([block("play-next", [first]), block("row play-on", others)])
     });
     view! {
         <section class="ending" data-outcome=outcome aria-label="The end">
@@ -64,7 +60,7 @@ pub fn ending(
                 {art(&format!("end-{slug}-{outcome}"), "scene")}
                 <h2 class="next" tabindex="-1">{headline}</h2>
                 {body}
-                <div class="row play-on">{play_on}</div>
+                {play_on}
                 <div class="row center">
                     {button("Watch the replay").icon("play").class("small quiet").on(move || table.replay.start())}
                     <a class="button small quiet" href=Route::Home.href()>"Home"</a>

@@ -12,13 +12,15 @@ use crate::{
 /// The side of a wide screen shows only the end of the log; its sheet shows all of it.
 const RECENT: usize = 30;
 
-/// The screens that have a side column, as in the style sheets.
-const WIDE: &str = "(min-width: 60rem) and (min-height: 34rem)";
+/// Whether the screen has a side column, as in the style sheets.
+pub fn is_wide() -> bool {
+    browser::matches_media("(min-width: 60rem) and (min-height: 34rem)")
+}
 
 /// For a game's side column. A phone is spared drawing it.
 pub fn side_feed(table: AtTable) -> AnyView {
-    let wide = RwSignal::new(browser::matches_media(WIDE));
-    browser::listen("resize", move |_| wide.set(browser::matches_media(WIDE)));
+    let wide = RwSignal::new(is_wide());
+    browser::listen("resize", move |_| wide.set(is_wide()));
     when(
         move || wide.get(),
         move || {
@@ -36,6 +38,9 @@ pub fn feed(table: AtTable, most: usize) -> AnyView {
     let session = table.session;
     let lines = live(move || {
         let (journal, names) = (session.journal.read(), session.names());
+        // A replay's log stops at the move on show.
+        let shown = table.replay.entry().map_or(u32::MAX, |entry| entry.version);
+        let journal = &journal[..journal.partition_point(|entry| entry.version <= shown)];
         let mut lines = Vec::new();
         for entry in &journal[journal.len().saturating_sub(most)..] {
             match entry.said() {

@@ -3,12 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::{Session, storage},
+    client::{Session, rooms::OWN_NAME, storage},
     table::Command,
     ui::parts::{all, button, when},
 };
-
-const LAST_NAME: &str = "name";
 
 /// Shown until this device has joined.
 pub fn join_form(session: Session) -> AnyView {
@@ -21,10 +19,10 @@ pub fn join_form(session: Session) -> AnyView {
         session.room.is_some() && member.is_none_or(|member| member.name.is_empty())
     };
     when(stranger, move || {
-        let name = RwSignal::new(storage::read(LAST_NAME).unwrap_or_default());
+        let name = RwSignal::new(storage::read(OWN_NAME).unwrap_or_default());
         let join = move |watch| {
             let name = name.get_untracked();
-            storage::write(LAST_NAME, &name);
+            storage::write(OWN_NAME, &name);
             storage::ask_to_persist();
             session.send(Command::Join { name, watch });
         };

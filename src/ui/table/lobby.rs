@@ -4,11 +4,11 @@ use leptos::prelude::*;
 
 use super::{AtTable, banners, bar, invite, join, menu, signals};
 use crate::{
-    rules::seat::SEATS,
+    rules::seat::{SEATS, Seat},
     table::{Command, Kind, Refusal},
     ui::{
         arrange, pages,
-        parts::{all, art, button, live, nothing},
+        parts::{all, art, block, button, live, nothing, piece},
     },
 };
 
@@ -23,7 +23,7 @@ pub fn lobby(table: AtTable) -> AnyView {
             });
             view! {
                 <h1>{art(&format!("title-{}", kind.slug()), "lettering")}<span class="unseen">{kind.title()}</span></h1>
-                <p class="muted">{pages::pitch(kind)}</p>
+                {all(session.own_seats().is_empty().then(|| block("muted", [pages::pitch(kind).into_any()])))}
                 {all(swap)}
             }
             .into_any()
@@ -46,7 +46,8 @@ pub fn lobby(table: AtTable) -> AnyView {
                     session.send(Command::Start);
                 }
             });
-        view! { <div class="start"><small class="grow">{note}</small>{start}</div> }.into_any()
+        let seated = block("seated", Seat::all(seats).map(piece));
+        view! { <div class="start"><div class="grow">{seated}<small>{note}</small></div>{start}</div> }.into_any()
     });
     let invite = session.room.map(|code| view! { <section class="panel"><h2>"Invite friends"</h2>{invite::invite(code)}</section> }.into_any());
     let body = view! {

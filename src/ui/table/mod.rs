@@ -24,10 +24,11 @@ pub use self::{
 };
 use super::{
     App, pages,
-    parts::{effect, keyed},
+    parts::{all, art, effect, keyed, nothing, text},
 };
 use crate::{
     client::{Link, Session},
+    rules::seat::Seat,
     table::{Entry, Kind},
 };
 
@@ -112,7 +113,12 @@ fn game(table: AtTable, kind: Kind, screens: Screens) -> AnyView {
     attention::follow_with_focus(table);
     let class = move || {
         let tv = if table.is_tv() { " tv" } else { "" };
-        format!("table {}{tv}", kind.slug())
+        let replaying = if table.replay.is_on() {
+            " replaying"
+        } else {
+            ""
+        };
+        format!("table {}{tv}{replaying}", kind.slug())
     };
     view! {
         <main class=class data-step=move || table.session.step().to_string()>
@@ -132,6 +138,22 @@ fn game(table: AtTable, kind: Kind, screens: Screens) -> AnyView {
 impl AtTable {
     pub fn is_tv(self) -> bool {
         *self.app.fragment.read() == TV
+    }
+
+    /// Whether this screen plays the seat. A shared one never does.
+    pub fn plays(self, seat: Seat) -> bool {
+        self.session.holds(seat) && !self.is_tv()
+    }
+
+    /// Marks a bot's seat, and this device's own among other people's.
+    pub fn badge(self, seat: Seat) -> AnyView {
+        match self.session.player(seat) {
+            Some(player) if player.is_bot() => {
+                all([art("icon-bot", "icon badge"), text("unseen", "A bot.")])
+            }
+            _ if self.session.room.is_some() && self.plays(seat) => text("badge", "you"),
+            _ => nothing(),
+        }
     }
 
     /// Calls `hear` with each entry as it happens, but not with history or a backlog.

@@ -20,6 +20,7 @@ pub fn people(table: AtTable) -> AnyView {
     });
     view! {
         {join::join_form(session)}
+        {all(session.room.map(invite::invite))}
         <h3>"Seats"</h3>
         <ul class="people">{seats}</ul>
         {all(session.room.map(|code| in_room(session, code)))}
@@ -138,8 +139,6 @@ fn in_room(session: Session, code: Code) -> AnyView {
         <h3>"In the room"</h3>
         {members}
         {question}
-        <h3>"Invite"</h3>
-        {invite::invite(code)}
         {live(move || all(session.you.get().map(|_| seat_link(code))))}
     }
     .into_any()
