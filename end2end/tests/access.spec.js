@@ -65,3 +65,18 @@ for (const [colorScheme, width, height] of [['light', 360, 640], ['dark', 1440, 
     });
   });
 }
+
+test('no page scrolls sideways on a phone at 200% zoom', async ({ visitor }) => {
+  const page = await visitor({ viewport: { width: 195, height: 422 } });
+  const overflow = () => page.evaluate(() => Math.max(...[...document.querySelectorAll('html, .crawl, .shore')].map((box) => box.scrollWidth - box.clientWidth)));
+  for (const path of ['/', '/leftovers', '/castaway', '/rules/leftovers', '/rules/castaway', '/workshop']) {
+    await page.goto(path);
+    await expect(page.locator('main > fieldset:enabled')).toBeVisible();
+    expect(await overflow(), path).toBe(0);
+  }
+  for (const kind of ['leftovers', 'castaway']) {
+    await startOnDevice(page, kind);
+    await expect(page.locator('.button.next')).toBeVisible();
+    expect(await overflow(), kind).toBe(0);
+  }
+});

@@ -101,7 +101,8 @@ test('an attack shows its deadline and who can get there, until someone does', a
   await stage(page, { players: [{ at: 'L16' }, { at: 'H16' }, { items: ['food'], ailments: ['animal_attack'] }], steps: 3 });
   await expect(notes(page)).toContainText('Animal Attack! hits Ohno in 2 turns');
   await expect(notes(page)).toContainText('Step, 3 steps (100%); Clik, 7 steps (58%)');
-  await tapTwice(page, 'O16');
+  await press(page, 'Help Ohno · 3 steps');
+  await page.getByRole('button', { name: /^Go to / }).click();
   await expect(notes(page)).not.toContainText('Animal Attack!');
   await expect(mate(page, 2)).toContainText('Holds Food. Suffers from nothing.');
 });

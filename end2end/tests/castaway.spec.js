@@ -2,7 +2,7 @@
 import { cell, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { join } from '../support/rooms.js';
 import { decide } from '../support/table.js';
-import { button, expect, fromMenu, press, test } from '../support/test.js';
+import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
 
 const NEARLY_SAVED = {
   letters: ['letter_h', 'letter_e', 'letter_l'],
@@ -161,6 +161,27 @@ test('two browsers in a room swap items in the middle of a move, and ping the bo
   await expect(page.getByText('Bo points at C7.')).toBeAttached();
 });
 
+test('a turn that ends by itself in two windows at once ends once, with no complaint', async ({ page, context, errors }) => {
+  errors.expect(NETWORK_NOISE);
+  await stage(page, { tokens: ['G13'], deck: ['rope'], steps: 2, endTurns: true });
+  await fromMenu(page, 'Move to a room');
+  await expect(page).toHaveURL(/\/r\//);
+  const mirror = await context.newPage();
+  await mirror.goto(page.url());
+  await expect(status(mirror)).toContainText('2 steps to go');
+  // Both requests are held until both have been made.
+  const held = [];
+  await context.route('**/api/v1/command', (route) => (route.request().postData().includes('end_turn') ? held.push(route) : route.continue()));
+  await tapTwice(page, 'G13');
+  await expect.poll(() => held.length).toBe(2);
+  const answers = await Promise.all(held.map((route) => route.continue().then(() => route.request().response())));
+  expect(answers.map((answer) => answer.status()).sort()).toEqual([200, 409]);
+  for (const each of [page, mirror]) {
+    await expect(status(each)).toContainText('Clik');
+    await expect(each.locator('.toast')).toHaveCount(0);
+  }
+});
+
 test('the set-up page chooses the island, the mode and the starting squares', async ({ page }) => {
   await page.goto('/castaway');
   await page.getByRole('radio', { name: 'Hourglass Isle' }).check();
@@ -173,4 +194,6 @@ test('the set-up page chooses the island, the mode and the starting squares', as
   await press(page, 'Deck and discards');
   await expect(sheet(page, 'Deck and discards')).toContainText('Still in the deck: 57 cards');
   await expect(sheet(page, 'Deck and discards')).not.toContainText('Animal Attack!');
+  await press(page, 'Snakebite! ×1');
+  await expect(page.locator('.toast')).toContainText('Roll one die');
 });

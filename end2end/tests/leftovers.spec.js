@@ -110,6 +110,39 @@ test('the preview shows what pays, claims and crosses out, and extra words are k
   await expect(stone(page, 4)).toHaveAccessibleName('Space 5: black word slime');
 });
 
+test('the browser matches words whatever their case and normal form, as the server does', async ({ page }) => {
+  await writing(page, '1 Straße 1 *café 1 ΟΔΟΣ 1 Việt 25', { blank: 5, and: 1, but: 1 });
+  await wordsBox(page).fill('a STRASSE, a CAFE\u0301 a οδοσ a Viet');
+  await expect(page.locator('.stone.typed small')).toHaveText(['BLANK', 'claimed', 'BLANK', 'claimed', 'BLANK', 'claimed', 'BLANK', 'BLANK']);
+});
+
+test('one text box serves all three parts, so a keyboard stays up', async ({ page }) => {
+  await writing(page, '30', { blank: 1, and: 1, but: 1 });
+  const box = await wordsBox(page).elementHandle();
+  await write(page, 'Step hides');
+  expect(await box.evaluate((field) => [field.isConnected, field.value, field.autocapitalize])).toEqual([true, '', 'none']);
+});
+
+test('a dismissed tip stays away and the others still come, until the menu turns them off', async ({ page }) => {
+  await startOnDevice(page, 'leftovers');
+  await press(page, 'Dismiss this tip');
+  await page.reload();
+  await expect(button(page, 'Roll 1')).toBeVisible();
+  await expect(page.locator('.tip')).toBeHidden();
+  await press(page, 'Roll 1');
+  await expect(page.locator('.tip')).toContainText('More dice go further');
+  await press(page, 'Menu');
+  await page.getByRole('checkbox', { name: /^Tips/ }).uncheck();
+  await expect(page.locator('.tip')).toHaveCount(0);
+});
+
+test('a name typed on the set-up page is offered in the new room', async ({ page }) => {
+  await page.goto('/leftovers');
+  await page.getByLabel('Name of seat 1').fill('Ann');
+  await press(page, 'Create a room');
+  await expect(page.getByLabel('Your name')).toHaveValue('Ann');
+});
+
 test('Enter does not submit during composition, and does otherwise', async ({ page, context }) => {
   await writing(page, '30', { blank: 2, and: 0, but: 0 });
   const step = await stepOf(page);

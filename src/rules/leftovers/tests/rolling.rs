@@ -55,12 +55,6 @@ fn rule_4_the_right_ally_sits_before_the_storyteller_and_the_left_ally_after() {
         Role::ALL.map(|role| party.view().seat_of(role)),
         [PUDD, OHNO, CRUD]
     );
-    assert_eq!(party.view().seat_of(Role::RightAlly), OHNO);
-    assert!(
-        !Role::ALL
-            .map(|role| party.view().seat_of(role))
-            .contains(&CLIK)
-    );
 }
 
 #[test]
