@@ -58,6 +58,7 @@ async function slowLoad(page, devtools) {
 // The browser's own measure of each interaction, from the input to the next paint. It reports
 // none under 16 ms, so those count as 16.
 async function paintTimes(page, devtools, name, interact) {
+  await page.locator('html[data-offline=ready] .table').waitFor();
   await devtools.send('Emulation.setCPUThrottlingRate', SLOW_CPU);
   await page.evaluate(() => {
     window.slowest = {};
@@ -65,11 +66,21 @@ async function paintTimes(page, devtools, name, interact) {
     new PerformanceObserver((list) => list.getEntries().forEach(note)).observe({ type: 'event', durationThreshold: 16 });
   });
   let count = 0;
-  await interact(async (input) => {
-    await input;
-    count++;
+  const timed = async (input) => {
     await page.waitForTimeout(250);
+    await input();
+    count++;
+  };
+  await interact({
+    type: (key) => timed(() => page.keyboard.press(key)),
+    // By position, because Playwright's own tap runs its checks inside the event that is being timed.
+    async tap(target) {
+      const { x, y, width, height } = await target.boundingBox();
+      await timed(() => page.touchscreen.tap(x + width / 2, y + height / 2));
+      await page.waitForTimeout(250);
+    },
   });
+  await page.waitForTimeout(250);
   const times = Object.values(await page.evaluate(() => window.slowest));
   times.push(...Array(Math.max(0, count - times.length)).fill(16));
   return { [`${name}_p50_ms`]: quantile(times, 0.5), [`${name}_p95_ms`]: quantile(times, 0.95), [`${name}_max_ms`]: Math.max(...times) };
@@ -80,14 +91,14 @@ async function islandTaps(page, devtools) {
   await page.goto('/castaway');
   await page.evaluate(() => localStorage.setItem('stragglers.prefer.end-turns', 'false'));
   await button(page, 'Play on this device').tap();
-  return paintTimes(page, devtools, 'island_tap', async (timed) => {
+  return paintTimes(page, devtools, 'island_tap', async ({ tap }) => {
     for (let turn = 0; turn < 12; turn++) {
-      await timed(button(page, 'Roll').tap());
-      await timed(page.locator('[role=gridcell][aria-label*="in reach"]:not([aria-label*="oken"])').last().tap());
+      await tap(button(page, 'Roll'));
+      await tap(page.locator('[role=gridcell][aria-label*="in reach"]:not([aria-label*="oken"])').last());
       const go = page.locator('.controls .primary');
-      if (!/draw/i.test(await go.textContent())) await timed(go.tap());
-      else await timed(button(page, 'Never mind').tap());
-      await timed(button(page, 'End turn').tap());
+      if (!/draw/i.test(await go.textContent())) await tap(go);
+      else await tap(button(page, 'Never mind'));
+      await tap(button(page, 'End turn'));
     }
   });
 }
@@ -96,13 +107,13 @@ async function mapKeys(page, devtools) {
   await page.goto('/leftovers');
   await page.getByLabel('The Room of Spiky Things').check();
   await button(page, 'Play on this device').tap();
-  return paintTimes(page, devtools, 'map_input', async (timed) => {
+  return paintTimes(page, devtools, 'map_input', async ({ tap, type }) => {
     for (let sentence = 0; sentence < 3; sentence++) {
-      for (const name of ['Roll 3', 'Stop']) await timed(button(page, name).tap());
+      for (const name of ['Roll 3', 'Stop']) await tap(button(page, name));
       for (let part = 0; part < 3; part++) {
         const free = await page.locator('.chips .chip').first().textContent();
         const words = Number.parseInt(await page.locator('.meter b').textContent(), 10);
-        for (const key of [...free, ...' eek'.repeat(Math.min(words, 2)), 'Enter']) await timed(page.keyboard.press(key));
+        for (const key of [...free, ...' eek'.repeat(Math.min(words, 2)), 'Enter']) await type(key);
       }
     }
   });

@@ -57,7 +57,6 @@ fn document(title: &str, description: &str, rendered: &str, body: &str) -> Strin
 <link rel="icon" href="{assets}/icon.svg">
 <link rel="apple-touch-icon" href="{assets}/apple-touch-icon.png">
 <link rel="manifest" href="{assets}/manifest.webmanifest">
-<link rel="modulepreload" href="{assets}/stragglers.js">
 <script type="module" src="{assets}/boot.js"></script>
 </head>
 <body>{body}<noscript><p class="banner">Stragglers needs JavaScript and WebAssembly.</p></noscript></body></html>"##
