@@ -194,6 +194,6 @@ test('the set-up page chooses the island, the mode and the starting squares', as
   await press(page, 'Deck and discards');
   await expect(sheet(page, 'Deck and discards')).toContainText('Still in the deck: 57 cards');
   await expect(sheet(page, 'Deck and discards')).not.toContainText('Animal Attack!');
-  await press(page, 'Snakebite! ×1');
-  await expect(page.locator('.toast')).toContainText('Roll one die');
+  await press(page, 'Dog! ×1');
+  await expect(page.locator('.toast')).toHaveText(/^Dog! · .+\.$/);
 });
