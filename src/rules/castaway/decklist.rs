@@ -114,8 +114,9 @@ impl<'a> Entry<'a> {
         let (mut words, mut numbers, mut hands) = (Vec::new(), Vec::new(), Vec::new());
         for token in line.text.split(is_break) {
             let bare = token.trim_matches(['x', 'X']);
-            let is_number =
-                bare.contains(|c: char| c.is_ascii_digit()) && !bare.contains(char::is_alphabetic);
+            let is_number = whole_number(bare).is_some()
+                || bare.contains(|c: char| c.is_ascii_digit())
+                    && !bare.contains(char::is_alphabetic);
             match &*squeezed(token) {
                 _ if is_number => numbers.push(bare),
                 "hand" | "hands" if !numbers.is_empty() => hands.extend(numbers.pop()),
@@ -202,12 +203,25 @@ impl<'a> Entry<'a> {
     }
 
     fn number(&self, typed: &str) -> Result<u32, Mistake> {
-        typed.trim_end_matches(".0").parse().map_err(|_| {
+        whole_number(typed).ok_or_else(|| {
             let shown: String = typed.chars().take(20).collect();
             let message = format!("'{shown}' is not a number that fits; use a whole one, 0 to 200");
             self.line.mistake(message)
         })
     }
+}
+
+/// As typed, or as a spreadsheet formats it: 12, 12.00 or 1.2E+01.
+fn whole_number(typed: &str) -> Option<u32> {
+    let (digits, power) = typed.split_once(['E', 'e']).unwrap_or((typed, "0"));
+    let (whole, fraction) = digits.split_once('.').unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = power
+        .parse::<u32>()
+        .ok()?
+        .checked_sub(fraction.len() as u32)?;
+    let digits: u32 = format!("{whole}{fraction}").parse().ok()?;
+    digits.checked_mul(10_u32.checked_pow(zeros)?)
 }
 
 /// Lower case, with nothing but letters and digits.

@@ -19,7 +19,7 @@ pub use self::{
     fields::{choice, file_button, switch},
     sheet::{confirm, sheet},
     steady::steady,
-    terrain::{outline, path, terrain},
+    terrain::{outline, terrain},
     tip::tip,
     toast::{Toast, toasts},
 };

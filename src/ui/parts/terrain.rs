@@ -22,7 +22,7 @@ pub fn terrain(sketch: &Sketch) -> AnyView {
 }
 
 /// Markup for a shape that its class paints.
-pub fn path(class: &str, outline: &str) -> String {
+fn path(class: &str, outline: &str) -> String {
     format!(r#"<path class="{class}" d="{outline}"/>"#)
 }
 

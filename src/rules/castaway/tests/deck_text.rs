@@ -62,6 +62,8 @@ fn a_deck_reads_the_same_however_it_was_saved() {
         format!("```text\n{LEAN}```"),
         sheet("name: Lean Times", "#x @ (% hands)"),
         sheet("name: Lean Times", "| @ | #.0 | % |"),
+        sheet("name: Lean Times", "@\t#.00\t%E+00"),
+        LEAN.replace("6 Hunger!", "0.6e+01 Hunger!"),
     ] {
         assert_eq!(Deck::parse(&text).as_ref(), Ok(&deck), "{text}");
     }
@@ -69,6 +71,10 @@ fn a_deck_reads_the_same_however_it_was_saved() {
 
 #[test]
 fn a_mistake_names_the_line_the_cause_and_the_fix() {
+    assert_eq!(
+        mistake("2.50 Rope"),
+        "line 12: '2.50' is not a number that fits; use a whole one, 0 to 200"
+    );
     assert_eq!(
         mistake("2 Machette"),
         "line 12: no card called 'Machette'; did you mean Machete?"
