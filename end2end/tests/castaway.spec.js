@@ -115,6 +115,18 @@ test('one person plays a game to its end with two bots', async ({ page }) => {
   await expect(page.getByRole('dialog').getByText(/^(?!Step).* drew /).first()).toBeAttached();
 });
 
+test('the last card is on show until the next player here rolls, and does not come back', async ({ page }) => {
+  await stage(page, { tokens: ['G13'], deck: ['rope'], steps: 2 });
+  await decide(page, () => tapTwice(page, 'G13'));
+  await decide(page, () => press(page, 'End turn'));
+  await expect(notes(page)).toContainText('Step drew a Rope');
+  await decide(page, () => press(page, 'Roll'));
+  for (let step = 0; !(await status(page).textContent()).includes('Finish'); step++) {
+    await decide(page, () => tapTwice(page, step % 2 ? 'K15' : 'K16'));
+  }
+  await expect(notes(page)).not.toContainText('Step drew');
+});
+
 test('a hint gives its reason, and can be taken or left', async ({ page }) => {
   await stage(page, { tokens: ['H13'], deck: ['rope'], steps: 4 });
   await press(page, 'Hint');
@@ -195,5 +207,5 @@ test('the set-up page chooses the island, the mode and the starting squares', as
   await expect(sheet(page, 'Deck and discards')).toContainText('Still in the deck: 57 cards');
   await expect(sheet(page, 'Deck and discards')).not.toContainText('Animal Attack!');
   await press(page, 'Dog! ×1');
-  await expect(page.locator('.toast')).toHaveText(/^Dog! · .+\.$/);
+  await expect(page.locator('.toast')).toContainText('runs to stop an Animal Attack!');
 });

@@ -107,6 +107,7 @@ test('the preview shows what pays, claims and crosses out, and extra words are k
   await expect(page.locator('.verdict')).toHaveText('That is 2 words more than you can pay for.');
   await expect(wordsBox(page)).toHaveValue('Step finds food in jars now');
   await wordsBox(page).fill('Step finds food');
+  await expect(page.locator('.toast')).toHaveCount(0);
   await expect(stone(page, 4)).toHaveAccessibleName('Space 5: black word slime');
 });
 

@@ -10,9 +10,10 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Attack, Card, Caution, Trade, View},
+        castaway::{Action, Attack, Card, Caution, Event, Trade, View},
         counted,
     },
+    table::Event::Castaway,
     ui::parts::{all, art, block, button, card_art, icon, live, piece, tip},
 };
 
@@ -151,11 +152,17 @@ fn attack(shore: Shore, attack: &Attack) -> AnyView {
     slip("danger", card_art(Card::AnimalAttack), &lead, &more)
 }
 
-/// It stays until the next player here has squares to choose from.
+/// It stays until the next player here rolls.
 fn last_card(shore: Shore) -> Option<AnyView> {
-    let view = shore.view.get();
-    let choosing = shore.task.get() != Task::Watch && view.steps_left() > 0;
-    let (seat, card) = view.last_draw().filter(|_| !choosing)?;
+    let (seat, card) = shore.view.get().last_draw()?;
+    let journal = shore.table.session.journal.read();
+    let events = journal.iter().flat_map(|entry| &entry.events);
+    let mut since = events
+        .rev()
+        .take_while(|event| !matches!(event, Castaway(Event::Drew(..))));
+    if since.any(|event| matches!(event, Castaway(Event::Rolled(seat, ..)) if shore.plays(*seat))) {
+        return None;
+    }
     let lead = format!("{} drew {}", shore.name(seat), card.phrase());
     Some(slip("last-card", card_art(card), &lead, card.effect()))
 }

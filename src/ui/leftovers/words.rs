@@ -43,7 +43,11 @@ pub fn sentence_so_far(game: Dungeon) -> AnyView {
         });
         let mut typed: Vec<AnyView> = typed.collect();
         if typed.is_empty() {
-            typed.push(view! { <em>{prompt(role, view.position.dice.is_bust())}</em> }.into_any());
+            let prompt = match preview.words_left {
+                0 => "No words to spend: use a free one, or pass.",
+                _ => prompt(role, view.position.dice.is_bust()),
+            };
+            typed.push(view! { <em>{prompt}</em> }.into_any());
         }
         let (written, typed) = (
             passages(view.position.passages()),

@@ -140,12 +140,14 @@ impl Desk {
     }
 
     fn play(self, action: Action) {
+        self.game.table.app.calm();
         if let Some(seat) = untrack(|| self.game.acting()) {
             self.game.play(seat, action);
         }
     }
 
     fn type_in(self, text: String) {
+        self.game.table.app.calm();
         self.game.drafts.write(untrack(|| self.game.writer()), text);
     }
 

@@ -25,6 +25,12 @@ impl App {
         self.show(text.into(), true, None);
     }
 
+    /// Takes down a warning that no longer applies.
+    pub fn calm(self) {
+        self.toast
+            .maybe_update(|toast| toast.take_if(|toast| toast.warning).is_some());
+    }
+
     pub fn offer_undo(self, text: String, undo: impl Fn() + Send + Sync + 'static) {
         self.show(text, false, Some(Arc::new(undo)));
     }

@@ -13,7 +13,7 @@ use crate::{
 };
 
 pub fn lobby(table: AtTable) -> AnyView {
-    let session = table.session;
+    let (session, on_tv) = (table.session, table.is_tv());
     let heading = live(move || {
         session.kind().map_or_else(nothing, |kind| {
             let other = if kind == Kind::Leftovers { Kind::Castaway } else { Kind::Leftovers };
@@ -54,12 +54,17 @@ pub fn lobby(table: AtTable) -> AnyView {
         <div class="stack">
             <div class="lobby-head"><div>{heading}</div>{bar::buttons(table)}</div>
             {banners::link(table)}
-            {join::join_form(session)}
+            {all((!on_tv).then(|| join::join_form(session)))}
             {all(invite)}
         </div>
         <div class="stack">{arrange::seats(session)}{arrange::setting(session)}{start}</div>
         {signals::reactions(table)}
         {menu::panels(table)}
     };
-    pages::frame("two-columns lobby", body.into_any())
+    let class = if on_tv {
+        "two-columns lobby tv"
+    } else {
+        "two-columns lobby"
+    };
+    pages::frame(class, body.into_any())
 }
