@@ -175,7 +175,8 @@ test('two browsers in a room swap items in the middle of a move, and ping the bo
 
 test('a turn that ends by itself in two windows at once ends once, with no complaint', async ({ page, context, errors }) => {
   errors.expect(NETWORK_NOISE);
-  await stage(page, { tokens: ['G13'], deck: ['rope'], steps: 2, endTurns: true });
+  // A room deals the deck afresh, so the walk draws no card: some would keep the turn open.
+  await stage(page, { steps: 2, endTurns: true });
   await fromMenu(page, 'Move to a room');
   await expect(page).toHaveURL(/\/r\//);
   const mirror = await context.newPage();
@@ -184,7 +185,7 @@ test('a turn that ends by itself in two windows at once ends once, with no compl
   // Both requests are held until both have been made.
   const held = [];
   await context.route('**/api/v1/command', (route) => (route.request().postData().includes('end_turn') ? held.push(route) : route.continue()));
-  await tapTwice(page, 'G13');
+  await tapTwice(page, 'H14');
   await expect.poll(() => held.length).toBe(2);
   const answers = await Promise.all(held.map((route) => route.continue().then(() => route.request().response())));
   expect(answers.map((answer) => answer.status()).sort()).toEqual([200, 409]);

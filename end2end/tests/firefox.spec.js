@@ -45,16 +45,20 @@ test('The Leftovers is played to its end in a room', async ({ firefox: page }) =
     await page.waitForSelector(`.seats li:nth-child(${seats})`);
   }
   await press(page, '.start .primary');
+  // A room's dice cannot be fixed, so the opening may be Fox's or The Monster's.
+  let opening;
   while ((await page.waitForSelector('.next:focus')) && !(await has(page, '[data-outcome]'))) {
     const step = await page.$eval('.table', (table) => table.dataset.step);
     if (await has(page, '.desk')) {
       const free = await page.$eval('.chips .chip', (chip) => chip.textContent);
-      await page.keyboard.type(free + ' a'.repeat(await page.$eval('.meter b', (left) => Number.parseInt(left.textContent, 10))));
+      const part = free + ' a'.repeat(await page.$eval('.meter b', (left) => Number.parseInt(left.textContent, 10)));
+      opening ??= part;
+      await page.keyboard.type(part);
     }
     await page.keyboard.press('Enter');
     await page.waitForSelector(`.table:not([data-step="${step}"])`);
   }
-  expect(await page.$eval('.story', (story) => story.textContent)).toContain('Fox a');
+  expect(await page.$eval('.story .passage', (passage) => passage.textContent.trim())).toBe(opening);
 });
 
 test('Castaway is played to its end by hints, with two bots', async ({ firefox: page }) => {

@@ -14,6 +14,8 @@ async function writing(page, ...situation) {
 
 test('a win on one device calls no server, and the survivors go on', async ({ page, context }) => {
   await startOnDevice(page, 'leftovers');
+  // With these dice the first sentence is no bust, so the story opens with Step.
+  await rewrite(page, seeded(2));
   const calls = [];
   context.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
   await expect(page.locator('.status')).toContainText(/Step.'s turn to hold the phone/);
