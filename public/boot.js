@@ -12,6 +12,12 @@ function report(state) {
   window.dispatchEvent(new Event('offlinechange'));
 }
 
+async function fetchCatalogue() {
+  const response = await fetch(new URL(`${root.lang}.ftl`, import.meta.url));
+  if (!response.ok) throw new Error(`the catalogue: ${response.status}`);
+  return response.text();
+}
+
 async function workOffline() {
   const workers = navigator.serviceWorker;
   workers.addEventListener('message', ({ data }) => report(data === build ? 'ready' : 'outdated'));
@@ -33,8 +39,11 @@ async function workOffline() {
 }
 
 try {
-  await init({ module_or_path: new URL('stragglers_bg.wasm', import.meta.url) });
-  start();
+  const [catalogue] = await Promise.all([
+    fetchCatalogue(),
+    init({ module_or_path: new URL('stragglers_bg.wasm', import.meta.url) }),
+  ]);
+  start(catalogue);
 } catch (error) {
   root.dataset.failed = '';
   throw error;

@@ -3,6 +3,18 @@
 
 fn main() {
     println!("cargo::rerun-if-changed=src/build.rs");
+    println!("cargo::rerun-if-changed=locales");
+    let out = std::path::PathBuf::from(std::env::var_os("OUT_DIR").unwrap());
+    let mut files: Vec<_> = std::fs::read_dir("locales/en")
+        .unwrap()
+        .map(|f| f.unwrap().path())
+        .collect();
+    files.sort();
+    let text: String = files
+        .iter()
+        .map(|f| std::fs::read_to_string(f).unwrap())
+        .collect();
+    std::fs::write(out.join("en.ftl"), text).unwrap();
     #[cfg(feature = "ssr")]
     if let Err(error) = bundle::write() {
         println!("cargo::error={error}");
@@ -42,6 +54,7 @@ mod bundle {
                 .flat_map(|(_, css)| css)
                 .collect(),
         ));
+        assets.push(("en.ftl".into(), fs::read(out.join("en.ftl"))?));
         assets.push(("art.svg".into(), sprite()?.into()));
         if env::var_os("CLIPPY_ARGS").is_none() && env::var_os("STRAGGLERS_SKIP_WASM").is_none() {
             assets.extend(bind(&compile_wasm(&out, release)?, &out, release)?);

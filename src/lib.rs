@@ -18,6 +18,8 @@ mod bots;
 
 mod table;
 
+mod wording;
+
 #[cfg(feature = "ssr")]
 mod store;
 

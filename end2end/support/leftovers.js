@@ -19,7 +19,7 @@ async function activePage(pages) {
   let active;
   await expect
     .poll(async () => {
-      const counts = await Promise.all(pages.map((page) => page.locator('.quill-dock .next, [data-outcome]').count()));
+      const counts = await Promise.all(pages.map((page) => page.locator('.quill-dock [data-next], [data-outcome]').count()));
       return (active = pages[counts.findIndex(Boolean)]) !== undefined;
     })
     .toBe(true);
@@ -35,7 +35,7 @@ export async function takeTurn(pages, { reckless = false } = {}) {
   await act(pages, page, async () => {
     if (!(await wordsBox(page).count())) {
       const canRoll = reckless && (await button(page, 'Roll 3').count());
-      return canRoll ? press(page, 'Roll 3') : page.locator('.quill-dock .next').click();
+      return canRoll ? press(page, 'Roll 3') : page.locator('.quill-dock [data-next]').click();
     }
     if (reckless && /Continue|End/.test(await page.locator('.status b').textContent())) return press(page, 'Pass');
     const free = await page.locator('.chips .chip').first().textContent();

@@ -76,7 +76,7 @@ test('no page scrolls sideways on a phone at 200% zoom', async ({ visitor }) => 
   }
   for (const kind of ['leftovers', 'castaway']) {
     await startOnDevice(page, kind);
-    await expect(page.locator('.button.next')).toBeVisible();
+    await expect(page.locator('.button[data-next]')).toBeVisible();
     expect(await overflow(), kind).toBe(0);
   }
 });

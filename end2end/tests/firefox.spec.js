@@ -47,7 +47,7 @@ test('The Leftovers is played to its end in a room', async ({ firefox: page }) =
   await press(page, '.start .primary');
   // A room's dice cannot be fixed, so the opening may be Fox's or The Monster's.
   let opening;
-  while ((await page.waitForSelector('.next:focus')) && !(await has(page, '[data-outcome]'))) {
+  while ((await page.waitForSelector('[data-next]:focus')) && !(await has(page, '[data-outcome]'))) {
     const step = await page.$eval('.table', (table) => table.dataset.step);
     if (await has(page, '.desk')) {
       const free = await page.$eval('.chips .chip', (chip) => chip.textContent);

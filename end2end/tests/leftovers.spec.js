@@ -219,7 +219,7 @@ test('a whole game is finished by keyboard alone, with the focus always on the n
   while (!(await start.evaluate((it) => it === document.activeElement))) await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   for (let turns = 0; turns < 600; turns++) {
-    await expect(page.locator('.next:focus')).toBeVisible();
+    await expect(page.locator('[data-next]:focus')).toBeVisible();
     if (await page.locator('[data-outcome]').count()) break;
     if (await wordsBox(page).count()) {
       const free = await page.locator('.chips .chip').first().textContent();

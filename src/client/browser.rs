@@ -1,8 +1,10 @@
 //! The browser's clock, entropy and timers.
 
-use std::{future::poll_fn, pin::pin, task::Poll};
+use std::{future::poll_fn, pin::pin, task::Poll, time::Duration};
 
-use leptos::prelude::{document, on_cleanup, window, window_event_listener_untyped};
+use leptos::prelude::{
+    document, on_cleanup, set_timeout_with_handle, window, window_event_listener_untyped,
+};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 
@@ -97,4 +99,11 @@ pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
         .ok()
         .flatten()
         .map(JsCast::unchecked_into)
+}
+
+/// Runs `work` after a pause, unless the current effect has run again or its component has gone.
+pub fn after(ms: u64, work: impl FnOnce() + 'static) {
+    if let Ok(timer) = set_timeout_with_handle(work, Duration::from_millis(ms)) {
+        on_cleanup(move || timer.clear());
+    }
 }

@@ -16,7 +16,7 @@ use super::{
     session::{Backend, Then},
     shelf, storage,
 };
-use crate::table::{Command, Company, Sender, save::Save};
+use crate::table::{Command, Roster, Sender, save::Save};
 
 /// Names the tab that was used last, which alone moves the bots.
 const DRIVER: &str = "driver";
@@ -40,10 +40,10 @@ impl Device {
             held: RefCell::new(None),
             changes: Cell::new(0),
         });
-        session.you.set(Some(Company::HOST));
+        session.you.set(Some(Roster::HOST));
         session
             .presence
-            .update(|presence| presence.members.push(Company::HOST));
+            .update(|presence| presence.members.push(Roster::HOST));
         device.come_back();
         let this = device.clone();
         browser::listen("storage", move |event| {

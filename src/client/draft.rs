@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{chance::Seeded, seat::SEATS},
-    table::{Command, Company, Kind, Sender, Table},
+    table::{Command, Kind, Roster, Sender, Table},
 };
 
 pub struct Draft {
@@ -26,9 +26,9 @@ impl Draft {
             session,
             table: RefCell::new(table),
         });
-        session.you.set(Some(Company::HOST));
+        session.you.set(Some(Roster::HOST));
         for _ in 0..*SEATS.start() {
-            let name = draft.table.borrow().company().spare_name().to_owned();
+            let name = draft.table.borrow().roster().spare_name().to_owned();
             draft
                 .clone()
                 .send(0, Command::AddSeat { name, bot: false }, Box::new(drop));

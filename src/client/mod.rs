@@ -15,5 +15,6 @@ mod session;
 pub mod shelf;
 pub mod sound;
 pub mod storage;
+pub mod tips;
 
 pub use session::{Link, Session};

@@ -143,7 +143,7 @@ impl Room {
         };
         rooms::remember(self.code, &self.token, Some(view.setting.kind()));
         if view.outcome().is_some()
-            && view.company.is_seated(you)
+            && view.roster.is_seated(you)
             && self.shelved.replace(Some(view.began)) != Some(view.began)
             && let Some(save) = session.copy()
         {
@@ -163,7 +163,7 @@ impl Room {
             .zip(session.you.get_untracked())
         {
             for seat in view
-                .company
+                .roster
                 .seats_where(|player| player == Player::StandIn(you))
             {
                 session.send(Command::Hand {

@@ -93,3 +93,13 @@ pub(super) async fn answered<T>(
         Err(Fault::Unreachable.saying("The server is not answering. Check your connection."))
     })
 }
+
+/// The name to offer on joining a room.
+pub fn own_name() -> String {
+    storage::read(OWN_NAME).unwrap_or_default()
+}
+
+pub fn keep_own_name(name: &str) {
+    storage::write(OWN_NAME, name);
+    storage::ask_to_persist();
+}

@@ -9,7 +9,7 @@ use super::{browser, device::Device, draft::Draft, room::Room};
 use crate::{
     rules::seat::Seat,
     table::{
-        Action, Code, Command, Entry, Kind, MemberId, Player, View,
+        Action, Code, Command, Entry, Kind, MemberId, Player, TableView,
         save::Save,
         wire::{self, Presence},
     },
@@ -45,7 +45,7 @@ pub struct Session {
     pub room: Option<Code>,
     pub link: RwSignal<Link>,
     /// None until the table has been reached.
-    pub view: RwSignal<Option<View>>,
+    pub view: RwSignal<Option<TableView>>,
     pub journal: RwSignal<Vec<Entry>>,
     pub you: RwSignal<Option<MemberId>>,
     pub presence: RwSignal<Presence>,
@@ -154,7 +154,7 @@ impl Session {
         self.view
             .read()
             .as_ref()
-            .map(|view| view.company.names())
+            .map(|view| view.roster.names())
             .unwrap_or_default()
     }
 
@@ -163,7 +163,7 @@ impl Session {
     }
 
     pub fn player(self, seat: Seat) -> Option<Player> {
-        Some(self.view.read().as_ref()?.company.place(seat).ok()?.player)
+        Some(self.view.read().as_ref()?.roster.place(seat).ok()?.player)
     }
 
     /// Whether this device plays the seat.
@@ -188,7 +188,7 @@ impl Session {
         let view = self.view.read();
         view.as_ref()
             .zip(self.you.get())
-            .is_some_and(|(view, you)| view.company.has_a_say(you))
+            .is_some_and(|(view, you)| view.roster.has_a_say(you))
     }
 
     /// The game as it stands, to carry on elsewhere with the deck dealt afresh.

@@ -60,7 +60,7 @@ pub fn start(setting: Setting, seats: &[(String, bool)]) -> Result<String, Refus
 pub fn import(text: &str) -> Result<String, Unreadable> {
     let save = Save::read(text)?;
     let played = browser::now_in_seconds();
-    if save.table.company().members.len() == 1 {
+    if save.table.roster().members.len() == 1 {
         return Ok(add(&Save { played, ..save }));
     }
     Ok(add(&Save::moved(

@@ -91,7 +91,7 @@ impl Room {
     ) -> Result<Option<Update>, Failure> {
         loop {
             let known = state.record.member(Some(order.key));
-            let member = known.unwrap_or(state.record.table.company().newcomer);
+            let member = known.unwrap_or(state.record.table.roster().newcomer);
             // Ids are each member's own, so two programs that both count from 1 do not collide.
             let id = format!("{}:{}", member.0, order.id);
             if known.is_some() && self.has_applied(state, &id).await? {
@@ -133,7 +133,7 @@ impl Room {
             self.refresh(&mut state).await?;
             while let Some(member) = state.record.member(Some(old)).filter(|_| old != new) {
                 let holder = state.record.member(Some(new));
-                if holder.is_some_and(|other| state.record.table.company().has_a_say(other)) {
+                if holder.is_some_and(|other| state.record.table.roster().has_a_say(other)) {
                     return Err(Fault::Refused
                         .saying("This device already has a seat here. Open the link on another."));
                 }

@@ -7,7 +7,7 @@ use crate::{
     rules::Damage,
     store::{Row, Snapshot},
     table::{
-        Company, Entry, MemberId, Table, Update,
+        Entry, MemberId, Roster, Table, Update,
         save::{FORMAT, Unreadable},
     },
 };
@@ -23,7 +23,7 @@ impl Record {
     pub fn new(table: Table, host: Key) -> Self {
         Self {
             format: FORMAT,
-            keys: vec![(Company::HOST, host)],
+            keys: vec![(Roster::HOST, host)],
             table,
         }
     }
@@ -82,10 +82,10 @@ impl Record {
 
     /// Makes `key` the only key of `member`, and drops the keys of anyone who has been removed.
     pub fn set_key(&mut self, member: MemberId, key: Key) {
-        let company = self.table.company();
+        let roster = self.table.roster();
         self.keys
-            .retain(|(id, held)| *id != member && *held != key && company.member(*id).is_some());
-        if company.member(member).is_some() {
+            .retain(|(id, held)| *id != member && *held != key && roster.member(*id).is_some());
+        if roster.member(member).is_some() {
             self.keys.push((member, key));
         }
     }
@@ -99,7 +99,7 @@ impl Record {
 
     /// Whether someone who has not joined may look on. A finished game is anyone's to see.
     pub fn is_open(&self) -> bool {
-        !self.table.company().locked || self.table.is_over()
+        !self.table.roster().locked || self.table.is_over()
     }
 }
 

@@ -109,7 +109,7 @@ impl Watcher {
         };
         let allowed = match &signal {
             Signal::Typing { seat, .. } => {
-                let place = record.table.company().place(*seat);
+                let place = record.table.roster().place(*seat);
                 place.is_ok_and(|place| place.player == Player::Person(from))
             }
             Signal::Ping(_) | Signal::React(_) => true,

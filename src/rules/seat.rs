@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 pub const SEATS: RangeInclusive<usize> = 3..=6;
 
 /// A place at the table. Seat 0 starts, and play goes clockwise to seat 1.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat(pub u8);
 
 impl Seat {

@@ -112,7 +112,7 @@ fn game(text: &str) -> Result<Report, Mistake> {
         .map_err(|why| Mistake::overall(format!("this cannot be opened as a saved game: {why}")))?;
     let view = save.table.view();
     let (kind, name) = (view.setting.kind(), view.setting.place());
-    let players = view.company.names();
+    let players = view.roster.names();
     let state = match view.outcome() {
         None => "unfinished",
         Some(Outcome::Won) => "won",

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Company, MemberId, Setting};
+use super::{Action, MemberId, Roster, Setting};
 use crate::rules::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -82,8 +82,8 @@ impl Sender<'_> {
     /// The only member of a table on one device.
     pub fn alone() -> Self {
         Self::Member {
-            id: Company::HOST,
-            present: &[Company::HOST],
+            id: Roster::HOST,
+            present: &[Roster::HOST],
         }
     }
 }

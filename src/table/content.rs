@@ -10,7 +10,7 @@ use crate::rules::{
     typed::{self, Line, Mistake, did_you_mean},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum ContentKind {
     Map,
     Island,

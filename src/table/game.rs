@@ -10,7 +10,7 @@ use crate::{
     rules::{Damage, Outcome, castaway, chance::Chance, leftovers, seat::Seat},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Kind {
     Leftovers,
@@ -192,8 +192,8 @@ impl Game {
 /// A game as anyone at the table sees it.
 #[derive(Clone, PartialEq)]
 pub enum GameView {
-    Leftovers(Arc<leftovers::View>),
-    Castaway(Arc<castaway::View>),
+    Leftovers(Arc<leftovers::LeftoversView>),
+    Castaway(Arc<castaway::CastawayView>),
 }
 
 impl GameView {

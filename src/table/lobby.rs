@@ -1,6 +1,6 @@
 //! Before the game: arranging the seats, choosing what to play, and starting.
 
-use super::{Command, Company, Event, Game, MemberId, Player, Refusal, Stage, Table};
+use super::{Command, Event, Game, MemberId, Player, Refusal, Roster, Stage, Table};
 use crate::rules::seat::{SEATS, Seat};
 
 impl Table {
@@ -13,22 +13,22 @@ impl Table {
         let Stage::Lobby(setting) = &mut self.stage else {
             return Err(Refusal::AlreadyStarted);
         };
-        let company = &mut self.company;
+        let roster = &mut self.roster;
         match command {
             Command::Choose(chosen) => *setting = chosen.clone(),
-            Command::AddSeat { name, bot } => company.add_seat(name, Player::of(by, *bot))?,
+            Command::AddSeat { name, bot } => roster.add_seat(name, Player::of(by, *bot))?,
             Command::RenameSeat { seat, name } => {
-                company.may_change(by, present, *seat)?;
-                company.seats[seat.index()].name = company.unused_name(name, Some(*seat))?;
+                roster.may_change(by, present, *seat)?;
+                roster.seats[seat.index()].name = roster.unused_name(name, Some(*seat))?;
             }
             Command::RemoveSeat(seat) => {
-                company.may_change(by, present, *seat)?;
-                company.seats.remove(seat.index());
+                roster.may_change(by, present, *seat)?;
+                roster.seats.remove(seat.index());
             }
             Command::MoveSeat { seat, to } => {
-                company.place(*seat).and(company.place(*to))?;
-                let place = company.seats.remove(seat.index());
-                company.seats.insert(to.index(), place);
+                roster.place(*seat).and(roster.place(*to))?;
+                let place = roster.seats.remove(seat.index());
+                roster.seats.insert(to.index(), place);
             }
             _ => {}
         }
@@ -39,16 +39,16 @@ impl Table {
         let Stage::Lobby(setting) = &self.stage else {
             return Err(Refusal::AlreadyStarted);
         };
-        if !SEATS.contains(&self.company.seats.len()) {
+        if !SEATS.contains(&self.roster.seats.len()) {
             return Err(Refusal::TooFewSeats);
         }
-        let (game, events) = Game::new(setting, &self.company.names(), &mut self.chance);
+        let (game, events) = Game::new(setting, &self.roster.names(), &mut self.chance);
         self.stage = Stage::Playing(game);
         Ok(events)
     }
 }
 
-impl Company {
+impl Roster {
     /// Whether `by` may rename or remove a seat: their own, a bot's, or any if they are in charge.
     pub fn may_change(
         &self,

@@ -3,7 +3,6 @@
 
 mod code;
 mod command;
-mod company;
 mod content;
 mod game;
 mod journal;
@@ -11,6 +10,7 @@ pub mod json;
 mod lobby;
 mod refusal;
 mod rematch;
+mod roster;
 pub mod save;
 mod seating;
 #[cfg(test)]
@@ -23,13 +23,13 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     code::Code,
     command::{Command, Next, Sender},
-    company::{Company, Member, MemberId, Player, spare_name},
     content::{Content, ContentKind},
     game::{Action, Game, GameView, Kind, Setting},
     journal::{Entry, Event},
     refusal::Refusal,
     rematch::next_map,
-    view::{Absorbed, Update, View},
+    roster::{Member, MemberId, Player, Roster, spare_name},
+    view::{Absorbed, TableView, Update},
 };
 use crate::rules::{Damage, chance::Seeded, ensure, seat::Seat};
 
@@ -47,7 +47,8 @@ pub struct Table {
     step: u32,
     /// The journal of the present game follows this version.
     began: u32,
-    company: Company,
+    #[serde(rename = "company")]
+    roster: Roster,
     stage: Stage,
     chance: Seeded,
 }
@@ -66,7 +67,7 @@ impl Table {
             version: 0,
             step: 0,
             began: 0,
-            company: Company::new(),
+            roster: Roster::new(),
             stage: Stage::Lobby(setting),
             chance,
         }
@@ -81,8 +82,8 @@ impl Table {
         let mut table = Self::new(setting, chance);
         for (name, bot) in seats {
             table
-                .company
-                .add_seat(name, Player::of(Company::HOST, *bot))?;
+                .roster
+                .add_seat(name, Player::of(Roster::HOST, *bot))?;
         }
         let opening = table.apply(Sender::alone(), 0, &Command::Start)?;
         Ok((table, vec![opening]))
@@ -90,7 +91,7 @@ impl Table {
 
     /// The same game at a new table, for one device or a new room. It is built from the view
     /// alone, with the deck dealt afresh, so nobody learns the future of either copy.
-    pub fn moved(view: &View, mut chance: Seeded) -> Self {
+    pub fn moved(view: &TableView, mut chance: Seeded) -> Self {
         let stage = match &view.game {
             Some(game) => Stage::Playing(Game::from_view(game, &mut chance)),
             None => Stage::Lobby(view.setting.clone()),
@@ -99,7 +100,7 @@ impl Table {
             version: view.version,
             step: view.step,
             began: view.began,
-            company: view.company.gathered(),
+            roster: view.roster.gathered(),
             stage,
             chance,
         }
@@ -117,24 +118,24 @@ impl Table {
         self.began
     }
 
-    pub fn company(&self) -> &Company {
-        &self.company
+    pub fn roster(&self) -> &Roster {
+        &self.roster
     }
 
     pub fn is_over(&self) -> bool {
         matches!(&self.stage, Stage::Playing(game) if game.is_over())
     }
 
-    pub fn view(&self) -> View {
+    pub fn view(&self) -> TableView {
         let (setting, game) = match &self.stage {
             Stage::Lobby(setting) => (setting.clone(), None),
             Stage::Playing(game) => (game.setting(), Some(game.view())),
         };
-        View {
+        TableView {
             version: self.version,
             step: self.step,
             began: self.began,
-            company: self.company.clone(),
+            roster: self.roster.clone(),
             setting,
             game,
         }
@@ -163,7 +164,7 @@ impl Table {
 
     /// Records that a member's seats have moved to another device.
     pub fn note_new_device(&mut self, member: MemberId) -> Entry {
-        let notice = format!("{} moved to another device.", self.company.name_of(member));
+        let notice = format!("{} moved to another device.", self.roster.name_of(member));
         self.record(None, vec![Event::Notice(notice)])
     }
 
@@ -177,10 +178,10 @@ impl Table {
     }
 
     fn authorise(&self, sender: Sender, command: &Command) -> Result<(), Refusal> {
-        let company = &self.company;
+        let roster = &self.roster;
         match (sender, command) {
             (_, Command::Play { seat, .. }) => {
-                let place = company.place(*seat)?;
+                let place = roster.place(*seat)?;
                 let theirs = match sender {
                     Sender::Bot => place.player.is_bot(),
                     Sender::Member { id, .. } => place.player == Player::Person(id),
@@ -189,11 +190,11 @@ impl Table {
             }
             (Sender::Bot, _) => Err(Refusal::NotYourSeat),
             (_, Command::Join { .. }) => Ok(()),
-            (Sender::Member { id, .. }, _) if company.member(id).is_none() => {
+            (Sender::Member { id, .. }, _) if roster.member(id).is_none() => {
                 Err(Refusal::NotJoined)
             }
             (_, Command::Say(_) | Command::AddSeat { .. } | Command::Hand { .. }) => Ok(()),
-            (Sender::Member { id, .. }, _) if company.has_a_say(id) => Ok(()),
+            (Sender::Member { id, .. }, _) if roster.has_a_say(id) => Ok(()),
             _ => Err(Refusal::OnlyWatching),
         }
     }
@@ -201,7 +202,7 @@ impl Table {
     fn carry_out(&mut self, sender: Sender, command: &Command) -> Result<Vec<Event>, Refusal> {
         let (id, present) = match sender {
             Sender::Member { id, present } => (id, present),
-            Sender::Bot => (Company::HOST, &[][..]),
+            Sender::Bot => (Roster::HOST, &[][..]),
         };
         let in_lobby = matches!(self.stage, Stage::Lobby(_));
         let notice = match command {
@@ -209,10 +210,10 @@ impl Table {
             Command::Start => return self.start(),
             Command::Again(next) => return self.again(*next),
             Command::Say(text) => return self.say(id, text),
-            Command::Join { name, watch } => self.company.join(id, name, in_lobby && !watch)?,
-            Command::Hand { seat, to } => self.company.hand(id, present, *seat, *to)?,
-            Command::Lock(locked) => self.company.lock(id, present, *locked)?,
-            Command::Remove(member) => self.company.remove(id, present, *member, in_lobby)?,
+            Command::Join { name, watch } => self.roster.join(id, name, in_lobby && !watch)?,
+            Command::Hand { seat, to } => self.roster.hand(id, present, *seat, *to)?,
+            Command::Lock(locked) => self.roster.lock(id, present, *locked)?,
+            Command::Remove(member) => self.roster.remove(id, present, *member, in_lobby)?,
             arrangement => return self.arrange(id, present, arrangement).map(|()| Vec::new()),
         };
         Ok(vec![Event::Notice(notice)])
@@ -230,7 +231,7 @@ impl Table {
         match text.chars().count() {
             0 => Err(Refusal::NothingSaid),
             1..=MAX_CHAT => Ok(vec![Event::Said {
-                name: self.company.name_of(by).to_owned(),
+                name: self.roster.name_of(by).to_owned(),
                 text: text.to_owned(),
             }]),
             long => Err(Refusal::ChatTooLong(long)),
@@ -240,7 +241,7 @@ impl Table {
     /// Whether a bot could have something to do.
     pub fn has_bots_playing(&self) -> bool {
         let playing = matches!(&self.stage, Stage::Playing(game) if !game.is_over());
-        playing && self.company.seats.iter().any(|place| place.player.is_bot())
+        playing && self.roster.seats.iter().any(|place| place.player.is_bot())
     }
 
     /// How long a bot should wait before acting, in milliseconds, so that people can follow.
@@ -257,7 +258,7 @@ impl Table {
             return None;
         };
         let view = game.view();
-        let mut bots: Vec<Seat> = self.company.seats_where(Player::is_bot).collect();
+        let mut bots: Vec<Seat> = self.roster.seats_where(Player::is_bot).collect();
         // Help offered out of turn comes first, while it can still change the turn.
         if let Some(at) = bots
             .iter()
@@ -275,13 +276,13 @@ impl Table {
     pub fn validate(&self) -> Result<(), Damage> {
         let counted = self.began.max(self.step) <= self.version && self.version < MAX_VERSION;
         ensure(counted, "its move counts disagree")?;
-        self.company.validate()?;
+        self.roster.validate()?;
         let Stage::Playing(game) = &self.stage else {
             return Ok(());
         };
         game.validate()?;
         ensure(
-            game.view().seats() == self.company.seats.len(),
+            game.view().seats() == self.roster.seats.len(),
             "its seats do not match its game",
         )
     }

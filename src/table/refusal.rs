@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::{MAX_CHAT, company::MAX_MEMBERS};
+use super::{MAX_CHAT, roster::MAX_MEMBERS};
 use crate::rules::{castaway, leftovers};
 
 #[derive(Debug, PartialEq)]

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{Company, Event, Game, Next, Refusal, Stage, Table};
+use super::{Event, Game, Next, Refusal, Roster, Stage, Table};
 use crate::rules::{
     Outcome,
     leftovers::{self, Map},
@@ -34,13 +34,13 @@ impl Table {
             (Next::Onward, _) => return Err(Refusal::NoSurvivors),
             (next, game) => {
                 if !won && matches!(game, Game::Leftovers(_)) {
-                    self.company.name_heirs();
+                    self.roster.name_heirs();
                 }
                 if next == Next::Lobby {
                     (Stage::Lobby(setting), Vec::new())
                 } else {
                     let (game, events) =
-                        Game::new(&setting, &self.company.names(), &mut self.chance);
+                        Game::new(&setting, &self.roster.names(), &mut self.chance);
                     (Stage::Playing(game), events)
                 }
             }
@@ -61,7 +61,7 @@ pub fn next_map(played: &Map) -> Map {
     maps.swap_remove(next % maps.len())
 }
 
-impl Company {
+impl Roster {
     /// Perished Leftovers stay perished: Step's seat passes to Step-II.
     fn name_heirs(&mut self) {
         for seat in Seat::all(self.seats.len()) {

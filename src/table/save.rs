@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize};
 use serde_json::error::Category;
 
-use super::{Entry, Table, View, json};
+use super::{Entry, Table, TableView, json};
 use crate::rules::{Damage, chance::Seeded, ensure};
 
 /// The format of saved games and of rooms' snapshots. Raise it with any change that an older
@@ -37,7 +37,7 @@ pub enum Unreadable {
 
 impl Save {
     /// A game from a room, or for one, with its history but none of its secrets or talk.
-    pub fn moved(view: &View, journal: &[Entry], chance: Seeded, played: u32) -> Self {
+    pub fn moved(view: &TableView, journal: &[Entry], chance: Seeded, played: u32) -> Self {
         Self {
             table: Table::moved(view, chance),
             journal: journal

@@ -1,13 +1,13 @@
 //! Coming and going: joining, handing seats over, locking and removing.
 //! Each change returns the line that the table is told.
 
-use super::{Company, Member, MemberId, Player, Refusal, company::MAX_MEMBERS};
+use super::{Member, MemberId, Player, Refusal, Roster, roster::MAX_MEMBERS};
 use crate::rules::{
     leftovers::{check_name, same_word},
     seat::Seat,
 };
 
-impl Company {
+impl Roster {
     pub(super) fn join(&mut self, id: MemberId, name: &str, sit: bool) -> Result<String, Refusal> {
         match self.member(id) {
             Some(member) if !member.name.is_empty() => return Err(Refusal::AlreadyJoined),

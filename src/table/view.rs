@@ -4,17 +4,17 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Company, Entry, GameView, Setting};
+use super::{Entry, GameView, Roster, Setting};
 use crate::rules::{Outcome, castaway, leftovers};
 
 /// Holds no seed, deck order or token: there is no field for them.
 #[derive(Clone, PartialEq)]
-pub struct View {
+pub struct TableView {
     pub version: u32,
     pub step: u32,
     /// The journal of the present game follows this version.
     pub began: u32,
-    pub company: Company,
+    pub roster: Roster,
     pub setting: Setting,
     /// None in the lobby.
     pub game: Option<GameView>,
@@ -29,7 +29,8 @@ pub struct Update {
     /// `entries` are those after this version.
     pub after: u32,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    company: Option<Company>,
+    #[serde(rename = "company")]
+    roster: Option<Roster>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     setting: Option<Setting>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -56,9 +57,9 @@ pub enum Absorbed {
 }
 
 impl Update {
-    pub fn whole(view: &View, after: u32, entries: Vec<Entry>) -> Self {
+    pub fn whole(view: &TableView, after: u32, entries: Vec<Entry>) -> Self {
         Self {
-            company: Some(view.company.clone()),
+            roster: Some(view.roster.clone()),
             setting: Some(view.setting.clone()),
             position: view.game.as_ref().map(Position::of),
             ..Self::bare(view, after, entries)
@@ -66,7 +67,7 @@ impl Update {
     }
 
     /// The least that takes a watcher from `old` to `new`, one command later.
-    pub fn between(old: &View, new: &View, entry: Entry) -> Self {
+    pub fn between(old: &TableView, new: &TableView, entry: Entry) -> Self {
         let same_game = old.began == new.began
             && old.setting.is(&new.setting)
             && old.game.is_some() == new.game.is_some();
@@ -75,7 +76,7 @@ impl Update {
         }
         let moved = entry.seat.is_some();
         let mut update = Self::bare(new, old.version, vec![entry]);
-        update.company = (old.company != new.company).then(|| new.company.clone());
+        update.roster = (old.roster != new.roster).then(|| new.roster.clone());
         update.position = new.game.as_ref().filter(|_| moved).map(Position::of);
         if let (Some(Position::Leftovers(position)), Some(GameView::Leftovers(old))) =
             (&mut update.position, &old.game)
@@ -87,13 +88,13 @@ impl Update {
         update
     }
 
-    fn bare(view: &View, after: u32, entries: Vec<Entry>) -> Self {
+    fn bare(view: &TableView, after: u32, entries: Vec<Entry>) -> Self {
         Self {
             version: view.version,
             step: view.step,
             began: view.began,
             after,
-            company: None,
+            roster: None,
             setting: None,
             position: None,
             known_sentences: None,
@@ -102,13 +103,13 @@ impl Update {
     }
 
     /// The view and journal of someone who had none, if this update holds them whole.
-    pub fn into_first(self) -> Option<(View, Vec<Entry>)> {
+    pub fn into_first(self) -> Option<(TableView, Vec<Entry>)> {
         let setting = self.setting.filter(|_| self.after <= self.began)?;
-        let view = View {
+        let view = TableView {
             version: self.version,
             step: self.step,
             began: self.began,
-            company: self.company?,
+            roster: self.roster?,
             game: self.position.and_then(|position| position.within(&setting)),
             setting,
         };
@@ -127,13 +128,13 @@ impl Position {
     fn within(self, setting: &Setting) -> Option<GameView> {
         match (self, setting.clone()) {
             (Self::Leftovers(position), Setting::Leftovers(setting)) => {
-                Some(GameView::Leftovers(Arc::new(leftovers::View {
+                Some(GameView::Leftovers(Arc::new(leftovers::LeftoversView {
                     setting,
                     position: *position,
                 })))
             }
             (Self::Castaway(position), Setting::Castaway(setting)) => {
-                Some(GameView::Castaway(Arc::new(castaway::View {
+                Some(GameView::Castaway(Arc::new(castaway::CastawayView {
                     setting,
                     position: *position,
                 })))
@@ -143,7 +144,7 @@ impl Position {
     }
 }
 
-impl View {
+impl TableView {
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.as_ref()?.outcome()
     }
@@ -174,8 +175,8 @@ impl View {
         if let Some(position) = update.position {
             self.game = position.within(&self.setting);
         }
-        if let Some(company) = update.company {
-            self.company = company;
+        if let Some(roster) = update.roster {
+            self.roster = roster;
         }
         if update.began != self.began {
             journal.retain(|entry| entry.said().is_some());

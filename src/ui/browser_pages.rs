@@ -10,7 +10,8 @@ use crate::{
 };
 
 #[wasm_bindgen]
-pub fn start() {
+pub fn start(catalogue: String) {
+    crate::wording::install(catalogue);
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into())
     }));

@@ -2,25 +2,27 @@
 
 mod app;
 mod arrange;
-#[cfg(feature = "hydrate")]
+#[cfg(any(feature = "hydrate", test))]
 mod browser_pages;
-#[cfg(feature = "hydrate")]
+#[cfg(any(feature = "hydrate", test))]
 mod castaway;
-#[cfg(feature = "hydrate")]
+mod components;
+mod context;
+#[cfg(any(feature = "hydrate", test))]
 mod leftovers;
 mod pages;
 mod parts;
 mod root;
 mod route;
 mod site;
-#[cfg(feature = "hydrate")]
+#[cfg(any(feature = "hydrate", test))]
 mod table;
-#[cfg(feature = "hydrate")]
+#[cfg(any(feature = "hydrate", test))]
 mod workshop;
 
 /// Tables and the workshop live in the browser's storage, so the server only ever draws their
 /// waiting screen, and is spared compiling them.
-#[cfg(not(feature = "hydrate"))]
+#[cfg(not(any(feature = "hydrate", test)))]
 mod browser_pages {
     pub fn page(_route: super::Route) -> leptos::prelude::AnyView {
         super::pages::waiting("Loading…")

@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 
 use super::{
-    App, Route,
-    app::Offline,
-    browser_pages, pages,
+    App, Route, browser_pages,
+    context::Offline,
+    pages,
     parts::{button, keyed, live, nothing, toasts, when},
 };
 
@@ -51,7 +51,7 @@ pub fn root(route: Route) -> AnyView {
         <p class="banner failed">"The game did not load. Check your connection and reload."</p>
         {update}
         {page}
-        {when(move || app.open_sheets.get() == 0, toasts)}
+        {when(move || app.toasts.open_sheets.get() == 0, toasts)}
     }
     .into_any()
 }

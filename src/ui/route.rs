@@ -4,7 +4,7 @@
 use super::Site;
 use crate::table::Kind;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
     Home,
     SetUp(Kind),

@@ -2,10 +2,10 @@
 //! and cook for themselves, but never trade, hold back or go to anyone's aid.
 
 use super::turn::{stride, token_goals, way_out};
-use crate::rules::castaway::{Action, Card, Decision, Patch, Squares, View};
+use crate::rules::castaway::{Action, Card, CastawayView, Decision, Patch, SquareSet};
 use crate::rules::seat::Seat;
 
-pub fn choose(view: &View, seat: Seat) -> Option<Action> {
+pub fn choose(view: &CastawayView, seat: Seat) -> Option<Action> {
     if view.waiting_on() != Some(seat) {
         return None;
     }
@@ -36,7 +36,7 @@ fn is_obvious(action: &Action) -> bool {
 }
 
 /// Drops what the win needs last, and of the rest whatever has been held longest.
-fn shed(view: &View, seat: Seat) -> Option<Action> {
+fn shed(view: &CastawayView, seat: Seat) -> Option<Action> {
     let lit = view.now().lit_signal().is_some();
     let need = |card: &Card| match card {
         _ if card.is_letter() => 3,
@@ -48,7 +48,7 @@ fn shed(view: &View, seat: Seat) -> Option<Action> {
     (view.decision() == Some(Decision::Overloaded(seat))).then_some(Action::Discard(card))
 }
 
-fn walk(view: &View, seat: Seat) -> Option<Action> {
+fn walk(view: &CastawayView, seat: Seat) -> Option<Action> {
     let reach = view.reach();
     let unlit = view.now().signal.filter(|signal| !signal.lit);
     let destination = |card: Card| match card {
@@ -60,7 +60,7 @@ fn walk(view: &View, seat: Seat) -> Option<Action> {
         .kinds_held(seat)
         .find_map(destination)
         .map(Patch::squares);
-    let errand = errand.map_or(Squares::NONE, Squares::spread);
+    let errand = errand.map_or(SquareSet::NONE, SquareSet::spread);
     let towards = |goals| stride(view, &reach, &walks, goals);
     let stop = towards(errand).or_else(|| towards(token_goals(view, seat)))?;
     Some(Action::Move(stop))

@@ -2,12 +2,12 @@
 
 use super::Bot;
 use super::team::{self, risk};
-use crate::rules::castaway::{Card, Patch, Squares};
+use crate::rules::castaway::{Card, Patch, SquareSet};
 use crate::rules::seat::Seat;
 
 pub struct Errand {
     /// Standing on any of these squares will do.
-    pub goals: Squares,
+    pub goals: SquareSet,
     pub reason: String,
 }
 
@@ -38,7 +38,7 @@ impl Bot<'_> {
     }
 
     /// Stopping an attack on someone with anything to lose, if this move gets there.
-    pub(super) fn rescue(&self, reach: Squares) -> Option<Errand> {
+    pub(super) fn rescue(&self, reach: SquareSet) -> Option<Errand> {
         let view = self.view;
         let in_reach = |seat: &Seat| view.player(*seat).at.around().meets(reach - view.tokens());
         let mut victims = view
@@ -53,7 +53,7 @@ impl Bot<'_> {
     }
 
     /// Taking a letter, wood or a Fire to where the win needs it.
-    pub(super) fn building(&self, reach: Squares) -> Option<Errand> {
+    pub(super) fn building(&self, reach: SquareSet) -> Option<Errand> {
         let (view, island) = (self.view, self.view.island());
         let slots = self
             .me
@@ -90,7 +90,7 @@ impl Bot<'_> {
     }
 
     /// Bringing a cure and whoever needs it together.
-    pub(super) fn nursing(&self, reach: Squares) -> Option<Errand> {
+    pub(super) fn nursing(&self, reach: SquareSet) -> Option<Errand> {
         let (view, seat) = (self.view, self.seat);
         let deliveries = team::deliveries(view);
         let is_mine = |&&(giver, _, receiver): &&(Seat, Card, Seat)| {

@@ -18,7 +18,7 @@ impl Bot<'_> {
     fn objection(&self, offer: &Trade) -> Option<&'static str> {
         let view = self.view;
         let mut after = view.clone();
-        after.position.scene.players[self.seat.index()].items =
+        after.position.tabletop.players[self.seat.index()].items =
             view.items_after(self.seat, &offer.take, &offer.give);
         let needed_elsewhere = |card: &Card| {
             let helps = |seat| would_help(view, self.seat, *card, seat);

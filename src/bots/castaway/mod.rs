@@ -13,7 +13,7 @@ mod turn;
 
 pub use playout::{Policy, play_out};
 
-use crate::rules::castaway::{Action, Player, View};
+use crate::rules::castaway::{Action, CastawayView, Player};
 use crate::rules::seat::Seat;
 
 /// What the bot would do, and why, in one line.
@@ -25,7 +25,7 @@ pub struct Advice {
 
 /// None when the seat has nothing worth doing now. Ask the seats that play is not waiting on
 /// first: they may have something to hand over before a neighbour walks off.
-pub fn advise(view: &View, seat: Seat) -> Option<Advice> {
+pub fn advise(view: &CastawayView, seat: Seat) -> Option<Advice> {
     let waited_on = view.waiting_on()? == seat;
     let bot = Bot {
         view,
@@ -42,7 +42,7 @@ pub fn advise(view: &View, seat: Seat) -> Option<Advice> {
 
 /// One seat, looking at the table.
 struct Bot<'a> {
-    view: &'a View,
+    view: &'a CastawayView,
     seat: Seat,
     me: &'a Player,
 }

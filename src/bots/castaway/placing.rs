@@ -2,7 +2,7 @@
 
 use super::team;
 use super::{Advice, Bot};
-use crate::rules::castaway::{Action, Card, Patch, Square, Squares};
+use crate::rules::castaway::{Action, Card, Patch, Square, SquareSet};
 
 impl Bot<'_> {
     /// How far a square is from the middle of HELP, where every game ends up.
@@ -12,7 +12,7 @@ impl Bot<'_> {
     }
 
     /// How many tokens and players flames on these squares would disturb.
-    fn disturbance(&self, squares: Squares) -> usize {
+    fn disturbance(&self, squares: SquareSet) -> usize {
         (squares & (self.view.tokens() | self.view.pieces())).len()
     }
 

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::{advise, baseline};
 use crate::bots::{Ending, Playout};
-use crate::rules::castaway::{Action, Card, Game, Setting, View};
+use crate::rules::castaway::{Action, Card, CastawayView, Game, Setting};
 use crate::rules::chance::Seeded;
 use crate::rules::seat::Seat;
 
@@ -20,7 +20,7 @@ pub enum Policy {
 
 impl Policy {
     /// Those out of turn go first, as they are quick to at a real table.
-    pub(super) fn next_action(self, view: &View) -> Option<(Seat, Action)> {
+    pub(super) fn next_action(self, view: &CastawayView) -> Option<(Seat, Action)> {
         view.seats_after(view.waiting_on()?).find_map(|seat| {
             let action = match self {
                 Policy::Bot => advise(view, seat)?.action,

@@ -3,7 +3,9 @@
 use super::errands::Errand;
 use super::team::{self, risk};
 use super::{Advice, Bot};
-use crate::rules::castaway::{Action, Card, Decision, Reach, Ripples, Square, Squares, View};
+use crate::rules::castaway::{
+    Action, Card, CastawayView, Decision, Reach, Ripples, Square, SquareSet,
+};
 use crate::rules::seat::Seat;
 
 /// After this many rounds without a draw, the bot stops leaving it to others.
@@ -18,20 +20,20 @@ const TOOLS: [Card; 4] = [
 ];
 
 /// The squares from which a seat could get a token, or that hold one.
-pub fn token_goals(view: &View, seat: Seat) -> Squares {
+pub fn token_goals(view: &CastawayView, seat: Seat) -> SquareSet {
     let has_rope = view.player(seat).holds(Card::Rope);
     let in_flames = view.tokens_in_flames().filter(|_| has_rope);
     in_flames.fold(view.tokens(), |goals, (_, beside)| goals | beside)
 }
 
 /// Everywhere that a seat could walk to, given time.
-fn range(view: &View, seat: Seat) -> Squares {
+fn range(view: &CastawayView, seat: Seat) -> SquareSet {
     let player = view.player(seat);
     view.ground(&player.items).joined_to(player.at)
 }
 
 /// The tool to drop for a shunt, when no walk leads back to open land.
-pub fn way_out(view: &View, seat: Seat) -> Option<Card> {
+pub fn way_out(view: &CastawayView, seat: Seat) -> Option<Card> {
     let player = view.player(seat);
     let land = view.ground(&[]);
     let marooned = !land.contains(player.at) && !range(view, seat).meets(land);
@@ -47,9 +49,14 @@ pub fn way_out(view: &View, seat: Seat) -> Option<Card> {
 }
 
 /// The furthest that this move gets along a shortest walk to any of `goals`.
-pub fn stride(view: &View, reach: &Reach, walks: &Ripples, goals: Squares) -> Option<Square> {
+pub fn stride(
+    view: &CastawayView,
+    reach: &Reach,
+    walks: &Ripples,
+    goals: SquareSet,
+) -> Option<Square> {
     let at = view.player(view.turn()).at;
-    let (_, nearest) = walks.nearest(goals - (view.pieces() - Squares::of(at)))?;
+    let (_, nearest) = walks.nearest(goals - (view.pieces() - SquareSet::of(at)))?;
     let route = walks.route_to(nearest.iter().min_by_key(|goal| goal.span(at))?)?;
     let first_token = route
         .iter()
@@ -195,8 +202,8 @@ impl Bot<'_> {
 
     /// Tokens can bar the only way to a slot or the signal, and must then be taken.
     fn break_through(&self, reach: &Reach, errand: Errand) -> Option<Advice> {
-        let (start, ground) = (Squares::of(self.me.at), self.view.ground(&self.me.items));
-        let walks = Ripples::new(start, ground, Squares::NONE, usize::MAX);
+        let (start, ground) = (SquareSet::of(self.me.at), self.view.ground(&self.me.items));
+        let walks = Ripples::new(start, ground, SquareSet::NONE, usize::MAX);
         let to = stride(self.view, reach, &walks, errand.goals)?;
         self.suggest(Action::Move(to), errand.reason)
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{
     chance::{Chance, pick},
-    leftovers::{Allowance, Ink, Printed, View},
+    leftovers::{Allowance, Ink, LeftoversView, Printed},
     seat::Seat,
 };
 
@@ -27,7 +27,7 @@ pub enum Fit {
 }
 
 pub struct Draft<'a> {
-    view: &'a View,
+    view: &'a LeftoversView,
     reading: &'a Reading,
     chance: &'a mut dyn Chance,
     /// The owned words not yet used.
@@ -45,7 +45,7 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(
-        view: &'a View,
+        view: &'a LeftoversView,
         reading: &'a Reading,
         owned: Allowance,
         left: usize,

@@ -14,12 +14,12 @@ pub use playout::{Policy, play_out, suggest_par};
 
 use crate::rules::{
     chance::Seeded,
-    leftovers::{Action, Phase, View},
+    leftovers::{Action, LeftoversView, Phase},
     seat::Seat,
 };
 
 /// What the bot in `seat` does now, if anything. The same salt gives the same choice.
-pub fn choose(view: &View, seat: Seat, salt: u64) -> Option<Action> {
+pub fn choose(view: &LeftoversView, seat: Seat, salt: u64) -> Option<Action> {
     if view.waiting_on()? != seat {
         return tactics::gift(view, seat);
     }
@@ -34,6 +34,6 @@ pub fn choose(view: &View, seat: Seat, salt: u64) -> Option<Action> {
 }
 
 /// A part that the current writer could submit as it is. It spends no pink words.
-pub fn idea(view: &View, salt: u64) -> Option<String> {
+pub fn idea(view: &LeftoversView, salt: u64) -> Option<String> {
     writer::write(view, false, &mut Seeded::from_number(salt)).map(|(text, _)| text)
 }

@@ -7,7 +7,7 @@ use crate::{
     bots::{Ending, Playout},
     rules::{
         chance::{Chance, Seeded},
-        leftovers::{Action, BUST, Game, MAX_ROLL, NAMES, Phase, Setting, View},
+        leftovers::{Action, BUST, Game, LeftoversView, MAX_ROLL, NAMES, Phase, Setting},
         seat::Seat,
     },
 };
@@ -76,7 +76,7 @@ pub(super) fn play(
     (game, Ending::Stuck)
 }
 
-fn casual(view: &View) -> Action {
+fn casual(view: &LeftoversView) -> Action {
     if let Some(role) = view.writer() {
         let allowance = view.allowance(role);
         // No map can print a number, so these words claim nothing.

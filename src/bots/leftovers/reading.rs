@@ -1,7 +1,7 @@
 //! What the bot makes of the story so far.
 
 use super::verbs::{Tense, tense_of};
-use crate::rules::leftovers::{Part, View, same_word};
+use crate::rules::leftovers::{LeftoversView, Part, same_word};
 
 /// What the sentence needs next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -42,7 +42,7 @@ pub struct Reading {
 }
 
 impl Reading {
-    pub fn of(view: &View) -> Reading {
+    pub fn of(view: &LeftoversView) -> Reading {
         let position = &view.position;
         let earlier = position.story.iter().map(|sentence| &sentence.parts);
         let words = plain_words(&position.parts);

@@ -1,7 +1,7 @@
 //! When to roll, how much to write and when to give.
 
 use crate::rules::{
-    leftovers::{Action, MAX_ROLL, Role, SAFE, View},
+    leftovers::{Action, LeftoversView, MAX_ROLL, Role, SAFE},
     seat::Seat,
 };
 
@@ -14,7 +14,7 @@ const PLENTY: u8 = 8;
 /// An opening shorter than this is worth a gift.
 const SHORT_OPENING: usize = 3;
 
-pub fn roll(view: &View) -> Action {
+pub fn roll(view: &LeftoversView) -> Action {
     let (seat, dice) = (view.position.storyteller, view.position.dice);
     if dice.rolled() == 0 {
         return Action::Roll(MAX_ROLL);
@@ -39,7 +39,7 @@ pub fn roll(view: &View) -> Action {
 }
 
 /// How many paid words `role` can write without dooming the party.
-pub fn safe_words(view: &View, role: Role) -> usize {
+pub fn safe_words(view: &LeftoversView, role: Role) -> usize {
     let all = view.allowance(role).words();
     let blanks = view.dice_of(role);
     let escapes = all >= blank_spaces_left(view);
@@ -54,7 +54,7 @@ pub fn safe_words(view: &View, role: Role) -> usize {
 }
 
 /// Tokens for a Storyteller who is about to write. They flow only that way, so giving ends.
-pub fn gift(view: &View, seat: Seat) -> Option<Action> {
+pub fn gift(view: &LeftoversView, seat: Seat) -> Option<Action> {
     let opening = view.allowance(view.writer().filter(|role| *role == Role::Storyteller)?);
     let to = opening.seat;
     let room = usize::from(view.position.leftover(to)?.room());
@@ -79,13 +79,13 @@ pub fn gift(view: &View, seat: Seat) -> Option<Action> {
 }
 
 /// Printed spaces take no paid word, whether they are claimed or crossed out.
-pub fn blank_spaces_left(view: &View) -> usize {
+pub fn blank_spaces_left(view: &LeftoversView) -> usize {
     let ahead = view.map().spaces().iter().skip(view.pen());
     ahead.filter(|printed| printed.is_none()).count()
 }
 
 /// How many more words a sentence not yet begun would need to reach the exit.
-fn short_of_exit(view: &View) -> usize {
+fn short_of_exit(view: &LeftoversView) -> usize {
     let words = Role::ALL.map(|role| match view.allowance(role).words() {
         0 => 0,
         paid => paid + 1,

@@ -10,7 +10,7 @@ use crate::{
     bots::Ending,
     rules::{
         leftovers::{
-            Action, Dice, Map, Payer, Phase, Setting, Theme, View,
+            Action, Dice, LeftoversView, Map, Payer, Phase, Setting, Theme,
             tests::{CRUD, OHNO, PUDD, Party, party, party_on},
         },
         seat::SEATS,
@@ -161,7 +161,7 @@ fn the_bot_writes_less_rather_than_feed_the_monster_its_tenth_token() {
 #[test]
 fn the_bot_rolls_on_while_it_is_safe_and_stops_when_a_bust_is_likely() {
     let choice = |blank, and, but| {
-        let mut view: View = party().view().clone();
+        let mut view: LeftoversView = party().view().clone();
         view.position.dice = Dice { blank, and, but };
         choose(&view, PUDD, 0).unwrap()
     };

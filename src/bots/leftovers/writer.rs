@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{
     chance::Chance,
-    leftovers::{Payer, Role, View},
+    leftovers::{LeftoversView, Payer, Role},
 };
 
 const DRAFTS: usize = 12;
@@ -41,7 +41,7 @@ const MONSTER: Voice = Voice {
 
 /// The current writer's text and the pink words that it spends, or None to pass.
 pub fn write(
-    view: &View,
+    view: &LeftoversView,
     may_spend: bool,
     chance: &mut dyn Chance,
 ) -> Option<(String, Vec<String>)> {
@@ -65,7 +65,7 @@ pub fn write(
 }
 
 /// None for a draft that the rules would refuse, or that is worse than a pass.
-fn merit(view: &View, draft: &Draft) -> Option<isize> {
+fn merit(view: &LeftoversView, draft: &Draft) -> Option<isize> {
     let preview = view.preview(&draft.text, &draft.spend);
     let claims = preview
         .words
@@ -94,7 +94,7 @@ struct Grammar<'a> {
 }
 
 impl<'a> Grammar<'a> {
-    fn new(view: &'a View, role: Role, free: &'a str, need: Need) -> Self {
+    fn new(view: &'a LeftoversView, role: Role, free: &'a str, need: Need) -> Self {
         let position = &view.position;
         let bust = position.dice.is_bust();
         let mut later = Role::ALL.into_iter().skip(position.parts.len() + 1);

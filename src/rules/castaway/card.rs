@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 /// A kind of card. Stored piles count cards in this order, so it never changes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Card {
     LetterH,

@@ -1,9 +1,9 @@
 //! Which actions are legal now.
 
-use super::{Action, Card, Decision, Refusal, Stage, Trade, View};
+use super::{Action, Card, CastawayView, Decision, Refusal, Stage, Trade};
 use crate::rules::seat::Seat;
 
-impl View {
+impl CastawayView {
     pub fn check(&self, seat: Seat, action: &Action) -> Result<(), Refusal> {
         Refusal::NoSuchSeat.unless(seat.index() < self.seats())?;
         Refusal::GameOver.unless(self.outcome().is_none())?;

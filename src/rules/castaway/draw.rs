@@ -1,7 +1,7 @@
 //! Tokens, the deck, and what a card does when it is drawn.
 
 use super::play::Play;
-use super::{Card, Event, Pile, SIDE, Square, Squares, TOKENS};
+use super::{Card, Event, Pile, SIDE, Square, SquareSet, TOKENS};
 use crate::rules::chance::{Chance, shuffle};
 use crate::rules::seat::Seat;
 
@@ -19,7 +19,7 @@ pub(super) fn deal(cards: Pile, letter_depth: usize, chance: &mut dyn Chance) ->
 }
 
 /// Rolls two d20, across and then down, until they name a square that is not taken.
-fn roll_square(taken: Squares, chance: &mut dyn Chance) -> Square {
+fn roll_square(taken: SquareSet, chance: &mut dyn Chance) -> Square {
     loop {
         let rolled = Square::at(chance.index(SIDE), chance.index(SIDE));
         if let Some(square) = rolled.filter(|square| !taken.contains(*square)) {
@@ -29,10 +29,10 @@ fn roll_square(taken: Squares, chance: &mut dyn Chance) -> Square {
 }
 
 /// Rolls a square for every token.
-pub(super) fn scatter(mut taken: Squares, chance: &mut dyn Chance) -> Vec<Square> {
+pub(super) fn scatter(mut taken: SquareSet, chance: &mut dyn Chance) -> Vec<Square> {
     let place = |_| {
         let square = roll_square(taken, chance);
-        taken = taken | Squares::of(square);
+        taken = taken | SquareSet::of(square);
         square
     };
     (0..TOKENS).map(place).collect()
@@ -53,7 +53,7 @@ impl Play<'_> {
         }
         let card = self.pile.pop();
         self.emit(Event::Drew(seat, card));
-        let taken = (self.view.tokens() - Squares::of(token)) | self.view.pieces();
+        let taken = (self.view.tokens() - SquareSet::of(token)) | self.view.pieces();
         let to = roll_square(taken, self.chance);
         self.emit(Event::TokenMoved(token, to));
         if let Some(card) = card {

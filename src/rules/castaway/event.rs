@@ -2,13 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Patch, Scene, Square, Trade};
+use super::{Card, Patch, Square, Tabletop, Trade};
 use crate::rules::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Event {
-    Opened(Box<Scene>),
+    Opened(Box<Tabletop>),
     /// Whose turn, and in which round.
     TurnBegan(Seat, u32),
     /// A Sick! has cost this turn.
@@ -57,8 +57,8 @@ pub enum Event {
     /// Of Hunger! or Thirst!.
     Died(Seat, Card),
     Won,
-    /// Holds the scene that play went back to.
-    Undone(Seat, Box<Scene>),
+    /// Holds the tabletop that play went back to.
+    Undone(Seat, Box<Tabletop>),
 }
 
 impl Event {

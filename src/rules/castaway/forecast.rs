@@ -1,7 +1,7 @@
 //! What players can work out about the future: odds, deadlines, and what to think twice about.
 
 use super::setting::SHORT_DEPTH;
-use super::{Action, Card, Pile, Ripples, Squares, Stage, View};
+use super::{Action, Card, CastawayView, Pile, Ripples, SquareSet, Stage};
 use crate::rules::seat::Seat;
 
 /// An exact chance, in lowest terms: `ways` in `of`.
@@ -69,7 +69,7 @@ pub enum Caution {
     MayKill(Odds),
 }
 
-impl View {
+impl CastawayView {
     /// The cards that the next draw comes from: the deck, or the discards once it is used up.
     pub fn next_cards(&self) -> Pile {
         let remaining = self.remaining();
@@ -140,7 +140,7 @@ impl View {
         self.victims().map(attack).collect()
     }
 
-    fn rescuer(&self, seat: Seat, beside: Squares) -> Option<Rescuer> {
+    fn rescuer(&self, seat: Seat, beside: SquareSet) -> Option<Rescuer> {
         let (player, playing) = (self.player(seat), seat == self.turn());
         let (steps, _) = self.walks(seat, 12).nearest(beside - self.pieces())?;
         let odds = if playing && self.stage() != Stage::ToRoll {
@@ -157,8 +157,8 @@ impl View {
         let start = self
             .now()
             .dog
-            .map_or(Squares::NONE, |dog| Squares::of(dog.at));
-        Ripples::new(start, self.ground(&[]), Squares::NONE, usize::MAX)
+            .map_or(SquareSet::NONE, |dog| SquareSet::of(dog.at));
+        Ripples::new(start, self.ground(&[]), SquareSet::NONE, usize::MAX)
     }
 
     /// What a player should confirm before a legal action is sent.
@@ -168,7 +168,7 @@ impl View {
             self.barrier(&self.items_after(seat, lost, gained), at)
                 .is_some()
         };
-        let risk = |view: &View| {
+        let risk = |view: &CastawayView| {
             let odds = view.death_odds(seat);
             odds.is_possible().then_some(Caution::MayKill(odds))
         };
@@ -180,7 +180,7 @@ impl View {
             Action::Move(to) if self.tokens().contains(to) => {
                 // Being beside the lit signal, there or here, decides whether raw cards can save them.
                 let mut there = self.clone();
-                there.position.scene.players.get_mut(seat.index())?.at = to;
+                there.position.tabletop.players.get_mut(seat.index())?.at = to;
                 return risk(&there);
             }
             Action::Discard(card) | Action::LaySignal { wood: card, .. } => stranded(&[card], &[]),

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::draw::{deal, scatter};
 use super::play::Play;
-use super::{Action, Card, Event, Player, Position, Refusal, Setting, View, is_default};
+use super::{Action, Card, CastawayView, Event, Player, Position, Refusal, Setting, is_default};
 use crate::rules::chance::Chance;
 use crate::rules::seat::{SEATS, Seat};
 
@@ -15,7 +15,7 @@ pub(super) const MOST_UNDOS: usize = 32;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
-    pub(super) view: View,
+    pub(super) view: CastawayView,
     /// The deck, top card last.
     pub(super) pile: Vec<Card>,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -33,17 +33,17 @@ impl Game {
     pub fn new(setting: Arc<Setting>, seats: usize, chance: &mut dyn Chance) -> (Game, Vec<Event>) {
         let starts = setting.starts_for(seats.clamp(*SEATS.start(), *SEATS.end()));
         let mut position = Position::default();
-        position.scene.players = starts.iter().copied().map(Player::on).collect();
-        position.scene.tokens = scatter(starts.into_iter().collect(), chance);
-        let opening = Event::Opened(Box::new(position.scene.clone()));
+        position.tabletop.players = starts.iter().copied().map(Player::on).collect();
+        position.tabletop.tokens = scatter(starts.into_iter().collect(), chance);
+        let opening = Event::Opened(Box::new(position.tabletop.clone()));
         (
-            Game::from_view(View { setting, position }, chance),
+            Game::from_view(CastawayView { setting, position }, chance),
             vec![opening],
         )
     }
 
     /// Carries on from a view, dealing the undrawn cards afresh.
-    pub fn from_view(mut view: View, chance: &mut dyn Chance) -> Game {
+    pub fn from_view(mut view: CastawayView, chance: &mut dyn Chance) -> Game {
         view.position.undo = None;
         let cards = view.remaining();
         Game {
@@ -53,7 +53,7 @@ impl Game {
         }
     }
 
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &CastawayView {
         &self.view
     }
 
@@ -66,7 +66,7 @@ impl Game {
         self.view.check(seat, action)?;
         if *action == Action::Undo {
             self.undo(seat, chance);
-            return Ok(vec![Event::Undone(seat, Box::new(self.view.scene()))]);
+            return Ok(vec![Event::Undone(seat, Box::new(self.view.tabletop()))]);
         }
         let history = self.history_with(seat, action);
         let events = Play::run(&mut self.view, &mut self.pile, chance, seat, action);

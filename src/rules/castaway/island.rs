@@ -5,7 +5,7 @@ use std::fmt;
 use serde::{Deserialize, Serialize, Serializer};
 
 use super::heading::checked_name;
-use super::{Card, Patch, Sketch, Square, Squares, Terrain};
+use super::{Card, Patch, Sketch, Square, SquareSet, Terrain};
 use crate::rules::counted;
 use crate::rules::seat::SEATS;
 use crate::rules::typed::Mistake;
@@ -25,11 +25,11 @@ pub struct Island {
     sketch: Sketch,
     /// Printed once, because every save holds it.
     text: String,
-    brush: Squares,
-    water: Squares,
-    landing: Squares,
+    brush: SquareSet,
+    water: SquareSet,
+    landing: SquareSet,
     slots: Vec<Patch>,
-    slot_squares: Squares,
+    slot_squares: SquareSet,
 }
 
 /// Why a sketch is not an island yet, and where to look.
@@ -40,7 +40,7 @@ pub struct Flaw {
 }
 
 impl Flaw {
-    fn at(squares: Squares, message: String) -> Flaw {
+    fn at(squares: SquareSet, message: String) -> Flaw {
         // A printed sketch has its name on line 1.
         let line = squares.first().map(|square| square.row() + 2);
         Flaw {
@@ -105,7 +105,7 @@ impl Sketch {
     }
 
     /// The southernmost beach, deep enough for a full table.
-    fn landing(&self) -> Result<Squares, Flaw> {
+    fn landing(&self) -> Result<SquareSet, Flaw> {
         let beach = self.squares_of(Terrain::Beach);
         let from_south = Square::all().rev().filter(|square| beach.contains(*square));
         let rows: Vec<usize> = from_south.map(Square::row).collect();
@@ -155,10 +155,10 @@ impl Island {
             );
             return Err(Flaw::at(cut_off, message));
         }
-        if !self.has_room_for_a_signal(Squares::NONE) {
+        if !self.has_room_for_a_signal(SquareSet::NONE) {
             let message = "there is no room for a signal; \
                  clear 2 by 3 squares of open land that the rest can be walked round";
-            return Err(Flaw::at(Squares::NONE, message.into()));
+            return Err(Flaw::at(SquareSet::NONE, message.into()));
         }
         Ok(())
     }
@@ -175,21 +175,21 @@ impl Island {
         self.sketch.terrain(square)
     }
 
-    pub fn brush(&self) -> Squares {
+    pub fn brush(&self) -> SquareSet {
         self.brush
     }
 
-    pub fn water(&self) -> Squares {
+    pub fn water(&self) -> SquareSet {
         self.water
     }
 
     /// Land that takes no tool to enter.
-    pub fn open(&self) -> Squares {
-        Squares::ALL - self.brush - self.water
+    pub fn open(&self) -> SquareSet {
+        SquareSet::ALL - self.brush - self.water
     }
 
     /// Where a player may start: the free beach at the bottom.
-    pub fn landing(&self) -> Squares {
+    pub fn landing(&self) -> SquareSet {
         self.landing
     }
 
@@ -198,7 +198,7 @@ impl Island {
         self.slots.get(letter.index()).copied()
     }
 
-    pub(super) fn slot_squares(&self) -> Squares {
+    pub(super) fn slot_squares(&self) -> SquareSet {
         self.slot_squares
     }
 }

@@ -1,7 +1,7 @@
 //! Carrying, trading, cooking and eating.
 
 use super::card::take;
-use super::{Card, Deck, Refusal, Trade, View};
+use super::{Card, CastawayView, Deck, Refusal, Trade};
 use crate::rules::seat::Seat;
 
 const BARE_HANDS: usize = 2;
@@ -32,7 +32,7 @@ impl Hands {
     }
 }
 
-impl View {
+impl CastawayView {
     pub fn hands(&self, seat: Seat) -> Hands {
         Hands::holding(&self.player(seat).items, &self.setting.deck)
     }

@@ -1,7 +1,7 @@
 //! Castaway: a stranded party wins by laying four letters and lighting a signal before anyone dies.
 //!
-//! A [`View`] answers every question. A [`Game`] adds the secret draw pile and applies actions. It
-//! changes its [`Scene`] only by showing it [`Event`]s, so a replay cannot drift from live play.
+//! A [`CastawayView`] answers every question. A [`Game`] adds the secret draw pile and applies actions. It
+//! changes its [`Tabletop`] only by showing it [`Event`]s, so a replay cannot drift from live play.
 
 mod action;
 mod card;
@@ -21,13 +21,13 @@ mod placing;
 mod play;
 mod position;
 mod refusal;
-mod scene;
 mod setting;
 mod show;
 mod sketch;
 mod square;
 mod squares;
 mod surprise;
+mod tabletop;
 mod tell;
 #[cfg(test)]
 pub mod tests;
@@ -47,12 +47,12 @@ pub use items::Hands;
 pub use moving::Reach;
 pub use position::{Decision, Position};
 pub use refusal::Refusal;
-pub use scene::{Dog, Player, Scene, Signal, Stage};
 pub use setting::{Mode, Setting};
 pub use sketch::{Sketch, Terrain};
 pub use square::{Patch, SIDE, Square};
-pub use squares::{Ripples, Squares};
-pub use view::View;
+pub use squares::{Ripples, SquareSet};
+pub use tabletop::{Dog, Player, Signal, Stage, Tabletop};
+pub use view::CastawayView;
 
 /// How many tokens lie on the island at all times.
 pub const TOKENS: usize = 14;

@@ -1,6 +1,6 @@
 //! Where a piece may stand and go: moves, shunts, the Rope and the tide.
 
-use super::{Card, Patch, Refusal, Ripples, Square, Squares, Stage, View};
+use super::{Card, CastawayView, Patch, Refusal, Ripples, Square, SquareSet, Stage};
 use crate::rules::seat::Seat;
 
 /// Where the player whose turn it is can still move to.
@@ -8,9 +8,9 @@ use crate::rules::seat::Seat;
 pub struct Reach {
     ripples: Ripples,
     /// The squares that they may stop on.
-    pub squares: Squares,
+    pub squares: SquareSet,
     /// Those of them that hold a token.
-    pub tokens: Squares,
+    pub tokens: SquareSet,
 }
 
 impl Reach {
@@ -21,31 +21,31 @@ impl Reach {
     }
 }
 
-impl View {
-    pub fn tokens(&self) -> Squares {
+impl CastawayView {
+    pub fn tokens(&self) -> SquareSet {
         self.now().tokens.iter().copied().collect()
     }
 
     /// The squares that players stand on.
-    pub fn pieces(&self) -> Squares {
+    pub fn pieces(&self) -> SquareSet {
         self.now().players.iter().map(|player| player.at).collect()
     }
 
     /// The dry squares of the Brush Fire!.
-    pub fn burning(&self) -> Squares {
+    pub fn burning(&self) -> SquareSet {
         let fire = self.now().fire;
-        fire.map_or(Squares::NONE, |patch| self.island().dry(patch))
+        fire.map_or(SquareSet::NONE, |patch| self.island().dry(patch))
     }
 
     /// Where nobody may be: the Brush Fire! and a lit signal.
-    pub fn flames(&self) -> Squares {
+    pub fn flames(&self) -> SquareSet {
         let signal = self.now().lit_signal();
-        self.burning() | signal.map_or(Squares::NONE, Patch::squares)
+        self.burning() | signal.map_or(SquareSet::NONE, Patch::squares)
     }
 
     /// The squares that someone holding these items may enter.
-    pub fn ground(&self, items: &[Card]) -> Squares {
-        let mut ground = Squares::ALL - self.flames();
+    pub fn ground(&self, items: &[Card]) -> SquareSet {
+        let mut ground = SquareSet::ALL - self.flames();
         if !items.contains(&Card::Machete) {
             ground = ground - self.island().brush();
         }
@@ -57,8 +57,8 @@ impl View {
 
     /// Why someone holding these items may not be on a square.
     pub(super) fn barrier(&self, items: &[Card], square: Square) -> Option<Refusal> {
-        let (island, scene) = (self.island(), self.now());
-        let mut cards_alight = scene.fire.into_iter().chain(scene.lit_signal());
+        let (island, tabletop) = (self.island(), self.now());
+        let mut cards_alight = tabletop.fire.into_iter().chain(tabletop.lit_signal());
         if cards_alight.any(|patch| patch.touches(square)) && self.flames().contains(square) {
             Some(Refusal::Burning)
         } else if island.brush().contains(square) && !items.contains(&Card::Machete) {
@@ -73,7 +73,7 @@ impl View {
     /// Walks from where a seat stands, with their own tools and round every token.
     pub fn walks(&self, seat: Seat, most_steps: usize) -> Ripples {
         let player = self.player(seat);
-        let (start, ground) = (Squares::of(player.at), self.ground(&player.items));
+        let (start, ground) = (SquareSet::of(player.at), self.ground(&player.items));
         Ripples::new(start, ground, self.tokens(), most_steps)
     }
 
@@ -121,18 +121,18 @@ impl View {
     }
 
     /// The closest free squares, for a seat that stands where they may not.
-    pub fn shunt_choices(&self, seat: Seat) -> Squares {
+    pub fn shunt_choices(&self, seat: Seat) -> SquareSet {
         if !self.must_shunt(seat) {
-            return Squares::NONE;
+            return SquareSet::NONE;
         }
         let player = self.player(seat);
         (self.ground(&player.items) - self.pieces() - self.tokens()).closest_to(player.at)
     }
 
     /// For each card that is alight, the tokens in its flames and where a Rope reaches them from.
-    pub fn tokens_in_flames(&self) -> impl Iterator<Item = (Squares, Squares)> {
-        let scene = self.now();
-        let cards = scene.fire.into_iter().chain(scene.lit_signal());
+    pub fn tokens_in_flames(&self) -> impl Iterator<Item = (SquareSet, SquareSet)> {
+        let tabletop = self.now();
+        let cards = tabletop.fire.into_iter().chain(tabletop.lit_signal());
         let both = |patch: Patch| {
             (
                 self.island().dry(patch) & self.tokens(),
@@ -143,19 +143,19 @@ impl View {
     }
 
     /// The tokens that a seat could fetch with their Rope from any of these squares.
-    fn fetchable(&self, seat: Seat, from: Squares) -> Squares {
+    fn fetchable(&self, seat: Seat, from: SquareSet) -> SquareSet {
         let has_rope = self.player(seat).holds(Card::Rope);
         self.tokens_in_flames()
             .filter(|(_, beside)| has_rope && beside.meets(from))
-            .fold(Squares::NONE, |all, (tokens, _)| all | tokens)
+            .fold(SquareSet::NONE, |all, (tokens, _)| all | tokens)
     }
 
     /// The tokens that a seat can fetch with their Rope now.
-    pub fn rope_targets(&self, seat: Seat) -> Squares {
+    pub fn rope_targets(&self, seat: Seat) -> SquareSet {
         if seat != self.turn() || self.stage() == Stage::Drawn {
-            return Squares::NONE;
+            return SquareSet::NONE;
         }
-        self.fetchable(seat, Squares::of(self.player(seat).at))
+        self.fetchable(seat, SquareSet::of(self.player(seat).at))
     }
 
     /// Whether no player, however long they walked with what they hold, could get a token.

@@ -1,11 +1,11 @@
 //! Where the cards that lie on the board may go.
 
-use super::{Card, Island, Patch, Refusal, Squares, View};
+use super::{Card, CastawayView, Island, Patch, Refusal, SquareSet};
 use crate::rules::seat::Seat;
 
 impl Island {
     /// The squares under a card that can burn.
-    pub fn dry(&self, patch: Patch) -> Squares {
+    pub fn dry(&self, patch: Patch) -> SquareSet {
         patch.squares() - self.water()
     }
 
@@ -15,14 +15,14 @@ impl Island {
     }
 
     /// Whether a signal may lie here, wherever its builder stands.
-    pub fn check_signal(&self, patch: Patch, burning: Squares) -> Result<(), Refusal> {
+    pub fn check_signal(&self, patch: Patch, burning: SquareSet) -> Result<(), Refusal> {
         self.check_clear(patch)?;
         let land = self.open() - burning;
         Refusal::NotOpenLand.unless((patch.squares() - land).is_empty())?;
         Refusal::CutsLand.unless((land - patch.squares()).is_connected())
     }
 
-    pub(super) fn has_room_for_a_signal(&self, burning: Squares) -> bool {
+    pub(super) fn has_room_for_a_signal(&self, burning: SquareSet) -> bool {
         Patch::all().any(|patch| self.check_signal(patch, burning).is_ok())
     }
 
@@ -31,7 +31,7 @@ impl Island {
         self.check_clear(patch)?;
         let burning = self.dry(patch);
         Refusal::NothingToBurn.unless(!burning.is_empty())?;
-        let wood = signal.map_or(Squares::NONE, Patch::squares);
+        let wood = signal.map_or(SquareSet::NONE, Patch::squares);
         Refusal::CoversSignal.unless(!wood.meets(burning))?;
         // The land must hold together whether the signal is lit or not.
         let land = self.open() - burning;
@@ -40,7 +40,7 @@ impl Island {
     }
 }
 
-impl View {
+impl CastawayView {
     fn patches_by(&self, seat: Seat) -> impl Iterator<Item = Patch> + use<> {
         let at = self.player(seat).at;
         Patch::all().filter(move |patch| patch.touches(at))

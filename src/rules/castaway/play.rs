@@ -1,12 +1,12 @@
 //! Carrying out an action that has been checked, and all that follows from it by itself.
 
-use super::{Action, Card, Event, Square, Trade, View};
+use super::{Action, Card, CastawayView, Event, Square, Trade};
 use crate::rules::Outcome;
 use crate::rules::chance::Chance;
 use crate::rules::seat::Seat;
 
 pub(super) struct Play<'a> {
-    pub view: &'a mut View,
+    pub view: &'a mut CastawayView,
     pub pile: &'a mut Vec<Card>,
     pub chance: &'a mut dyn Chance,
     events: Vec<Event>,
@@ -14,7 +14,7 @@ pub(super) struct Play<'a> {
 
 impl Play<'_> {
     pub fn run(
-        view: &mut View,
+        view: &mut CastawayView,
         pile: &mut Vec<Card>,
         chance: &mut dyn Chance,
         seat: Seat,
@@ -34,9 +34,9 @@ impl Play<'_> {
         play.events
     }
 
-    /// The only way that the scene changes.
+    /// The only way that the tabletop changes.
     pub fn emit(&mut self, event: Event) {
-        self.view.position.scene.show(&event);
+        self.view.position.tabletop.apply(&event);
         self.events.push(event);
     }
 

@@ -2,12 +2,13 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Scene, Trade, is_default};
+use super::{Tabletop, Trade, is_default};
 use crate::rules::seat::Seat;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Position {
-    pub scene: Scene,
+    #[serde(rename = "scene")]
+    pub tabletop: Tabletop,
     /// Trades awaiting consent, at most one from each seat. Play never waits for them, and each
     /// lapses once it could no longer be made.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -17,7 +18,7 @@ pub struct Position {
     pub undo: Option<Seat>,
 }
 
-/// A choice that play waits for. It is read off the scene, so the two cannot disagree.
+/// A choice that play waits for. It is read off the tabletop, so the two cannot disagree.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Decision {
     /// Stands where they may not, with several closest squares to pick from.

@@ -3,12 +3,12 @@
 use serde::{Deserialize, Serialize};
 
 use super::deck::lack;
-use super::{Card, Deck, Island, Pile, SIDE, Square, Squares, is_default};
+use super::{Card, Deck, Island, Pile, SIDE, Square, SquareSet, is_default};
 
 /// A short game has its letters among this many cards from the top.
 pub(super) const SHORT_DEPTH: usize = 36;
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mode {
     Easy,
@@ -76,14 +76,14 @@ impl Setting {
         let mut chosen = vec![None; seats];
         for (choice, &square) in chosen.iter_mut().zip(&self.starts) {
             *choice = free.contains(square).then_some(square);
-            free = free - Squares::of(square);
+            free = free - SquareSet::of(square);
         }
         let top = self.island.landing().first().map_or(0, Square::row);
         let fill = |(seat, choice): (usize, Option<Square>)| {
             let ideal = Square::at((2 * seat + 1) * SIDE / (2 * seats), top + 1);
             let ideal = ideal.unwrap_or_default();
             let start = choice.or_else(|| free.iter().min_by_key(|square| square.span(ideal)))?;
-            free = free - Squares::of(start);
+            free = free - SquareSet::of(start);
             Some(start)
         };
         chosen.into_iter().enumerate().filter_map(fill).collect()

@@ -1,14 +1,16 @@
-//! How each event changes the scene. No rule is judged here, so old journals replay as played.
+//! How each event changes the tabletop. No rule is judged here, so old journals replay as played.
 
 use super::card::take;
-use super::{Card, Dog, Event, Pile, Player, Scene, Signal, Square, Stage};
+use super::{Card, Dog, Event, Pile, Player, Signal, Square, Stage, Tabletop};
 use crate::rules::seat::Seat;
 
-impl Scene {
-    /// Changes the scene as the event says. What makes no sense here is passed over.
-    pub fn show(&mut self, event: &Event) {
+impl Tabletop {
+    /// Changes the tabletop as the event says. What makes no sense here is passed over.
+    pub fn apply(&mut self, event: &Event) {
         match *event {
-            Event::Opened(ref scene) | Event::Undone(_, ref scene) => self.clone_from(scene),
+            Event::Opened(ref tabletop) | Event::Undone(_, ref tabletop) => {
+                self.clone_from(tabletop)
+            }
             Event::TurnBegan(seat, round) => {
                 (self.turn, self.round, self.stage) = (seat, round, Stage::ToRoll);
                 self.dice.clear();

@@ -3,11 +3,11 @@
 use std::fmt::{self, Write};
 
 use super::heading::{CELL_BREAKS, Heading, name_line};
-use super::{Card, SIDE, Square, Squares};
+use super::{Card, SIDE, Square, SquareSet};
 use crate::rules::counted;
 use crate::rules::typed::{Line, Mistake, lines};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Terrain {
     Grass,
     Beach,
@@ -126,7 +126,7 @@ impl Sketch {
         self.terrain[square.index()] = terrain;
     }
 
-    pub fn squares_of(&self, terrain: Terrain) -> Squares {
+    pub fn squares_of(&self, terrain: Terrain) -> SquareSet {
         Square::all()
             .filter(|square| self.terrain(*square) == terrain)
             .collect()

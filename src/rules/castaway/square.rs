@@ -1,16 +1,18 @@
-//! Squares of the board, and the six that a placed card covers.
+//! SquareSet of the board, and the six that a placed card covers.
 
 use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Squares, is_default};
+use super::{SquareSet, is_default};
 
 /// The board's width and height.
 pub const SIDE: usize = 20;
 
 /// A square, numbered in reading order from the north-west. It is always on the board.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize,
+)]
 #[serde(try_from = "u16")]
 pub struct Square(u16);
 
@@ -71,8 +73,8 @@ impl Square {
     }
 
     /// This square and those beside it.
-    pub fn around(self) -> Squares {
-        Squares::of(self).spread()
+    pub fn around(self) -> SquareSet {
+        SquareSet::of(self).spread()
     }
 }
 
@@ -94,7 +96,7 @@ impl fmt::Display for Square {
 }
 
 /// Where a card lies: three squares wide and two tall, or upright, the other way round.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct Patch {
     /// Its north-west square.
     pub corner: Square,
@@ -122,8 +124,8 @@ impl Patch {
         self.corner.column() + self.width() <= SIDE && self.corner.row() + self.height() <= SIDE
     }
 
-    pub fn squares(self) -> Squares {
-        Squares::block(self.corner, self.width(), self.height())
+    pub fn squares(self) -> SquareSet {
+        SquareSet::block(self.corner, self.width(), self.height())
     }
 
     /// Whether someone on `square` is on or beside the card.

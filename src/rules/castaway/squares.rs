@@ -8,19 +8,19 @@ const WHOLE_ROW: u32 = (1 << SIDE) - 1;
 
 /// A set of squares. `|`, `&` and `-` are union, intersection and difference.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Squares([u32; SIDE]);
+pub struct SquareSet([u32; SIDE]);
 
-impl Squares {
-    pub const NONE: Squares = Squares([0; SIDE]);
-    pub const ALL: Squares = Squares([WHOLE_ROW; SIDE]);
+impl SquareSet {
+    pub const NONE: SquareSet = SquareSet([0; SIDE]);
+    pub const ALL: SquareSet = SquareSet([WHOLE_ROW; SIDE]);
 
-    pub fn of(square: Square) -> Squares {
-        Squares::block(square, 1, 1)
+    pub fn of(square: Square) -> SquareSet {
+        SquareSet::block(square, 1, 1)
     }
 
     /// A rectangle, cut off at the board's edge.
-    pub(super) fn block(corner: Square, width: usize, height: usize) -> Squares {
-        let mut block = Squares::NONE;
+    pub(super) fn block(corner: Square, width: usize, height: usize) -> SquareSet {
+        let mut block = SquareSet::NONE;
         let bits = (((1 << width) - 1) << corner.column()) & WHOLE_ROW;
         block.0[corner.row()..SIDE.min(corner.row() + height)].fill(bits);
         block
@@ -31,14 +31,14 @@ impl Squares {
     }
 
     pub fn is_empty(&self) -> bool {
-        *self == Squares::NONE
+        *self == SquareSet::NONE
     }
 
     pub fn len(&self) -> usize {
         self.0.iter().map(|row| row.count_ones() as usize).sum()
     }
 
-    pub fn meets(self, other: Squares) -> bool {
+    pub fn meets(self, other: SquareSet) -> bool {
         !(self & other).is_empty()
     }
 
@@ -60,8 +60,8 @@ impl Squares {
     }
 
     /// These squares and all beside them.
-    pub fn spread(self) -> Squares {
-        let mut spread = Squares::NONE;
+    pub fn spread(self) -> SquareSet {
+        let mut spread = SquareSet::NONE;
         for row in 0..SIDE {
             let bits =
                 self.0[row.saturating_sub(1)] | self.0[row] | self.0[(row + 1).min(SIDE - 1)];
@@ -71,8 +71,8 @@ impl Squares {
     }
 
     /// `start`, and the part of this set that can be walked to from there.
-    pub fn joined_to(self, start: Square) -> Squares {
-        let mut joined = Squares::of(start);
+    pub fn joined_to(self, start: Square) -> SquareSet {
+        let mut joined = SquareSet::of(start);
         loop {
             let wider = joined | (joined.spread() & self);
             if wider == joined {
@@ -88,15 +88,15 @@ impl Squares {
     }
 
     /// Those of this set that are fewest king moves from `square`.
-    pub fn closest_to(self, square: Square) -> Squares {
-        let mut near = Squares::of(square);
-        while !near.meets(self) && near != Squares::ALL {
+    pub fn closest_to(self, square: Square) -> SquareSet {
+        let mut near = SquareSet::of(square);
+        while !near.meets(self) && near != SquareSet::ALL {
             near = near.spread();
         }
         near & self
     }
 
-    fn merge(mut self, other: Squares, with: impl Fn(u32, u32) -> u32) -> Squares {
+    fn merge(mut self, other: SquareSet, with: impl Fn(u32, u32) -> u32) -> SquareSet {
         for row in 0..SIDE {
             self.0[row] = with(self.0[row], other.0[row]);
         }
@@ -104,33 +104,33 @@ impl Squares {
     }
 }
 
-impl BitOr for Squares {
-    type Output = Squares;
+impl BitOr for SquareSet {
+    type Output = SquareSet;
 
-    fn bitor(self, other: Squares) -> Squares {
+    fn bitor(self, other: SquareSet) -> SquareSet {
         self.merge(other, |ours, theirs| ours | theirs)
     }
 }
 
-impl BitAnd for Squares {
-    type Output = Squares;
+impl BitAnd for SquareSet {
+    type Output = SquareSet;
 
-    fn bitand(self, other: Squares) -> Squares {
+    fn bitand(self, other: SquareSet) -> SquareSet {
         self.merge(other, |ours, theirs| ours & theirs)
     }
 }
 
-impl Sub for Squares {
-    type Output = Squares;
+impl Sub for SquareSet {
+    type Output = SquareSet;
 
-    fn sub(self, other: Squares) -> Squares {
+    fn sub(self, other: SquareSet) -> SquareSet {
         self.merge(other, |ours, theirs| ours & !theirs)
     }
 }
 
-impl FromIterator<Square> for Squares {
-    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Squares {
-        let mut set = Squares::NONE;
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> SquareSet {
+        let mut set = SquareSet::NONE;
         for square in squares {
             set.0[square.row()] |= 1 << square.column();
         }
@@ -141,14 +141,14 @@ impl FromIterator<Square> for Squares {
 /// The squares one step from a start, then two, and so on.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Ripples {
-    rings: Vec<Squares>,
-    /// Squares that a walk may end on but not cross.
-    ends: Squares,
-    covered: Squares,
+    rings: Vec<SquareSet>,
+    /// SquareSet that a walk may end on but not cross.
+    ends: SquareSet,
+    covered: SquareSet,
 }
 
 impl Ripples {
-    pub fn new(start: Squares, ground: Squares, ends: Squares, most_steps: usize) -> Ripples {
+    pub fn new(start: SquareSet, ground: SquareSet, ends: SquareSet, most_steps: usize) -> Ripples {
         let mut rings = vec![start];
         let (mut covered, mut front) = (start, start);
         while rings.len() <= most_steps {
@@ -167,7 +167,7 @@ impl Ripples {
         }
     }
 
-    pub fn covered(&self) -> Squares {
+    pub fn covered(&self) -> SquareSet {
         self.covered
     }
 
@@ -176,7 +176,7 @@ impl Ripples {
     }
 
     /// The fewest steps to any of `goals`, and the goals at that distance.
-    pub fn nearest(&self, goals: Squares) -> Option<(usize, Squares)> {
+    pub fn nearest(&self, goals: SquareSet) -> Option<(usize, SquareSet)> {
         let steps = self.rings.iter().position(|ring| ring.meets(goals))?;
         Some((steps, self.rings[steps] & goals))
     }

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::{Island, SIDE, Sketch, Square, Squares, Terrain};
+use super::{Island, SIDE, Sketch, Square, SquareSet, Terrain};
 use crate::rules::chance::{Chance, Seeded, pick};
 
 /// With more brush and water than this, too many tokens drift out of reach.
@@ -47,16 +47,16 @@ impl Island {
 }
 
 fn sketch(name: &str, chance: &mut dyn Chance) -> Sketch {
-    let inland = Squares::block(Square::FIRST, SIDE, BEACH_ROW - 1);
+    let inland = SquareSet::block(Square::FIRST, SIDE, BEACH_ROW - 1);
     let sea = sea(inland, chance);
-    let middle = Squares::ALL - (sea | (Squares::ALL - inland) | edge()).spread().spread();
+    let middle = SquareSet::ALL - (sea | (SquareSet::ALL - inland) | edge()).spread().spread();
     let water = sea | blob(middle, 5 + chance.index(14), chance);
-    let mut brush = Squares::NONE;
+    let mut brush = SquareSet::NONE;
     while (water | brush).len() < *WILD_SQUARES.start() + 4 {
         brush = brush | blob(inland - water.spread(), 5 + chance.index(9), chance);
     }
     let shore = Square::at(SIDE / 2, BEACH_ROW).unwrap_or_default();
-    let land = (Squares::ALL - water - brush).joined_to(shore);
+    let land = (SquareSet::ALL - water - brush).joined_to(shore);
     let sand = sea.spread();
     let mut sketch = Sketch::blank(name);
     for square in Square::all() {
@@ -71,7 +71,7 @@ fn sketch(name: &str, chance: &mut dyn Chance) -> Sketch {
     let west = 3 + chance.index(4);
     for (slot, terrain) in Terrain::SLOTS.into_iter().enumerate() {
         let corner = Square::at(west + 3 * slot, BEACH_ROW).unwrap_or_default();
-        for square in Squares::block(corner, 2, 3).iter() {
+        for square in SquareSet::block(corner, 2, 3).iter() {
             sketch.paint(square, terrain);
         }
     }
@@ -84,15 +84,15 @@ fn depth(square: Square) -> (usize, usize) {
     (inwards(square.column()), inwards(square.row()))
 }
 
-fn edge() -> Squares {
+fn edge() -> SquareSet {
     let on_edge = |square: &Square| matches!(depth(*square), (0, _) | (_, 0));
     Square::all().filter(on_edge).collect()
 }
 
 /// Rounded corners, and two or three coves.
-fn sea(inland: Squares, chance: &mut dyn Chance) -> Squares {
+fn sea(inland: SquareSet, chance: &mut dyn Chance) -> SquareSet {
     let in_corner = |square: &Square| depth(*square).0 + depth(*square).1 < 3;
-    let mut sea: Squares = Square::all().filter(in_corner).collect();
+    let mut sea: SquareSet = Square::all().filter(in_corner).collect();
     let coast: Vec<Square> = (edge() & inland).iter().collect();
     for _ in 0..2 + chance.index(2) {
         let (mouth, size) = (*pick(chance, &coast), 2 + chance.index(7));
@@ -103,8 +103,8 @@ fn sea(inland: Squares, chance: &mut dyn Chance) -> Squares {
 }
 
 /// A clump that grows from one square of `room`, filling its hollows first.
-fn blob(room: Squares, size: usize, chance: &mut dyn Chance) -> Squares {
-    let mut blob = Squares::NONE;
+fn blob(room: SquareSet, size: usize, chance: &mut dyn Chance) -> SquareSet {
+    let mut blob = SquareSet::NONE;
     for _ in 0..size {
         let next = if blob.is_empty() {
             room
@@ -117,7 +117,7 @@ fn blob(room: Squares, size: usize, chance: &mut dyn Chance) -> Squares {
         };
         let squares: Vec<Square> = next.iter().flat_map(tickets).collect();
         if !squares.is_empty() {
-            blob = blob | Squares::of(*pick(chance, &squares));
+            blob = blob | SquareSet::of(*pick(chance, &squares));
         }
     }
     blob

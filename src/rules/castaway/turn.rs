@@ -1,10 +1,10 @@
 //! What happens between turns: ailments run their course and the Dog moves.
 
 use super::play::Play;
-use super::{Card, Event, Square, Stage, View};
+use super::{Card, CastawayView, Event, Square, Stage};
 use crate::rules::seat::Seat;
 
-impl View {
+impl CastawayView {
     /// The open square closest to `square`. The Dog blocks nothing, but prefers one to himself.
     pub(super) fn dog_square_by(&self, square: Square) -> Square {
         let (land, pieces, tokens) = (self.ground(&[]), self.pieces(), self.tokens());

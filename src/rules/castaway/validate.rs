@@ -2,7 +2,7 @@
 
 use super::draw::PIT_TURNS;
 use super::game::MOST_UNDOS;
-use super::{Action, Card, Game, Pile, Player, Stage, TOKENS, View};
+use super::{Action, Card, CastawayView, Game, Pile, Player, Stage, TOKENS};
 use crate::rules::seat::{SEATS, Seat};
 use crate::rules::{Damage, ensure};
 
@@ -21,10 +21,10 @@ impl Game {
             (1..=MOST_UNDOS).contains(&history.actions.len())
                 && !history.actions.contains(&Action::Undo)
                 && history.from.undo.is_none()
-                && history.from.scene.players.len() == self.view.seats(),
+                && history.from.tabletop.players.len() == self.view.seats(),
             "the undo history is impossible",
         )?;
-        let earlier = View {
+        let earlier = CastawayView {
             setting: self.view.setting.clone(),
             position: history.from.clone(),
         };
@@ -32,7 +32,7 @@ impl Game {
     }
 }
 
-impl View {
+impl CastawayView {
     fn validate(&self, pile: &[Card]) -> Result<(), Damage> {
         self.validate_seats()?;
         self.validate_cards(pile)?;
@@ -41,17 +41,17 @@ impl View {
     }
 
     fn validate_seats(&self) -> Result<(), Damage> {
-        let scene = self.now();
+        let tabletop = self.now();
         ensure(
             SEATS.contains(&self.seats()),
             "it does not have 3 to 6 players",
         )?;
         let named = [
-            Some(scene.turn),
+            Some(tabletop.turn),
             self.position.undo,
-            scene.dog.map(|dog| dog.finder),
-            scene.last_draw.map(|(seat, _)| seat),
-            scene.death.map(|(seat, _)| seat),
+            tabletop.dog.map(|dog| dog.finder),
+            tabletop.last_draw.map(|(seat, _)| seat),
+            tabletop.death.map(|(seat, _)| seat),
         ];
         let seated = |seat: Seat| seat.index() < self.seats();
         ensure(
@@ -61,7 +61,7 @@ impl View {
     }
 
     fn validate_cards(&self, pile: &[Card]) -> Result<(), Damage> {
-        let scene = self.now();
+        let tabletop = self.now();
         let all: Pile = self.face_up().chain(pile.iter().copied()).collect();
         ensure(
             all == self.setting.cards(),
@@ -69,48 +69,52 @@ impl View {
         )?;
         ensure(
             pile.iter().all(|card| card.printed() == *card)
-                && scene.letters.iter().all(|card| card.is_letter())
-                && scene.signal.is_none_or(|signal| signal.wood.is_wood())
-                && scene.players.iter().all(holds_cards_rightly),
+                && tabletop.letters.iter().all(|card| card.is_letter())
+                && tabletop.signal.is_none_or(|signal| signal.wood.is_wood())
+                && tabletop.players.iter().all(holds_cards_rightly),
             "a card is where it cannot be",
         )?;
         let mut fatal = Seat::all(self.seats())
             .flat_map(|seat| [(seat, Card::Hunger), (seat, Card::Thirst)])
             .filter(|(seat, ailment)| self.player(*seat).count(*ailment) > 1);
         ensure(
-            fatal.next() == scene.death,
+            fatal.next() == tabletop.death,
             "it is wrong about who is alive",
         )
     }
 
     fn validate_board(&self) -> Result<(), Damage> {
-        let (scene, island) = (self.now(), self.island());
-        ensure(scene.tokens.len() == TOKENS, "it does not have 14 tokens")?;
+        let (tabletop, island) = (self.now(), self.island());
+        ensure(
+            tabletop.tokens.len() == TOKENS,
+            "it does not have 14 tokens",
+        )?;
         ensure(
             (self.tokens() | self.pieces()).len() == TOKENS + self.seats(),
             "two pieces share a square",
         )?;
-        let signal = scene.signal.map(|signal| signal.patch);
+        let signal = tabletop.signal.map(|signal| signal.patch);
         ensure(
             signal.is_none_or(|patch| island.check_signal(patch, self.burning()).is_ok())
-                && (scene.fire).is_none_or(|patch| island.check_fire(patch, signal).is_ok()),
+                && (tabletop.fire).is_none_or(|patch| island.check_fire(patch, signal).is_ok()),
             "a card lies where it may not",
         )?;
         let on_open_land = |at| self.barrier(&[], at).is_none();
         ensure(
-            scene.dog.is_none_or(|dog| on_open_land(dog.at)),
+            tabletop.dog.is_none_or(|dog| on_open_land(dog.at)),
             "the Dog is off open land",
         )
     }
 
     fn validate_turn(&self) -> Result<(), Damage> {
-        let (scene, offers) = (self.now(), &self.position.offers);
-        let rolled: usize = scene.dice.iter().copied().map(usize::from).sum();
+        let (tabletop, offers) = (self.now(), &self.position.offers);
+        let rolled: usize = tabletop.dice.iter().copied().map(usize::from).sum();
         ensure(
-            scene.dice.len() <= 2
-                && scene.dice.iter().all(|die| (1..=6).contains(die))
+            tabletop.dice.len() <= 2
+                && tabletop.dice.iter().all(|die| (1..=6).contains(die))
                 && self.steps_left() <= rolled
-                && !(matches!(scene.stage, Stage::Moving(_)) && self.player(scene.turn).pit > 0),
+                && !(matches!(tabletop.stage, Stage::Moving(_))
+                    && self.player(tabletop.turn).pit > 0),
             "its roll is impossible",
         )?;
         let can_place_fire = |seat| {

@@ -4,25 +4,25 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Decision, Island, Pile, Player, Position, Scene, Setting, Stage};
+use super::{Card, Decision, Island, Pile, Player, Position, Setting, Stage, Tabletop};
 use crate::rules::Outcome;
 use crate::rules::seat::Seat;
 
 /// Everything but the order of the deck.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct View {
+pub struct CastawayView {
     pub setting: Arc<Setting>,
     pub position: Position,
 }
 
-impl View {
-    pub fn scene(&self) -> Scene {
+impl CastawayView {
+    pub fn tabletop(&self) -> Tabletop {
         self.now().clone()
     }
 
-    /// The scene, borrowed.
-    pub fn now(&self) -> &Scene {
-        &self.position.scene
+    /// The tabletop, borrowed.
+    pub fn now(&self) -> &Tabletop {
+        &self.position.tabletop
     }
 
     pub fn island(&self) -> &Island {
@@ -108,18 +108,18 @@ impl View {
 
     /// The cards that the players can see: held, on the board or discarded.
     pub(super) fn face_up(&self) -> impl Iterator<Item = Card> {
-        let scene = self.now();
-        let held =
-            (scene.players.iter()).flat_map(|player| player.items.iter().chain(&player.ailments));
+        let tabletop = self.now();
+        let held = (tabletop.players.iter())
+            .flat_map(|player| player.items.iter().chain(&player.ailments));
         let pieces = [
-            scene.signal.map(|signal| signal.wood),
-            scene.fire.map(|_| Card::BrushFire),
-            scene.dog.map(|_| Card::Dog),
+            tabletop.signal.map(|signal| signal.wood),
+            tabletop.fire.map(|_| Card::BrushFire),
+            tabletop.dog.map(|_| Card::Dog),
         ];
-        held.chain(&scene.letters)
+        held.chain(&tabletop.letters)
             .copied()
             .chain(pieces.into_iter().flatten())
-            .chain(scene.discards.cards())
+            .chain(tabletop.discards.cards())
     }
 
     /// The cards still in the deck.

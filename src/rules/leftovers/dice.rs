@@ -13,7 +13,7 @@ pub const MAX_ROLL: u8 = 3;
 /// An Ally with this many dice means a bust.
 pub const BUST: u8 = 4;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Face {
     Blank,

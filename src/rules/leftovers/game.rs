@@ -5,13 +5,13 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, DEADLY, Event, Face, Gift, Leftover, Loss, Part, Payer, Phase, Position, Printed,
-    Refusal, Role, Setting, View, story, word,
+    Action, DEADLY, Event, Face, Gift, Leftover, LeftoversView, Loss, Part, Payer, Phase, Position,
+    Printed, Refusal, Role, Setting, story, word,
 };
 use crate::rules::{chance::Chance, seat::Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Game(View);
+pub struct Game(LeftoversView);
 
 impl Game {
     /// `names` are three to six distinct names that passed [`super::check_name`].
@@ -40,15 +40,15 @@ impl Game {
         };
         let mut position = Position::default();
         position.record(&began);
-        (Game(View { setting, position }), vec![began])
+        (Game(LeftoversView { setting, position }), vec![began])
     }
 
-    /// A view from outside must pass [`View::validate`] first.
-    pub fn from_view(view: View) -> Game {
+    /// A view from outside must pass [`LeftoversView::validate`] first.
+    pub fn from_view(view: LeftoversView) -> Game {
         Game(view)
     }
 
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &LeftoversView {
         &self.0
     }
 
@@ -84,7 +84,7 @@ impl Game {
 
 /// An action that has been checked, being carried out.
 struct Play<'a> {
-    view: &'a mut View,
+    view: &'a mut LeftoversView,
     seat: Seat,
     events: Vec<Event>,
 }

@@ -1,6 +1,6 @@
 //! The Leftovers: lackeys write their way out of a dungeon, one word to a space.
 //!
-//! [`View`] answers every question, [`Game`] turns actions into [`Event`]s, and only events change
+//! [`LeftoversView`] answers every question, [`Game`] turns actions into [`Event`]s, and only events change
 //! a [`Position`]. Rule numbers are those of the rules page.
 
 mod action;
@@ -10,7 +10,7 @@ mod game;
 mod map;
 mod position;
 mod preview;
-mod scene;
+mod retelling;
 mod story;
 #[cfg(test)]
 pub mod tests;
@@ -25,7 +25,7 @@ pub use game::Game;
 pub use map::{Chamber, Ink, Map, Printed, Theme};
 pub use position::{DEADLY, Leftover, Loss, Phase, Position, Role, SAFE, Setting, Warning};
 pub use preview::{Allowance, Fault, Preview};
-pub use scene::{Board, Scene};
+pub use retelling::{Board, Retelling};
 pub use story::{Part, Passage, Payer, Sentence};
-pub use view::{Gift, View};
+pub use view::{Gift, LeftoversView};
 pub use word::{MAX_TEXT, MAX_WORD, NAMES, check_name, same_word};

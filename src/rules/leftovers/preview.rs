@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{MAX_TEXT, Payer, Refusal, Role, View, Warning, same_word, word};
+use super::{LeftoversView, MAX_TEXT, Payer, Refusal, Role, Warning, same_word, word};
 use crate::rules::seat::Seat;
 
 /// The words that one writer has for this sentence (rule 10).
@@ -61,7 +61,7 @@ pub struct Preview {
     pub warning: Option<Warning>,
 }
 
-impl View {
+impl LeftoversView {
     pub fn allowance(&self, role: Role) -> Allowance {
         let seat = self.seat_of(role);
         let writer = &self.position.leftovers[seat.index()];

@@ -1,12 +1,12 @@
 //! Checks on a game that comes from storage or an upload.
 
 use super::{
-    DEADLY, Loss, MAX_ROLL, MAX_TEXT, POOL, Part, Phase, Position, Role, SAFE, View, same_word,
-    word,
+    DEADLY, LeftoversView, Loss, MAX_ROLL, MAX_TEXT, POOL, Part, Phase, Position, Role, SAFE,
+    same_word, word,
 };
 use crate::rules::{Damage, ensure, seat::SEATS};
 
-impl View {
+impl LeftoversView {
     /// A view that passes can be asked anything, and played to its end.
     pub fn validate(&self) -> Result<(), Damage> {
         self.validate_party()?;

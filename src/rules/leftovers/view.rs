@@ -12,7 +12,7 @@ use crate::rules::{Outcome, seat::Seat};
 
 /// The Leftovers has no secrets, so this is the whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct View {
+pub struct LeftoversView {
     pub setting: Arc<Setting>,
     pub position: Position,
 }
@@ -23,7 +23,7 @@ pub struct Gift {
     pub tokens: u8,
 }
 
-impl View {
+impl LeftoversView {
     pub fn map(&self) -> &Map {
         &self.setting.map
     }

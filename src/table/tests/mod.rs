@@ -1,8 +1,8 @@
 //! Tests of the table, and what they share.
 
-mod company;
 mod json;
 mod play;
+mod roster;
 mod saves;
 
 use super::*;
@@ -42,11 +42,7 @@ impl Table {
     }
 
     fn players(&self) -> Vec<Player> {
-        self.company
-            .seats
-            .iter()
-            .map(|place| place.player)
-            .collect()
+        self.roster.seats.iter().map(|place| place.player).collect()
     }
 
     /// None once the game is over.

@@ -97,7 +97,7 @@ fn survivors_go_on_to_the_next_map_and_the_journal_starts_afresh() {
     assert_eq!(table.view().outcome(), Some(Outcome::Won));
     let entry = table.ask(ANN, Command::Again(Next::Onward)).unwrap();
     assert_eq!(table.view().setting.place(), "The Pit");
-    assert_eq!(table.company.names(), ["Step", "Clik", "Ohno"]);
+    assert_eq!(table.roster.names(), ["Step", "Clik", "Ohno"]);
     assert_eq!(entry.version, table.began + 1);
     assert_eq!(
         table.refusal(ANN, Command::Again(Next::Rematch)),
@@ -135,10 +135,10 @@ fn rule_27_after_a_loss_the_next_game_has_new_characters() {
         Refusal::NoSurvivors
     );
     table.ask(BO, Command::Again(Next::Rematch)).unwrap();
-    assert_eq!(table.company.names(), ["Ann-II", "Bo-II", "Cy-II"]);
+    assert_eq!(table.roster.names(), ["Ann-II", "Bo-II", "Cy-II"]);
     perish(&mut table);
     table.ask(BO, Command::Again(Next::Lobby)).unwrap();
-    assert_eq!(table.company.names(), ["Ann-III", "Bo-III", "Cy-III"]);
+    assert_eq!(table.roster.names(), ["Ann-III", "Bo-III", "Cy-III"]);
     table
         .ask(BO, Command::Choose(Kind::Castaway.default_setting()))
         .unwrap();

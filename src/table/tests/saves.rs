@@ -73,7 +73,7 @@ fn a_bad_file_is_told_by_its_cause() {
     assert_eq!(why(" \n"), Unreadable::Empty);
     assert_eq!(why("{\"hello\":1}"), Unreadable::NotASave);
     assert_eq!(why(&" ".repeat(save::MAX_BYTES + 1)), Unreadable::TooBig);
-    save.table.company.seats.pop();
+    save.table.roster.seats.pop();
     assert_eq!(
         why(&save.write()),
         Unreadable::Damaged("its seats do not match its game")
@@ -140,6 +140,6 @@ fn a_room_copied_to_a_device_has_every_seat_there_and_none_of_the_talk() {
     let mut table = started(Kind::Leftovers);
     let said = table.ask(BO, Command::Say("A secret".into())).unwrap();
     let copy = Save::moved(&table.view(), &[said], Seeded::from_number(1), 0);
-    assert_eq!(copy.table.players(), [Player::Person(Company::HOST); 3]);
+    assert_eq!(copy.table.players(), [Player::Person(Roster::HOST); 3]);
     assert!(!copy.write().contains("secret"));
 }

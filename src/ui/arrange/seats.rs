@@ -6,7 +6,7 @@ use web_sys::HtmlInputElement;
 use crate::{
     client::{Session, browser},
     rules::seat::{SEATS, Seat},
-    table::{Command, Company, Kind, Player, Refusal},
+    table::{Command, Kind, Player, Refusal, Roster},
     ui::{
         App,
         parts::{all, button, effect, live, nothing, piece},
@@ -18,10 +18,10 @@ pub fn seats(session: Session) -> AnyView {
         let Some(view) = session.view.get() else {
             return nothing();
         };
-        let company = &view.company;
-        let rows = all(Seat::all(company.seats.len()).map(|seat| row(session, company, seat)));
-        let full = (company.seats.len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string());
-        let name = company.spare_name();
+        let roster = &view.roster;
+        let rows = all(Seat::all(roster.seats.len()).map(|seat| row(session, roster, seat)));
+        let full = (roster.seats.len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string());
+        let name = roster.spare_name();
         let add = |label: &str, symbol, bot| {
             let add = move || {
                 session.send(Command::AddSeat {
@@ -38,7 +38,7 @@ pub fn seats(session: Session) -> AnyView {
         let joined = session
             .you
             .get()
-            .and_then(|you| company.member(you))
+            .and_then(|you| roster.member(you))
             .is_some_and(|you| !you.name.is_empty());
         let adders = match (session.room, joined) {
             (None, _) => vec![
@@ -65,11 +65,11 @@ pub fn seats(session: Session) -> AnyView {
     view! { <section class="panel"><h2>"Seats"</h2>{list}</section> }.into_any()
 }
 
-fn row(session: Session, company: &Company, seat: Seat) -> AnyView {
-    let place = &company.seats[seat.index()];
+fn row(session: Session, roster: &Roster, seat: Seat) -> AnyView {
+    let place = &roster.seats[seat.index()];
     let (name, present) = (&place.name, session.presence.get().members);
     let you = session.you.get().filter(|_| session.has_a_say());
-    let may_change = you.is_some_and(|you| company.may_change(you, &present, seat).is_ok());
+    let may_change = you.is_some_and(|you| roster.may_change(you, &present, seat).is_ok());
     let note = match place.player {
         Player::Person(_) if session.room.is_none() => "",
         Player::Person(member) if Some(member) == you => "you",

@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Card, Patch, Refusal, Trade, View},
+        castaway::{Action, Card, CastawayView, Patch, Refusal, Trade},
         seat::Seat,
     },
     ui::parts::{Button, button, card_art, piece},
 };
 
 /// What an item is for, if that is something to press.
-fn use_of(view: &View, seat: Seat, card: Card) -> Option<Action> {
+fn use_of(view: &CastawayView, seat: Seat, card: Card) -> Option<Action> {
     Some(match card {
         Card::EnergyDrink => Action::ExtraTurn,
         _ if card.is_letter() => Action::PlaceLetter(card),

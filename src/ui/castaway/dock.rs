@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Card, Patch, Squares},
+        castaway::{Action, Card, Patch, SquareSet},
         counted,
         seat::Seat,
     },
@@ -135,7 +135,7 @@ fn choices(shore: Shore) -> Vec<AnyView> {
 }
 
 /// For each teammate under attack, the nearest square in reach that would save them.
-fn rescues(shore: Shore, me: Seat, in_reach: Squares) -> Vec<AnyView> {
+fn rescues(shore: Shore, me: Seat, in_reach: SquareSet) -> Vec<AnyView> {
     let view = shore.view.get();
     let rescue = |victim| {
         let beside = view.player(victim).at.around() & in_reach;
@@ -159,11 +159,11 @@ fn rescues(shore: Shore, me: Seat, in_reach: Squares) -> Vec<AnyView> {
 }
 
 /// A button for each square, nearest first, for fingers and screen readers that the grid is too fine for.
-fn targets(shore: Shore, seat: Seat, squares: Squares) -> Vec<AnyView> {
+fn targets(shore: Shore, seat: Seat, squares: SquareSet) -> Vec<AnyView> {
     let (view, aimed) = (shore.view.get(), shore.aim.read().square);
     let (walks, mut left, mut chips) = (view.walks(seat, view.steps_left()), squares, Vec::new());
     while let Some(square) = left.iter().min_by_key(|square| walks.steps_to(*square)) {
-        left = left - Squares::of(square);
+        left = left - SquareSet::of(square);
         let token = |label: String, drawing| button(label).before(art(drawing, ""));
         let chip = match walks.steps_to(square) {
             _ if !view.tokens().contains(square) => button(square.to_string()),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     client::browser,
-    rules::castaway::{SIDE, Square, Squares},
+    rules::castaway::{SIDE, Square, SquareSet},
     ui::parts::effect,
 };
 
@@ -128,7 +128,7 @@ fn tap(shore: Shore, camera: Camera, click: &MouseEvent) {
 fn snap(shore: Shore, tapped: Square, at: Point) -> Option<Square> {
     let view = shore.view.get();
     let targets = shore.task.get().targets(&view);
-    let within = |squares: Squares, pull: f64| {
+    let within = |squares: SquareSet, pull: f64| {
         let gap = |square: Square| {
             let edges = cell(square)?.get_bounding_client_rect();
             let middle = [
@@ -147,7 +147,11 @@ fn snap(shore: Shore, tapped: Square, at: Point) -> Option<Square> {
         let near = (squares & tapped.around()).iter();
         Some(near.filter_map(gap).min()?.1)
     };
-    let aimed = shore.aim.read().square.map_or(Squares::NONE, Squares::of);
+    let aimed = shore
+        .aim
+        .read()
+        .square
+        .map_or(SquareSet::NONE, SquareSet::of);
     let likely = targets & (view.tokens() | aimed);
     let has_meaning = (targets | view.pieces() | view.tokens()).contains(tapped);
     within(likely, TOKEN_PULL).or_else(|| within(targets, TARGET_PULL).filter(|_| !has_meaning))

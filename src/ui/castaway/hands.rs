@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Card, View},
+        castaway::{Card, CastawayView},
         counted,
         seat::Seat,
     },
@@ -52,11 +52,11 @@ pub fn hands(shore: Shore, seat: Seat) -> AnyView {
         summary,
         all(ailments),
         all(items),
-        block("row", company(shore, &view, seat)),
+        block("row", roster(shore, &view, seat)),
     ])
 }
 
-fn item(shore: Shore, view: &View, seat: Seat, card: Card) -> AnyView {
+fn item(shore: Shore, view: &CastawayView, seat: Seat, card: Card) -> AnyView {
     let weight = match view.setting.deck.hands(card) {
         0 => "no hands".into(),
         hands => counted(hands, "hand"),
@@ -75,7 +75,7 @@ fn item(shore: Shore, view: &View, seat: Seat, card: Card) -> AnyView {
 }
 
 /// The ways to trade with or for this player, and help for one who is stuck.
-fn company(shore: Shore, view: &View, seat: Seat) -> Vec<AnyView> {
+fn roster(shore: Shore, view: &CastawayView, seat: Seat) -> Vec<AnyView> {
     if !shore.plays(seat) {
         let beside = view.neighbours(seat).find(|own| shore.plays(*own));
         let trader = beside.or(shore.me());

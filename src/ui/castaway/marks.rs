@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{shore::Shore, task::Task};
 use crate::{
     rules::{
-        castaway::{Action, Patch, SIDE, Square, Squares, View},
+        castaway::{Action, CastawayView, Patch, SIDE, Square, SquareSet},
         seat::Seat,
     },
     ui::parts::{all, live, outline, steady},
@@ -73,7 +73,7 @@ pub fn marks(shore: Shore) -> AnyView {
 }
 
 /// Onlookers see how far a teammate can go, but only the player has the rest of the island dimmed.
-fn glow(view: &View, task: &Task) -> Vec<AnyView> {
+fn glow(view: &CastawayView, task: &Task) -> Vec<AnyView> {
     let targets = match task {
         Task::Watch => view.reach().squares,
         task => task.targets(view),
@@ -83,7 +83,7 @@ fn glow(view: &View, task: &Task) -> Vec<AnyView> {
     }
     let mover = view.player(view.waiting_on().unwrap_or(view.turn())).at;
     let edge = match task {
-        Task::Watch | Task::Turn(_) => outline(targets | Squares::of(mover)),
+        Task::Watch | Task::Turn(_) => outline(targets | SquareSet::of(mover)),
         _ => outline(targets),
     };
     if *task == Task::Watch {
@@ -101,7 +101,7 @@ fn glow(view: &View, task: &Task) -> Vec<AnyView> {
 }
 
 /// Where the player's letters go, and where someone must stand to stop an attack.
-fn errands(view: &View) -> Vec<AnyView> {
+fn errands(view: &CastawayView) -> Vec<AnyView> {
     let items = view.player(view.turn()).items.iter();
     let slots = items.filter_map(|item| view.island().slot(*item));
     let victims = view
@@ -113,7 +113,7 @@ fn errands(view: &View) -> Vec<AnyView> {
         .collect()
 }
 
-fn preview(view: &View, seat: Seat, action: &Action) -> Vec<AnyView> {
+fn preview(view: &CastawayView, seat: Seat, action: &Action) -> Vec<AnyView> {
     let (route, to) = match *action {
         Action::Move(to) => (view.reach().route_to(to).unwrap_or_default(), to),
         Action::Fetch(to) | Action::Shunt(to) => (vec![to], to),

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Attack, Card, Caution, Event, Trade, View},
+        castaway::{Action, Attack, Card, CastawayView, Caution, Event, Trade},
         counted,
     },
     table::Event::Castaway,
@@ -62,7 +62,7 @@ fn hint(shore: Shore) -> Option<AnyView> {
     Some(slip("advice", icon("hint"), &lead, &advice.reason))
 }
 
-fn risk(shore: Shore, view: &View) -> Option<AnyView> {
+fn risk(shore: Shore, view: &CastawayView) -> Option<AnyView> {
     let (seat, action) = shore.intent()?;
     let Caution::MayKill(odds) = view.caution(seat, &action)? else {
         return None;
@@ -71,7 +71,7 @@ fn risk(shore: Shore, view: &View) -> Option<AnyView> {
     Some(slip("danger", icon("warning"), &lead, ""))
 }
 
-fn offer(shore: Shore, view: &View, trade: &Trade) -> Option<AnyView> {
+fn offer(shore: Shore, view: &CastawayView, trade: &Trade) -> Option<AnyView> {
     let (give, take) = (listed(&trade.give), listed(&trade.take));
     let (note, answers) = if shore.plays(trade.to) {
         let (from, [_, hands]) = (shore.name(trade.from), view.preview(trade));
@@ -104,7 +104,7 @@ fn offer(shore: Shore, view: &View, trade: &Trade) -> Option<AnyView> {
     Some(block("offer", [note, answers]))
 }
 
-fn decision(shore: Shore, view: &View) -> Option<AnyView> {
+fn decision(shore: Shore, view: &CastawayView) -> Option<AnyView> {
     let (picture, lead, more) = match shore.task.get() {
         Task::Shunt(seat) => (
             piece(seat),

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     bots::castaway::{Advice, advise},
     rules::{
-        castaway::{Action, Card, Position, View},
+        castaway::{Action, Card, CastawayView, Position},
         seat::Seat,
     },
     table::{self, Command, Event, GameView},
@@ -22,7 +22,7 @@ use crate::{
 pub struct Shore {
     pub table: AtTable,
     /// The game as it stands, or as the replay shows it.
-    pub view: Memo<Arc<View>>,
+    pub view: Memo<Arc<CastawayView>>,
     pub task: Memo<Task>,
     pub aim: RwSignal<Aim>,
     pub open: RwSignal<Option<Sheet>>,
@@ -41,32 +41,34 @@ pub enum Sheet {
 }
 
 /// None once the table has gone on to something else.
-pub fn game_at(table: AtTable) -> Option<Arc<View>> {
+pub fn game_at(table: AtTable) -> Option<Arc<CastawayView>> {
     match table.session.view.read().as_ref()?.game.as_ref()? {
         GameView::Castaway(view) => Some(view.clone()),
         GameView::Leftovers(_) => None,
     }
 }
 
-fn replayed(table: AtTable, game: &View) -> Arc<View> {
+fn replayed(table: AtTable, game: &CastawayView) -> Arc<CastawayView> {
     let mut position = Position::default();
     table.replay.fold(&mut |event| {
         if let Event::Castaway(event) = event {
-            position.scene.show(event);
+            position.tabletop.apply(event);
         }
     });
     let setting = game.setting.clone();
-    Arc::new(View { setting, position })
+    Arc::new(CastawayView { setting, position })
 }
 
 impl Shore {
     pub fn new(table: AtTable) -> Option<Self> {
         let first = game_at(table)?;
-        let view = Memo::new(move |last: Option<&Arc<View>>| match game_at(table) {
-            Some(game) if table.replay.is_on() => replayed(table, &game),
-            Some(game) => game,
-            None => last.unwrap_or(&first).clone(),
-        });
+        let view = Memo::new(
+            move |last: Option<&Arc<CastawayView>>| match game_at(table) {
+                Some(game) if table.replay.is_on() => replayed(table, &game),
+                Some(game) => game,
+                None => last.unwrap_or(&first).clone(),
+            },
+        );
         let (aim, laying) = (RwSignal::<Aim>::default(), RwSignal::new(None));
         let task = Memo::new(move |_| Task::of(&view.get(), &own_seats(table), laying.get()));
         // Someone else's gift or meal must not take a choice or a hint from under a finger.

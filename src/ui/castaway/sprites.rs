@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{motion::Motion, shore::Shore};
 use crate::{
     rules::{
-        castaway::{Action, Card, Patch, Square, Squares},
+        castaway::{Action, Card, Patch, Square, SquareSet},
         seat::Seat,
     },
     ui::parts::{all, art, block, card_art, live, nothing, piece, seat_class, steady, text},
@@ -29,7 +29,7 @@ fn laid(class: &str, patch: Patch, pictures: Vec<AnyView>) -> AnyView {
     )
 }
 
-fn flames(class: &str, squares: Squares) -> AnyView {
+fn flames(class: &str, squares: SquareSet) -> AnyView {
     all(squares
         .iter()
         .map(|square| sprite(class, square, art("flame", "flame"))))

@@ -6,7 +6,7 @@ use super::shore::{Sheet, Shore};
 use crate::{
     bots::castaway::Advice,
     rules::{
-        castaway::{Action, Card, Decision, Patch, Square, Squares, View},
+        castaway::{Action, Card, CastawayView, Decision, Patch, Square, SquareSet},
         seat::Seat,
     },
 };
@@ -30,7 +30,7 @@ pub struct Aim {
 }
 
 impl Task {
-    pub fn of(view: &View, own: &[Seat], laying: Option<Card>) -> Task {
+    pub fn of(view: &CastawayView, own: &[Seat], laying: Option<Card>) -> Task {
         let Some(seat) = view.waiting_on().filter(|seat| own.contains(seat)) else {
             return Task::Watch;
         };
@@ -47,13 +47,13 @@ impl Task {
     }
 
     /// The squares that can be chosen.
-    pub fn targets(&self, view: &View) -> Squares {
+    pub fn targets(&self, view: &CastawayView) -> SquareSet {
         match self {
-            Task::Watch | Task::MakeRoom(_) => Squares::NONE,
+            Task::Watch | Task::MakeRoom(_) => SquareSet::NONE,
             Task::Turn(seat) => view.reach().squares | view.rope_targets(*seat),
             Task::Shunt(seat) => view.shunt_choices(*seat),
             Task::Place(_, _, places) => {
-                (places.iter()).fold(Squares::NONE, |all, place| all | place.squares())
+                (places.iter()).fold(SquareSet::NONE, |all, place| all | place.squares())
             }
         }
     }

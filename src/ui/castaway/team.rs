@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Card, View},
+        castaway::{Card, CastawayView},
         seat::Seat,
     },
     ui::parts::{all, art, block, button, card_art, live, piece, seat_class, text, when},
@@ -52,7 +52,7 @@ fn goal(class: &str, picture: AnyView, told: &str) -> AnyView {
     block(&format!("goal {class}"), [picture, text("unseen", told)])
 }
 
-fn letter_goal(shore: Shore, view: &View, letter: Card) -> AnyView {
+fn letter_goal(shore: Shore, view: &CastawayView, letter: Card) -> AnyView {
     let carrier = Seat::all(view.seats()).find(|seat| view.player(*seat).holds(letter));
     let (class, state) = match carrier {
         _ if view.now().letters.contains(&letter) => ("done", "on the beach".into()),
@@ -72,7 +72,7 @@ pub fn team(shore: Shore) -> AnyView {
         .into_any()
 }
 
-fn member(shore: Shore, view: &View, seat: Seat) -> AnyView {
+fn member(shore: Shore, view: &CastawayView, seat: Seat) -> AnyView {
     let player = view.player(seat);
     let ailments = player
         .ailments

@@ -4,7 +4,7 @@ use super::{shore::game_at, task::Task};
 use crate::{
     rules::{
         Outcome,
-        castaway::{Action, Card, Decision, SIDE, Square, Stage, View},
+        castaway::{Action, Card, CastawayView, Decision, SIDE, Square, Stage},
         counted,
         seat::Seat,
     },
@@ -71,8 +71,8 @@ pub fn listed(cards: &[Card]) -> String {
 }
 
 /// What is on each square, in reading order, to follow its position and terrain.
-pub fn square_contents(view: &View, task: &Task, names: &[String]) -> Vec<String> {
-    let (scene, island) = (view.now(), view.island());
+pub fn square_contents(view: &CastawayView, task: &Task, names: &[String]) -> Vec<String> {
+    let (tabletop, island) = (view.now(), view.island());
     let mut squares = vec![String::new(); SIDE * SIDE];
     let mut add = |these: &mut dyn Iterator<Item = Square>, what: &str| {
         for square in these {
@@ -80,11 +80,11 @@ pub fn square_contents(view: &View, task: &Task, names: &[String]) -> Vec<String
         }
     };
     for (letter, slot) in
-        (scene.letters.iter()).filter_map(|letter| Some((letter, island.slot(*letter)?)))
+        (tabletop.letters.iter()).filter_map(|letter| Some((letter, island.slot(*letter)?)))
     {
         add(&mut slot.squares().iter(), letter.name());
     }
-    if let Some(signal) = scene.signal {
+    if let Some(signal) = tabletop.signal {
         let what = if signal.lit {
             "lit signal"
         } else {
@@ -94,8 +94,8 @@ pub fn square_contents(view: &View, task: &Task, names: &[String]) -> Vec<String
     }
     add(&mut view.burning().iter(), "on fire");
     add(&mut view.tokens().iter(), "token");
-    add(&mut scene.dog.iter().map(|dog| dog.at), "the Dog");
-    for (player, name) in scene.players.iter().zip(names) {
+    add(&mut tabletop.dog.iter().map(|dog| dog.at), "the Dog");
+    for (player, name) in tabletop.players.iter().zip(names) {
         add(&mut [player.at].into_iter(), name);
     }
     add(&mut task.targets(view).iter(), "in reach");
@@ -103,21 +103,21 @@ pub fn square_contents(view: &View, task: &Task, names: &[String]) -> Vec<String
 }
 
 /// The tips that apply now, the most pressing first.
-pub fn tips(view: &View, task: &Task) -> Vec<&'static str> {
+pub fn tips(view: &CastawayView, task: &Task) -> Vec<&'static str> {
     let Task::Turn(seat) = *task else {
         return Vec::new();
     };
-    let (player, scene) = (view.player(seat), view.now());
+    let (player, tabletop) = (view.player(seat), view.now());
     let holds = |kind: fn(Card) -> bool| player.items.iter().any(|item| kind(*item));
     let (rolling, moving) = (view.stage() == Stage::ToRoll, view.steps_left() > 0);
     let in_reach = !view.reach().tokens.is_empty();
-    let unlit = scene.signal.is_some_and(|signal| !signal.lit);
+    let unlit = tabletop.signal.is_some_and(|signal| !signal.lit);
     #[rustfmt::skip]
     let tips = [
         (rolling && view.cards_drawn() < 3, "Stars hide cards. Find H, E, L, P, wood and fire to be rescued."),
         (moving && view.deadly_cards(seat).next().is_some(), "A second Hunger! or Thirst! kills. Get a cure before you draw."),
         (moving && holds(Card::is_letter), "Walk your letter to its ringed place on the beach, then place it."),
-        (holds(Card::is_wood) && scene.signal.is_none(), "Lay your wood on open land. Anyone with a Fire can then light it."),
+        (holds(Card::is_wood) && tabletop.signal.is_none(), "Lay your wood on open land. Anyone with a Fire can then light it."),
         (holds(Card::is_fire) && unlit, "Take your Fire to the wood, and light the signal."),
         (in_reach, "Choose a star token to see the way. Choose it again to go."),
         (moving && !in_reach, "No token is in reach. Walk towards one, then end your turn."),

@@ -23,7 +23,7 @@ fn columns(width: i32) -> usize {
 }
 
 pub fn board(game: Dungeon) -> AnyView {
-    let written = Memo::new(move |_| game.scene.read().board());
+    let written = Memo::new(move |_| game.retelling.read().board());
     let stones = Memo::new(move |_| stones(game, &written.read()));
     let pen = Memo::new(move |_| {
         let stones = stones.read();
@@ -79,7 +79,14 @@ pub fn board(game: Dungeon) -> AnyView {
             pings.send(pen.get_untracked());
         }
     };
-    let hunger = move || game.scene.read().position.monster.min(DEADLY).to_string();
+    let hunger = move || {
+        game.retelling
+            .read()
+            .position
+            .monster
+            .min(DEADLY)
+            .to_string()
+    };
     view! {
         <div class="crawl-board">
             <div class="crawl-window" node_ref=window tabindex="0" role="group" aria-label="The map" on:click=tapped on:keydown=keyed_ping>{drawn}</div>
@@ -172,7 +179,7 @@ fn overview(game: Dungeon, written: Memo<Board>) -> AnyView {
         let (board, par) = (written.read(), game.view.read().map().par());
         let (left, sentence) = (
             board.stones.len().saturating_sub(board.pen),
-            game.scene.read().position.story.len() + 1,
+            game.retelling.read().position.story.len() + 1,
         );
         let overview = view! {
             <p>

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     client::{Link, Session, storage},
-    rules::leftovers::{MAX_TEXT, Preview, Role, View},
+    rules::leftovers::{LeftoversView, MAX_TEXT, Preview, Role},
     table::wire::Signal,
     ui::parts::effect,
 };
@@ -32,7 +32,7 @@ pub struct Draft {
 #[derive(Clone, Copy)]
 pub struct Drafts {
     session: Session,
-    view: Memo<Arc<View>>,
+    view: Memo<Arc<LeftoversView>>,
     page: RwSignal<Page>,
     pub current: Memo<Draft>,
 }
@@ -41,7 +41,7 @@ fn key(session: Session) -> String {
     format!("draft.{}", session.name())
 }
 
-fn sentence(session: Session, view: Memo<Arc<View>>) -> (u32, usize) {
+fn sentence(session: Session, view: Memo<Arc<LeftoversView>>) -> (u32, usize) {
     (
         session.view.read().as_ref().map_or(0, |table| table.began),
         view.read().position.story.len(),
@@ -49,7 +49,7 @@ fn sentence(session: Session, view: Memo<Arc<View>>) -> (u32, usize) {
 }
 
 impl Drafts {
-    pub fn new(session: Session, view: Memo<Arc<View>>) -> Self {
+    pub fn new(session: Session, view: Memo<Arc<LeftoversView>>) -> Self {
         let page = RwSignal::new(storage::get(&key(session)).unwrap_or_default());
         let theirs = RwSignal::new(None);
         effect(move || {

@@ -7,7 +7,7 @@ use crate::{
     client::files,
     rules::{
         Outcome, counted,
-        leftovers::{Loss, View},
+        leftovers::{LeftoversView, Loss},
         seat::Seat,
     },
     table::next_map,
@@ -67,7 +67,7 @@ pub fn ending(game: Dungeon, outcome: Outcome) -> AnyView {
     )
 }
 
-fn score(view: &View) -> String {
+fn score(view: &LeftoversView) -> String {
     let (sentences, par) = (
         counted(view.position.story.len(), "sentence"),
         view.map().par(),

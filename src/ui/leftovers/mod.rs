@@ -24,7 +24,7 @@ use crate::{
     client::sound::Sound,
     rules::{
         counted,
-        leftovers::{Action, Event, Phase, Role, Scene, View},
+        leftovers::{Action, Event, LeftoversView, Phase, Retelling, Role},
         seat::Seat,
     },
     table::{self, GameView},
@@ -39,14 +39,14 @@ pub const SCREENS: Screens = Screens {
 #[derive(Clone, Copy)]
 struct Dungeon {
     table: AtTable,
-    view: Memo<Arc<View>>,
+    view: Memo<Arc<LeftoversView>>,
     /// The game as it is drawn: now, or at the replay's move.
-    scene: Memo<Scene>,
+    retelling: Memo<Retelling>,
     drafts: Drafts,
     giving: RwSignal<bool>,
 }
 
-fn current(table: AtTable) -> Option<Arc<View>> {
+fn current(table: AtTable) -> Option<Arc<LeftoversView>> {
     match table.session.view.read().as_ref()?.game.as_ref()? {
         GameView::Leftovers(view) => Some(view.clone()),
         GameView::Castaway(_) => None,
@@ -83,25 +83,25 @@ fn screen(table: AtTable) -> AnyView {
         return nothing();
     };
     // When the table changes game, this screen sees its last view until it is taken down.
-    let view = Memo::new(move |last: Option<&Arc<View>>| {
+    let view = Memo::new(move |last: Option<&Arc<LeftoversView>>| {
         current(table).unwrap_or_else(|| last.unwrap_or(&first).clone())
     });
-    let scene = Memo::new(move |_| {
+    let retelling = Memo::new(move |_| {
         if !table.replay.is_on() {
-            return view.read().scene();
+            return view.read().retelling();
         }
-        let mut scene = Scene::default();
+        let mut retelling = Retelling::default();
         table.replay.fold(&mut |event| {
             if let table::Event::Leftovers(event) = event {
-                scene.show(event);
+                retelling.apply(event);
             }
         });
-        scene
+        retelling
     });
     let dungeon = Dungeon {
         table,
         view,
-        scene,
+        retelling,
         drafts: Drafts::new(table.session, view),
         giving: RwSignal::new(false),
     };

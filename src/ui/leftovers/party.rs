@@ -17,7 +17,7 @@ const WORRYING: u8 = 7;
 
 pub fn party(game: Dungeon) -> AnyView {
     let members = live(move || {
-        let position = &game.scene.read().position;
+        let position = &game.retelling.read().position;
         let seats = Seat::all(position.leftovers.len()).zip(&position.leftovers);
         let mut members: Vec<AnyView> = seats
             .map(|(seat, leftover)| {

@@ -15,7 +15,7 @@ pub use self::{
 };
 use super::{
     App, Route, Site,
-    app::Offline,
+    context::Offline,
     parts::{art, button, effect, icon, live, nothing},
 };
 use crate::{client::browser, table::Code};

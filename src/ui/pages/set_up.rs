@@ -32,7 +32,7 @@ pub fn set_up(kind: Kind) -> AnyView {
             return;
         };
         let mut seats: Vec<(String, bool)> = view
-            .company
+            .roster
             .seats
             .into_iter()
             .map(|place| (place.name, place.player.is_bot()))
@@ -56,7 +56,7 @@ pub fn set_up(kind: Kind) -> AnyView {
     } else {
         way("Create a room", "share", "Send friends a link").on(move || {
             if let Some(view) = session.view.get_untracked() {
-                let first = view.company.names().into_iter().next();
+                let first = view.roster.names().into_iter().next();
                 if let Some(typed) = first.filter(|name| !NAMES.contains(&name.as_str())) {
                     storage::write(rooms::OWN_NAME, &typed);
                 }

@@ -118,7 +118,7 @@ fn game(Shelved { id, text, save }: Shelved, changed: &ArcTrigger) -> AnyView {
     };
     let about = format!(
         "{state}{} · {}",
-        view.company.names().join(", "),
+        view.roster.names().join(", "),
         ago(save.played)
     );
     let buttons = vec![

@@ -102,6 +102,14 @@ impl Button {
             &format!("button{class}"),
         )
         .with("type", "button")
+        .with(
+            "data-next",
+            if class.split(' ').any(|word| word == "next") {
+                "true"
+            } else {
+                ""
+            },
+        )
         .with("aria-label", if has_extras { &label } else { "" })
         .with("aria-disabled", disabled)
         .with("aria-pressed", &pressed)

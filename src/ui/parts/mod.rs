@@ -8,7 +8,6 @@ mod sheet;
 mod steady;
 mod terrain;
 mod tip;
-mod toast;
 
 use leptos::prelude::*;
 
@@ -21,7 +20,6 @@ pub use self::{
     steady::steady,
     terrain::{outline, terrain},
     tip::tip,
-    toast::{Toast, toasts},
 };
 
 /// Redraws whenever a signal that `draw` read changes, reusing the elements, so focus stays put.
@@ -108,4 +106,8 @@ pub fn block(class: &str, children: impl IntoIterator<Item = AnyView>) -> AnyVie
 
 pub fn text(class: &str, words: &str) -> AnyView {
     steady(view! { <span>{words.to_owned()}</span> }, class).draw()
+}
+
+pub fn toasts() -> AnyView {
+    super::components::Toaster().into_any()
 }

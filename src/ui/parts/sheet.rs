@@ -9,7 +9,7 @@ use crate::ui::App;
 pub fn sheet(title: &str, close: Option<Callback<()>>, body: AnyView) -> AnyView {
     let dialog = NodeRef::<Dialog>::new();
     effect(move || drop(dialog.get().map(|dialog| dialog.show_modal())));
-    let open_sheets = App::get().open_sheets;
+    let open_sheets = App::get().toasts.open_sheets;
     open_sheets.update(|open| *open += 1);
     // Closing, unlike being removed, gives the focus back.
     on_cleanup(move || {

@@ -1,9 +1,9 @@
-//! An island from above, as one drawing. Squares of a kind join up into rounded, inked shapes.
+//! An island from above, as one drawing. SquareSet of a kind join up into rounded, inked shapes.
 
 use leptos::prelude::*;
 
 use super::art_href;
-use crate::rules::castaway::{SIDE, Sketch, Square, Squares, Terrain};
+use crate::rules::castaway::{SIDE, Sketch, Square, SquareSet, Terrain};
 
 /// A square's side in the drawing's units.
 const UNIT: isize = 20;
@@ -28,7 +28,7 @@ fn path(class: &str, outline: &str) -> String {
 
 fn ground(sketch: &Sketch) -> String {
     let brush = sketch.squares_of(Terrain::Brush);
-    let land = outline(Squares::ALL - sketch.squares_of(Terrain::Water));
+    let land = outline(SquareSet::ALL - sketch.squares_of(Terrain::Water));
     [
         path("sea", "M0 0h400v400H0z"),
         path("shallows", &land),
@@ -48,7 +48,7 @@ fn scatter(x: isize, y: isize, choices: u32) -> isize {
 }
 
 /// Curves through the middles of the outer sides of these squares.
-pub fn outline(shape: Squares) -> String {
+pub fn outline(shape: SquareSet) -> String {
     let step = |square: Square, heading: usize| {
         let (east, south) = HEADINGS[heading % 4];
         (square.offset(east, south)).filter(|next| shape.contains(*next))

@@ -64,7 +64,7 @@ fn own_standing(table: AtTable) -> AnyView {
                 .on(move || table.open.set(Some(Panel::People)))
         };
         let kept_warm = view
-            .company
+            .roster
             .seats_where(|player| you.map(Player::StandIn) == Some(player))
             .next();
         match (session.room, kept_warm) {

@@ -15,7 +15,7 @@ pub fn join_form(session: Session) -> AnyView {
         let member = view
             .as_ref()
             .zip(session.you.get())
-            .and_then(|(view, you)| view.company.member(you));
+            .and_then(|(view, you)| view.roster.member(you));
         session.room.is_some() && member.is_none_or(|member| member.name.is_empty())
     };
     when(stranger, move || {

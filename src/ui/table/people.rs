@@ -6,7 +6,7 @@ use super::{AtTable, SEAT_LINK, invite, join};
 use crate::{
     client::{Session, rooms},
     rules::{counted, seat::Seat},
-    table::{Code, Command, Company, Member, MemberId, Player},
+    table::{Code, Command, Member, MemberId, Player, Roster},
     ui::parts::{all, button, confirm, keyed, live, nothing, piece, switch},
 };
 
@@ -16,7 +16,7 @@ pub fn people(table: AtTable) -> AnyView {
         let Some(view) = session.view.get() else {
             return nothing();
         };
-        all(Seat::all(view.company.seats.len()).map(|seat| seat_row(session, &view.company, seat)))
+        all(Seat::all(view.roster.seats.len()).map(|seat| seat_row(session, &view.roster, seat)))
     });
     view! {
         {join::join_form(session)}
@@ -28,34 +28,34 @@ pub fn people(table: AtTable) -> AnyView {
     .into_any()
 }
 
-fn seat_row(session: Session, company: &Company, seat: Seat) -> AnyView {
-    let place = &company.seats[seat.index()];
+fn seat_row(session: Session, roster: &Roster, seat: Seat) -> AnyView {
+    let place = &roster.seats[seat.index()];
     let (you, present) = (session.you.get(), session.presence.get().members);
     let state = match place.player {
         Player::Person(member) if Some(member) == you => "On this device".to_owned(),
         Player::Person(member) if present.contains(&member) => {
-            format!("{} is connected", company.name_of(member))
+            format!("{} is connected", roster.name_of(member))
         }
-        Player::Person(member) => format!("{} is away", company.name_of(member)),
+        Player::Person(member) => format!("{} is away", roster.name_of(member)),
         Player::StandIn(member) if Some(member) != you => {
-            format!("A bot, until {} is back", company.name_of(member))
+            format!("A bot, until {} is back", roster.name_of(member))
         }
         Player::StandIn(_) | Player::Bot => "A bot".to_owned(),
         Player::Nobody => "Empty".to_owned(),
     };
     let mut offers = Vec::new();
-    if you.is_some_and(|you| company.may_hand(you, &present, seat).is_ok()) {
+    if you.is_some_and(|you| roster.may_hand(you, &present, seat).is_ok()) {
         let hand = |label: String, to| {
             button(label)
                 .class("small")
                 .on(move || session.send(Command::Hand { seat, to }))
         };
-        for member in company.members.iter().filter(|member| {
+        for member in roster.members.iter().filter(|member| {
             present.contains(&member.id) && place.player != Player::Person(member.id)
         }) {
             let label = match Some(member.id) == you {
                 true => format!("Play {} here", place.name),
-                false => format!("Give {} to {}", place.name, company.name_of(member.id)),
+                false => format!("Give {} to {}", place.name, roster.name_of(member.id)),
             };
             offers.push(hand(label, Some(member.id)));
         }
@@ -76,19 +76,19 @@ fn in_room(session: Session, code: Code) -> AnyView {
         let Some(view) = session.view.get() else {
             return nothing();
         };
-        let (company, presence, you) = (&view.company, session.presence.get(), session.you.get());
-        let in_charge = you.is_some() && company.in_charge(&presence.members) == you;
+        let (roster, presence, you) = (&view.roster, session.presence.get(), session.you.get());
+        let in_charge = you.is_some() && roster.in_charge(&presence.members) == you;
         let member_row = |Member { id, .. }: &Member| {
             let (id, here) = (*id, presence.members.contains(id));
-            let name = company.name_of(id);
-            let role = if id == Company::HOST {
+            let name = roster.name_of(id);
+            let role = if id == Roster::HOST {
                 "Host"
-            } else if company.is_seated(id) {
+            } else if roster.is_seated(id) {
                 "Playing"
             } else {
                 "Watching"
             };
-            let removable = in_charge && Some(id) != you && id != Company::HOST;
+            let removable = in_charge && Some(id) != you && id != Roster::HOST;
             let remove = removable.then(|| {
                 button(format!("Remove {name} from the room"))
                     .icon_only("trash")
@@ -110,11 +110,11 @@ fn in_room(session: Session, code: Code) -> AnyView {
             switch(
                 "Lock the room",
                 "Nobody new can join or watch.",
-                company.locked,
+                roster.locked,
                 move |locked| session.send(Command::Lock(locked)),
             )
         });
-        view! { <ul class="people members">{all(company.members.iter().map(member_row))}</ul><p class="muted">{guests.unwrap_or_default()}</p>{all(lock)} }.into_any()
+        view! { <ul class="people members">{all(roster.members.iter().map(member_row))}</ul><p class="muted">{guests.unwrap_or_default()}</p>{all(lock)} }.into_any()
     });
     let question = keyed(
         move || removing.get(),

@@ -51,7 +51,7 @@ fn flashes(session: Session, wanted: fn(&Signal) -> Option<u16>) -> RwSignal<Fla
 fn member_name(session: Session, member: MemberId) -> String {
     let view = session.view.read_untracked();
     view.as_ref()
-        .map(|view| view.company.name_of(member).to_owned())
+        .map(|view| view.roster.name_of(member).to_owned())
         .unwrap_or_default()
 }
 

@@ -6,7 +6,7 @@ use web_sys::{Element, KeyboardEvent, PointerEvent};
 use super::{div, paragraph, work::Work};
 use crate::{
     rules::{
-        castaway::{Patch, SIDE, Sketch, Square, Squares, Terrain},
+        castaway::{Patch, SIDE, Sketch, Square, SquareSet, Terrain},
         typed,
     },
     ui::{
@@ -29,12 +29,12 @@ struct Brush {
 
 impl Brush {
     /// The squares under it. A slot is laid whole, and kept on the board.
-    fn covers(self) -> Squares {
+    fn covers(self) -> SquareSet {
         if self.paint.letter().is_none() {
             return if self.wide {
                 self.at.around()
             } else {
-                Squares::of(self.at)
+                SquareSet::of(self.at)
             };
         }
         let mut slot = Patch {
@@ -210,7 +210,7 @@ pub fn board(work: Work) -> AnyView {
 }
 
 /// The squares that the mistake is about, or the row that cannot be read.
-fn flawed(work: Work) -> Squares {
+fn flawed(work: Work) -> SquareSet {
     let text = work.text();
     let line = match Sketch::read(&text) {
         Ok(sketch) => {
@@ -239,7 +239,7 @@ fn layer(class: &'static str, drawing: String) -> AnyView {
         .into_any()
 }
 
-fn marks(class: &'static str, squares: Squares, mark: &str) -> AnyView {
+fn marks(class: &'static str, squares: SquareSet, mark: &str) -> AnyView {
     let marks = squares
         .iter()
         .map(|square| format!("M{}0 {}0{mark}", square.column(), square.row()));

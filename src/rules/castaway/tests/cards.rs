@@ -53,8 +53,9 @@ fn a_short_game_has_its_letters_in_the_top_36_cards_even_when_dealt_afresh() {
         let chance = &mut Seeded::from_number(seed);
         let (game, _) = Game::new(setting.clone(), 3, chance);
         let mut view = game.view().clone();
-        view.position.scene.discards = [Rope, Rope, Food, Food, Water, Water].into_iter().collect();
-        view.position.scene.drawn = 6;
+        view.position.tabletop.discards =
+            [Rope, Rope, Food, Food, Water, Water].into_iter().collect();
+        view.position.tabletop.drawn = 6;
         deepest[0] = deepest[0].max(deepest_letter(&game));
         deepest[1] = deepest[1].max(deepest_letter(&Game::from_view(view, chance)));
     }

@@ -2,7 +2,7 @@
 
 use super::kit::*;
 use crate::rules::Outcome;
-use crate::rules::castaway::{Decision, Event, Refusal, Square, Squares, Terrain};
+use crate::rules::castaway::{Decision, Event, Refusal, Square, SquareSet, Terrain};
 
 #[test]
 fn rule_21_two_of_one_kind_kill_and_neighbours_are_too_late() {
@@ -161,7 +161,7 @@ fn rule_23_the_dog_gets_out_of_a_signal_that_is_lit() {
         .holding(FIRST, [Fire])
         .with_signal(flat(2, 0), false);
     game.draw(Dog);
-    game.scene().dog.as_mut().unwrap().at = square(3, 0);
+    game.tabletop().dog.as_mut().unwrap().at = square(3, 0);
     game.act(LightSignal);
     assert!(!game.view().flames().contains(game.dog()));
 }
@@ -266,7 +266,7 @@ fn rule_26_the_fire_may_not_take_the_last_room_for_a_signal() {
     for wild in Square::all().filter(|at| at.row() < 16 || at.row() < 19 && at.column() % 3 == 0) {
         sketch.paint(wild, Terrain::Brush);
     }
-    let ends = Squares::block(square(0, 16), 4, 3) | Squares::block(square(15, 16), 5, 3);
+    let ends = SquareSet::block(square(0, 16), 4, 3) | SquareSet::block(square(15, 16), 5, 3);
     ends.iter().for_each(|at| sketch.paint(at, Terrain::Brush));
     room.iter().for_each(|at| sketch.paint(at, Terrain::Grass));
     let island = sketch.check().unwrap();

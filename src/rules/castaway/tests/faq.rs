@@ -172,7 +172,7 @@ fn faq_the_dog_prevents_an_attack_only_if_he_arrives_in_time() {
     for (die, items) in [(4, vec![Water]), (3, vec![])] {
         let mut game = island("1 o . . . . . 2\nX X X");
         game.draw(Dog);
-        game.scene().dog.as_mut().unwrap().at = square(2, 0);
+        game.tabletop().dog.as_mut().unwrap().at = square(2, 0);
         let mut game = game.holding(SECOND, [Water, AnimalAttack]);
 
         game.dice.then([die]);

@@ -7,30 +7,32 @@ use serde_json::{Value, json};
 use super::kit::*;
 use super::random::{play_on, random_action};
 use crate::rules::Damage;
-use crate::rules::castaway::{Event, Game, Refusal, Scene};
+use crate::rules::castaway::{Event, Game, Refusal, Tabletop};
 use crate::rules::chance::{Chance, Seeded, pick, shuffle};
 use crate::rules::seat::Seat;
 
 #[test]
 fn an_impossible_save_is_refused_with_the_reason() {
-    let damage = |tamper: fn(&mut Scene)| {
+    let damage = |tamper: fn(&mut Tabletop)| {
         let mut table = island("1 o 2").with_signal(flat(5, 5), false);
-        tamper(table.scene());
+        tamper(table.tabletop());
         table
             .game
             .validate()
             .map_err(|Damage(reason)| reason)
             .unwrap_err()
     };
-    assert!(damage(|scene| scene.players.clear()).contains("3 to 6"));
-    assert!(damage(|scene| scene.turn = Seat(3)).contains("empty seat"));
-    assert!(damage(|scene| scene.letters.push(LetterH)).contains("its deck"));
-    assert!(damage(|scene| scene.players[0].pit = 9).contains("cannot be"));
-    assert!(damage(|scene| scene.death = Some((FIRST, Hunger))).contains("alive"));
-    assert!(damage(|scene| scene.tokens.truncate(3)).contains("14 tokens"));
-    assert!(damage(|scene| scene.players[0].at = square(1, 0)).contains("share"));
-    assert!(damage(|scene| scene.signal.as_mut().unwrap().patch = flat(19, 5)).contains("lies"));
-    assert!(damage(|scene| scene.dice = vec![7]).contains("roll"));
+    assert!(damage(|tabletop| tabletop.players.clear()).contains("3 to 6"));
+    assert!(damage(|tabletop| tabletop.turn = Seat(3)).contains("empty seat"));
+    assert!(damage(|tabletop| tabletop.letters.push(LetterH)).contains("its deck"));
+    assert!(damage(|tabletop| tabletop.players[0].pit = 9).contains("cannot be"));
+    assert!(damage(|tabletop| tabletop.death = Some((FIRST, Hunger))).contains("alive"));
+    assert!(damage(|tabletop| tabletop.tokens.truncate(3)).contains("14 tokens"));
+    assert!(damage(|tabletop| tabletop.players[0].at = square(1, 0)).contains("share"));
+    assert!(
+        damage(|tabletop| tabletop.signal.as_mut().unwrap().patch = flat(19, 5)).contains("lies")
+    );
+    assert!(damage(|tabletop| tabletop.dice = vec![7]).contains("roll"));
 }
 
 #[test]
@@ -118,14 +120,14 @@ fn any_events_in_any_order_can_be_shown_and_told() {
         let (seat, action) = random_action(game.view(), chance);
         events.extend(game.apply(seat, &action, chance).unwrap());
     }
-    let mut scene = Scene::default();
+    let mut tabletop = Tabletop::default();
     for _ in 0..5 {
         shuffle(chance, &mut events);
         for event in &events {
             let mut stored = serde_json::to_value(event).unwrap();
             mangle(&mut stored, chance);
             let event = serde_json::from_value::<Event>(stored).unwrap_or(event.clone());
-            scene.show(&event);
+            tabletop.apply(&event);
             assert!(
                 event
                     .tell(&[])

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::kit::{meadow, square};
 use super::random::play_on;
-use crate::rules::castaway::{Game, Island, Setting, Sketch, Square, Squares, Terrain};
+use crate::rules::castaway::{Game, Island, Setting, Sketch, Square, SquareSet, Terrain};
 use crate::rules::chance::{Chance, Seeded, pick};
 use crate::rules::typed::MAX_BYTES;
 
@@ -25,7 +25,7 @@ fn reads_as_an_island(island: &Island) {
         (80..=100).contains(&(island.brush() | island.water()).len()),
         "{island}"
     );
-    let open_sea = island.water() - (Squares::ALL - island.water()).spread();
+    let open_sea = island.water() - (SquareSet::ALL - island.water()).spread();
     assert!(!open_sea.is_empty(), "{island}");
     assert_eq!(Island::parse(&island.to_string()).as_ref(), Ok(island));
 }
@@ -42,7 +42,7 @@ fn the_default_island_has_a_gap_that_is_passable_only_diagonally() {
     let (inside, outside) = (square(14, 4), square(13, 5));
     assert!(island.brush().contains(square(13, 4)) && island.brush().contains(square(14, 5)));
     assert!(
-        !(island.open() - Squares::of(inside))
+        !(island.open() - SquareSet::of(inside))
             .joined_to(outside)
             .contains(square(15, 2))
     );

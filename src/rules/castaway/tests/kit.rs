@@ -5,8 +5,8 @@ use std::sync::Arc;
 use crate::rules::castaway::card::take;
 use crate::rules::castaway::draw::PIT_TURNS;
 use crate::rules::castaway::{
-    Action, Card, Deck, Event, Game, Patch, Player, Position, Refusal, SIDE, Scene, Setting,
-    Signal, Sketch, Square, Squares, TOKENS, Terrain, Trade, View,
+    Action, Card, CastawayView, Deck, Event, Game, Patch, Player, Position, Refusal, SIDE, Setting,
+    Signal, Sketch, Square, SquareSet, TOKENS, Tabletop, Terrain, Trade,
 };
 pub use crate::rules::castaway::{Action::*, Card::*};
 use crate::rules::chance::Scripted;
@@ -20,7 +20,7 @@ pub fn square(column: usize, row: usize) -> Square {
     Square::at(column, row).unwrap()
 }
 
-pub fn squares(places: &[(usize, usize)]) -> Squares {
+pub fn squares(places: &[(usize, usize)]) -> SquareSet {
     places
         .iter()
         .map(|(column, row)| square(*column, *row))
@@ -76,26 +76,26 @@ pub struct Table {
 /// waits on the far beach, and the other tokens lie along the east coast.
 pub fn island(picture: &str) -> Table {
     let mut sketch = meadow();
-    let mut scene = Scene {
+    let mut tabletop = Tabletop {
         players: [0, 9, 18]
             .map(|column| Player::on(square(column, 19)))
             .into(),
-        ..Scene::default()
+        ..Tabletop::default()
     };
     for (row, line) in picture.trim().lines().enumerate() {
         for (column, cell) in line.split_whitespace().enumerate() {
             let at = square(column, row);
             for mark in cell.chars() {
                 match mark {
-                    'o' => scene.tokens.push(at),
-                    '1'..='3' => scene.players[mark as usize - '1' as usize].at = at,
+                    'o' => tabletop.tokens.push(at),
+                    '1'..='3' => tabletop.players[mark as usize - '1' as usize].at = at,
                     _ => paint(&mut sketch, at, mark),
                 }
             }
         }
     }
-    let spare = TOKENS - scene.tokens.len();
-    scene
+    let spare = TOKENS - tabletop.tokens.len();
+    tabletop
         .tokens
         .extend((0..spare).map(|row| square(SIDE - 1, row)));
     let setting = Arc::new(Setting {
@@ -103,11 +103,11 @@ pub fn island(picture: &str) -> Table {
         ..Setting::default()
     });
     let position = Position {
-        scene,
+        tabletop,
         ..Position::default()
     };
     let mut dice = Scripted::new([]);
-    let game = Game::from_view(View { setting, position }, &mut dice);
+    let game = Game::from_view(CastawayView { setting, position }, &mut dice);
     Table { game, dice }
 }
 
@@ -123,14 +123,14 @@ fn paint(sketch: &mut Sketch, at: Square, symbol: char) {
 }
 
 impl Table {
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &CastawayView {
         self.game.view()
     }
 
     /// For setting the stage. Undo does not reach back past it.
-    pub fn scene(&mut self) -> &mut Scene {
+    pub fn tabletop(&mut self) -> &mut Tabletop {
         (self.game.history, self.game.view.position.undo) = (None, None);
-        &mut self.game.view.position.scene
+        &mut self.game.view.position.tabletop
     }
 
     fn pull(&mut self, card: Card) -> Card {
@@ -145,7 +145,7 @@ impl Table {
     pub fn holding(mut self, seat: Seat, cards: impl IntoIterator<Item = Card>) -> Table {
         for card in cards {
             self.pull(card);
-            let player = &mut self.scene().players[seat.index()];
+            let player = &mut self.tabletop().players[seat.index()];
             match card {
                 _ if card.is_event() => player.ailments.push(card),
                 _ => player.items.push(card),
@@ -159,20 +159,20 @@ impl Table {
 
     pub fn with_signal(mut self, patch: Patch, lit: bool) -> Table {
         let wood = self.pull(Branches);
-        self.scene().signal = Some(Signal { wood, patch, lit });
+        self.tabletop().signal = Some(Signal { wood, patch, lit });
         self
     }
 
     pub fn with_fire(mut self, patch: Patch) -> Table {
         self.pull(BrushFire);
-        self.scene().fire = Some(patch);
+        self.tabletop().fire = Some(patch);
         self
     }
 
     pub fn with_letters(mut self, letters: impl IntoIterator<Item = Card>) -> Table {
         for letter in letters {
             self.pull(letter);
-            self.scene().letters.push(letter);
+            self.tabletop().letters.push(letter);
         }
         self
     }
@@ -189,7 +189,7 @@ impl Table {
     pub fn with_deck(mut self, cards: &[Card]) -> Table {
         cards.iter().for_each(|card| _ = self.pull(*card));
         for card in std::mem::replace(&mut self.game.pile, cards.into()) {
-            self.scene().discards.add(card);
+            self.tabletop().discards.add(card);
         }
         self
     }

@@ -38,7 +38,7 @@ fn rule_01_chosen_starts_are_kept_and_unusable_ones_replaced() {
 
     assert_eq!(starts[1], beach);
     assert_eq!(
-        (starts.into_iter().collect::<Squares>() & setting.island.landing()).len(),
+        (starts.into_iter().collect::<SquareSet>() & setting.island.landing()).len(),
         4
     );
 }

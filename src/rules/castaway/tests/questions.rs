@@ -32,7 +32,7 @@ fn the_odds_allow_for_the_letters_being_near_the_top_in_a_short_game() {
         .holding(FIRST, [Hunger])
         .with_deck(&[LetterH, Hunger, Rope, Rope]);
     Arc::make_mut(&mut game.game.view.setting).short = true;
-    game.scene().drawn = 34;
+    game.tabletop().drawn = 34;
     assert_eq!(game.view().death_odds(FIRST), Odds { ways: 1, of: 6 });
 }
 

@@ -7,7 +7,7 @@ use crate::rules::chance::{Chance, Seeded, pick};
 use crate::rules::seat::Seat;
 
 /// A legal action, mostly of the kind that gets somewhere, so that games go deep.
-pub fn random_action(view: &View, chance: &mut dyn Chance) -> (Seat, Action) {
+pub fn random_action(view: &CastawayView, chance: &mut dyn Chance) -> (Seat, Action) {
     let anyone = Seat(chance.index(view.seats()) as u8);
     let mut aside = view.legal_actions(anyone);
     aside.retain(|action| !matches!(action, Action::Move(_)));
@@ -97,13 +97,13 @@ fn cards_and_tokens_are_conserved_and_nobody_stays_misplaced_or_overloaded() {
 
 #[test]
 fn folding_the_events_gives_the_scene_at_every_step() {
-    let mut scene = Scene::default();
+    let mut tabletop = Tabletop::default();
     at_every_step(100, &mut |game, events, _| {
         let stored = serde_json::to_string(events).unwrap();
         for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
-            scene.show(&event);
+            tabletop.apply(&event);
         }
-        assert_eq!(scene, game.view().scene());
+        assert_eq!(tabletop, game.view().tabletop());
     });
 }
 
@@ -118,7 +118,7 @@ fn saving_then_loading_is_the_identity() {
 }
 
 /// Every action with at most one card a side, whether or not it makes any sense.
-fn every_action(view: &View, seat: Seat) -> Vec<Action> {
+fn every_action(view: &CastawayView, seat: Seat) -> Vec<Action> {
     use Action::*;
     let mut all = vec![Roll, LightSignal, TurnTide, EndTurn, ExtraTurn, Undo];
     all.extend(Square::all().flat_map(|at| [Move(at), Fetch(at), Shunt(at)]));

@@ -13,7 +13,7 @@ use super::{Part, Payer};
 /// How many spaces a map may have.
 const SPACES: RangeInclusive<usize> = 20..=600;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Theme {
     Spleen,
     Pit,
@@ -36,7 +36,7 @@ impl Theme {
 }
 
 /// Pink words are items and black words are scenery.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Ink {
     Pink,

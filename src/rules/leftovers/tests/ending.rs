@@ -111,7 +111,7 @@ fn rule_28_the_last_sentence_runs_on_in_the_margin_and_collects_no_tokens() {
         (party.view().outcome(), party.tokens()),
         (Some(Outcome::Won), vec![9; 4])
     );
-    assert_eq!(party.view().scene().board().margin.len(), 4);
+    assert_eq!(party.view().retelling().board().margin.len(), 4);
 }
 
 #[test]

@@ -56,11 +56,11 @@ fn give(to: Seat, tokens: u8) -> Action {
 }
 
 impl Party {
-    pub fn view(&self) -> &View {
+    pub fn view(&self) -> &LeftoversView {
         self.game.view()
     }
 
-    fn with(self, change: impl FnOnce(&mut View)) -> Party {
+    fn with(self, change: impl FnOnce(&mut LeftoversView)) -> Party {
         let mut view = self.view().clone();
         change(&mut view);
         assert_eq!(view.validate(), Ok(()));
@@ -164,7 +164,7 @@ impl Party {
 
     /// The spaces behind the pen, with a dash for each one crossed out.
     fn track(&self) -> String {
-        let board = self.view().scene().board();
+        let board = self.view().retelling().board();
         let words = board.stones[..board.pen]
             .iter()
             .map(|stone| match &stone.written {

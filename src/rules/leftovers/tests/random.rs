@@ -19,7 +19,7 @@ const SCRAPS: [&str; 12] = [
 ];
 
 /// A part that may well be refused, leaning towards printed and owned words.
-fn any_part(view: &View, chance: &mut dyn Chance) -> Action {
+fn any_part(view: &LeftoversView, chance: &mut dyn Chance) -> Action {
     let own = view.allowance(view.writer().unwrap_or(Role::Storyteller));
     let mut words: Vec<&str> = SCRAPS.into();
     words.extend(own.pink.iter().chain(&own.black).map(String::as_str));
@@ -128,20 +128,20 @@ fn every_step_is_valid_small_and_the_same_after_saving_and_loading() {
 #[test]
 fn the_journal_replays_to_the_live_scene_and_the_story_only_grows() {
     for (seed, (mut game, opening)) in starts() {
-        let mut scene = Scene::default();
+        let mut retelling = Retelling::default();
         let mut replay = |game: &Game, events: &[Event]| {
             assert!(
                 game.view()
                     .position
                     .story
-                    .starts_with(&scene.position.story)
+                    .starts_with(&retelling.position.story)
             );
             let stored = serde_json::to_string(events).unwrap();
             for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
-                scene.show(&event);
+                retelling.apply(&event);
             }
-            assert_eq!(scene, game.view().scene());
-            assert_eq!(scene.board().pen, game.view().pen());
+            assert_eq!(retelling, game.view().retelling());
+            assert_eq!(retelling.board().pen, game.view().pen());
         };
         replay(&game, &opening);
         play_randomly(&mut game, seed, &mut replay);
@@ -163,11 +163,11 @@ fn events_in_any_order_can_be_shown_and_told() {
         paid: vec![Payer::Printed; 3],
     }));
     let chance = &mut Seeded::from_number(0);
-    let mut scene = Scene::default();
+    let mut retelling = Retelling::default();
     for _ in 0..1500 {
         let event = pick(chance, &events);
-        scene.show(event);
-        let board = scene.board();
+        retelling.apply(event);
+        let board = retelling.board();
         assert!(board.pen <= board.stones.len());
         assert_ne!(event.tell(&[]), Some(String::new()));
     }

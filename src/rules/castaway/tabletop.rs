@@ -75,7 +75,7 @@ pub enum Stage {
 }
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Scene {
+pub struct Tabletop {
     pub round: u32,
     pub turn: Seat,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -111,9 +111,9 @@ pub struct Scene {
     pub death: Option<(Seat, Card)>,
 }
 
-impl Default for Scene {
-    fn default() -> Scene {
-        Scene {
+impl Default for Tabletop {
+    fn default() -> Tabletop {
+        Tabletop {
             round: 1,
             turn: Seat(0),
             stage: Stage::ToRoll,
@@ -133,7 +133,7 @@ impl Default for Scene {
     }
 }
 
-impl Scene {
+impl Tabletop {
     /// An empty seat reads as a player with nothing.
     pub fn player(&self, seat: Seat) -> &Player {
         static NOBODY: Player = Player::on(Square::FIRST);

@@ -36,7 +36,7 @@ fn a_game_needs_three_seats_and_takes_six() {
     }
     assert_eq!(table.refusal(BO, add("Five")), Refusal::NoSeatLeft);
     table.ask(DI, join("Di")).unwrap();
-    assert!(!table.company.is_seated(DI));
+    assert!(!table.roster.is_seated(DI));
 }
 
 #[test]
@@ -57,7 +57,7 @@ fn any_player_may_order_the_seats_but_only_the_host_renames_another() {
     };
     assert_eq!(table.refusal(BO, rename.clone()), Refusal::HostOnly);
     table.ask(ANN, rename).unwrap();
-    assert_eq!(table.company.names(), ["Zed", "Ann", "Bo"]);
+    assert_eq!(table.roster.names(), ["Zed", "Ann", "Bo"]);
     assert_eq!(
         table.refusal(
             ANN,
@@ -92,7 +92,7 @@ fn a_latecomer_watches_and_cannot_take_a_seat_even_an_absent_players() {
 fn the_table_hands_on_a_seat_only_when_its_player_has_gone() {
     let mut table = started(Kind::Leftovers);
     table.ask(DI, join("Ann")).unwrap();
-    assert_eq!(table.company.name_of(DI), "Ann (4)");
+    assert_eq!(table.roster.name_of(DI), "Ann (4)");
     assert_eq!(
         table.refusal(BO, hand(0, Some(DI))),
         Refusal::StillHere("Ann".into())
@@ -132,7 +132,7 @@ fn without_the_host_the_others_start_and_the_first_of_them_is_in_charge() {
 fn someone_removed_loses_their_seat_or_in_mid_game_leaves_it_empty() {
     let mut table = lobby(Kind::Leftovers);
     table.ask(ANN, Command::Remove(BO)).unwrap();
-    assert_eq!(table.company.names(), ["Ann", "Cy"]);
+    assert_eq!(table.roster.names(), ["Ann", "Cy"]);
 
     let mut table = started(Kind::Leftovers);
     table.ask(ANN, Command::Remove(BO)).unwrap();

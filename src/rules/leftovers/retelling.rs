@@ -2,12 +2,12 @@
 
 use std::sync::Arc;
 
-use super::{Event, Map, Payer, Position, Printed, Setting, View, story};
+use super::{Event, LeftoversView, Map, Payer, Position, Printed, Setting, story};
 use crate::rules::seat::Seat;
 
-/// A game as its events tell it. Unlike a [`View`], it need not be a possible game.
+/// A game as its events tell it. Unlike a [`LeftoversView`], it need not be a possible game.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Scene {
+pub struct Retelling {
     /// None before the opening event.
     pub setting: Option<Arc<Setting>>,
     /// Tokens, dice, owned words and the story.
@@ -45,18 +45,18 @@ pub struct Written {
     pub bust: bool,
 }
 
-impl View {
-    pub fn scene(&self) -> Scene {
-        Scene {
+impl LeftoversView {
+    pub fn retelling(&self) -> Retelling {
+        Retelling {
             setting: Some(self.setting.clone()),
             position: self.position.clone(),
         }
     }
 }
 
-impl Scene {
+impl Retelling {
     /// Moves on by one event, whatever it is.
-    pub fn show(&mut self, event: &Event) {
+    pub fn apply(&mut self, event: &Event) {
         if let Event::Began { setting, .. } = event {
             self.setting = Some(setting.clone());
         }

@@ -12,7 +12,7 @@ use crate::rules::{
 /// The most people in one room, players and watchers together.
 pub const MAX_MEMBERS: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -59,7 +59,7 @@ impl Player {
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub struct Company {
+pub struct Roster {
     /// In order of arrival.
     pub members: Vec<Member>,
     /// In playing order.
@@ -69,7 +69,7 @@ pub struct Company {
     pub newcomer: MemberId,
 }
 
-impl Company {
+impl Roster {
     /// Whoever made the table.
     pub const HOST: MemberId = MemberId(0);
 
@@ -88,12 +88,12 @@ impl Company {
 
     /// The same seats with the host alone holding every person's.
     pub(super) fn gathered(&self) -> Self {
-        let mut company = Self::new();
-        company.seats.clone_from(&self.seats);
-        for place in &mut company.seats {
+        let mut roster = Self::new();
+        roster.seats.clone_from(&self.seats);
+        for place in &mut roster.seats {
             place.player = Player::of(Self::HOST, place.player == Player::Bot);
         }
-        company
+        roster
     }
 
     pub fn member(&self, id: MemberId) -> Option<&Member> {

@@ -1,0 +1,25 @@
+//! Small parts that every page is made of.
+
+mod art;
+mod banner;
+mod button;
+mod card;
+mod fields;
+mod share;
+mod sheet;
+mod terrain;
+mod tip;
+mod toaster;
+
+pub use self::{
+    art::{Art, Icon, Piece, art_href, seat_class},
+    banner::Banner,
+    button::{Button, focus_next_soon},
+    card::{CardArt, CardFace},
+    fields::{Choice, FileButton, Switch, Tile},
+    share::{LinkToShare, QrCode},
+    sheet::{Confirm, Sheet},
+    terrain::{IslandTerrain, outline},
+    tip::Tip,
+    toaster::Toaster,
+};
