@@ -47,10 +47,18 @@ pub struct Playout {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
     Won,
-    /// With a short name for the cause.
-    Lost(&'static str),
+    Lost(Defeat),
     /// Nobody had anything to do, or the game would not end.
     Stuck,
     /// The rules refused a bot's action.
     Refused,
+}
+
+/// How a game was lost.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Defeat {
+    Hunger,
+    Thirst,
+    Monster,
+    Tokens,
 }

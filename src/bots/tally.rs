@@ -1,6 +1,6 @@
 //! Many playouts added up, for `stragglers simulate` and the workshop.
 
-use super::{Ending, Playout};
+use super::{Defeat, Ending, Playout};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
@@ -9,8 +9,8 @@ pub struct Tally {
     pub refused: u32,
     /// The length of each game won.
     pub wins: Vec<u32>,
-    /// Each cause of loss and its count, in alphabetical order.
-    pub losses: Vec<(&'static str, u32)>,
+    /// Each cause of loss and its count, in order.
+    pub losses: Vec<(Defeat, u32)>,
     total_length: u64,
 }
 
@@ -91,7 +91,7 @@ mod tests {
             (500_000, 500_000, [499, 501]),
             (0, 0, [0, 1000]),
         ] {
-            let tally = tally(&[(Ending::Won, won), (Ending::Lost("thirst"), lost)]);
+            let tally = tally(&[(Ending::Won, won), (Ending::Lost(Defeat::Thirst), lost)]);
             assert_eq!(tally.interval(1000), interval, "{won} won, {lost} lost");
         }
     }
@@ -99,14 +99,14 @@ mod tests {
     #[test]
     fn every_ending_is_counted_once() {
         let tally = tally(&[
-            (Ending::Lost("thirst"), 2),
+            (Ending::Lost(Defeat::Thirst), 2),
             (Ending::Won, 4),
-            (Ending::Lost("hunger"), 1),
+            (Ending::Lost(Defeat::Hunger), 1),
             (Ending::Stuck, 1),
-            (Ending::Lost("thirst"), 1),
+            (Ending::Lost(Defeat::Thirst), 1),
             (Ending::Refused, 3),
         ]);
-        assert_eq!(tally.losses, [("hunger", 1), ("thirst", 3)]);
+        assert_eq!(tally.losses, [(Defeat::Hunger, 1), (Defeat::Thirst, 3)]);
         assert_eq!((tally.won(), tally.lost()), (4, 4));
         assert_eq!((tally.games, tally.stuck, tally.refused), (12, 1, 3));
         assert_eq!((tally.win_rate(1000), tally.mean_length(10)), (333, 18));

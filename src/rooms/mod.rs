@@ -75,6 +75,10 @@ impl Rooms {
                 Vec::new(),
             ),
             Opening::Setting(setting) => (Table::new(setting, fresh_chance()), Vec::new()),
+            Opening::Lobby { setting, seats } => (
+                Table::with_seats(setting, &seats, fresh_chance())?,
+                Vec::new(),
+            ),
             Opening::Save(text) => {
                 let save = Save::read(&text).map_err(bad_upload)?;
                 let moved = Save::moved(

@@ -177,7 +177,7 @@ impl Simulate {
         let causes = tally
             .losses
             .iter()
-            .map(|(cause, count)| ((*cause).to_owned(), json!(count)));
+            .map(|(cause, count)| (cause.to_string(), json!(count)));
         let mut json = json!({
             "game": word(self.game), "players": self.players, "policy": word(self.policy), "seed": self.seed,
             "games": tally.games, "won": tally.won(), "lost": tally.lost(),

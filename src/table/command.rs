@@ -23,6 +23,10 @@ pub enum Command {
     RenameSeat {
         seat: Seat,
         name: String,
+        /// The seat's name as the sender saw it. If given, it picks the seat in place of `seat`,
+        /// which someone may have moved meanwhile.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        was: Option<String>,
     },
     RemoveSeat(Seat),
     MoveSeat {

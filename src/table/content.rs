@@ -27,7 +27,11 @@ pub enum Content {
 impl ContentKind {
     pub const ALL: [Self; 3] = [Self::Map, Self::Island, Self::Deck];
 
-    /// Also the ending of its files.
+    /// The ending of its files, and its name in links and storage.
+    pub fn key(self) -> &'static str {
+        self.noun()
+    }
+
     pub fn noun(self) -> &'static str {
         match self {
             Self::Map => "map",

@@ -17,9 +17,13 @@ impl Table {
         match command {
             Command::Choose(chosen) => *setting = chosen.clone(),
             Command::AddSeat { name, bot } => roster.add_seat(name, Player::of(by, *bot))?,
-            Command::RenameSeat { seat, name } => {
-                roster.may_change(by, present, *seat)?;
-                roster.seats[seat.index()].name = roster.unused_name(name, Some(*seat))?;
+            Command::RenameSeat { seat, name, was } => {
+                let seat = match was {
+                    Some(was) => roster.seat_called(was)?,
+                    None => *seat,
+                };
+                roster.may_change(by, present, seat)?;
+                roster.seats[seat.index()].name = roster.unused_name(name, Some(seat))?;
             }
             Command::RemoveSeat(seat) => {
                 roster.may_change(by, present, *seat)?;
@@ -44,6 +48,9 @@ impl Table {
         }
         let (game, events) = Game::new(setting, &self.roster.names(), &mut self.chance);
         self.stage = Stage::Playing(game);
+        for place in &mut self.roster.seats {
+            place.spare = false;
+        }
         Ok(events)
     }
 }

@@ -73,18 +73,32 @@ impl Table {
         }
     }
 
-    /// A game under way, with every person's seat held by the host.
-    pub fn on_one_device(
+    /// A lobby with these seats: each a name, and whether a bot plays it. The host holds every
+    /// person's until someone joins and takes it over.
+    pub fn with_seats(
         setting: Setting,
         seats: &[(String, bool)],
         chance: Seeded,
-    ) -> Result<(Self, Vec<Entry>), Refusal> {
+    ) -> Result<Self, Refusal> {
         let mut table = Self::new(setting, chance);
         for (name, bot) in seats {
             table
                 .roster
                 .add_seat(name, Player::of(Roster::HOST, *bot))?;
         }
+        for place in &mut table.roster.seats {
+            place.spare = !place.player.is_bot();
+        }
+        Ok(table)
+    }
+
+    /// A game under way, with every person's seat held by the host.
+    pub fn on_one_device(
+        setting: Setting,
+        seats: &[(String, bool)],
+        chance: Seeded,
+    ) -> Result<(Self, Vec<Entry>), Refusal> {
+        let mut table = Self::with_seats(setting, seats, chance)?;
         let opening = table.apply(Sender::alone(), 0, &Command::Start)?;
         Ok((table, vec![opening]))
     }

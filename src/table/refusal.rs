@@ -23,6 +23,8 @@ pub enum Refusal {
     StillHere(String),
     NameTaken(String),
     NoSuchSeat,
+    /// The name that the seat had.
+    SeatGone(String),
     NoSuchMember,
     NoSeatLeft,
     TooFewSeats,
@@ -49,6 +51,12 @@ impl fmt::Display for Refusal {
                 return write!(
                     f,
                     "Someone here is already called {name}. Choose another name."
+                );
+            }
+            Self::SeatGone(name) => {
+                return write!(
+                    f,
+                    "No seat is called {name} any more, so nothing was renamed."
                 );
             }
             Self::RoomFull => {

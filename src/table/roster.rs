@@ -27,6 +27,9 @@ pub struct Member {
 pub struct Place {
     pub name: String,
     pub player: Player,
+    /// It came from the set-up page, and the host holds it only until someone joins.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub spare: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -111,6 +114,12 @@ impl Roster {
         self.seats.get(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
 
+    pub(super) fn seat_called(&self, name: &str) -> Result<Seat, Refusal> {
+        let mut seats = Seat::all(self.seats.len());
+        let seat = seats.find(|seat| self.seats[seat.index()].name == name);
+        seat.ok_or_else(|| Refusal::SeatGone(name.to_owned()))
+    }
+
     pub fn names(&self) -> Vec<String> {
         self.seats.iter().map(|place| place.name.clone()).collect()
     }
@@ -160,7 +169,11 @@ impl Roster {
             return Err(Refusal::NoSeatLeft);
         }
         let name = self.unused_name(name, None)?;
-        self.seats.push(Place { name, player });
+        self.seats.push(Place {
+            name,
+            player,
+            spare: false,
+        });
         Ok(())
     }
 

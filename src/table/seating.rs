@@ -16,10 +16,7 @@ impl Roster {
             _ => {}
         }
         let name = check_name(name).map_err(Refusal::Leftovers)?;
-        let sit = sit && !self.is_full();
-        if sit {
-            self.add_seat(&name, Player::Person(id))?;
-        }
+        let sit = sit && self.sit_down(id, &name)?;
         let notice = format!("{name} {}.", if sit { "sat down" } else { "is here" });
         // Someone who has lost their storage comes back under the same name, and the table must
         // be able to tell which of the two to hand a seat to.
@@ -40,6 +37,30 @@ impl Roster {
             }
         }
         Ok(notice)
+    }
+
+    /// False if every seat is taken.
+    fn sit_down(&mut self, id: MemberId, name: &str) -> Result<bool, Refusal> {
+        let namesake = |seat: &Seat| same_word(&self.seats[seat.index()].name, name);
+        let seat = (self.spare_seats(id).find(namesake)).or(self.spare_seats(id).next());
+        match seat {
+            Some(seat) => {
+                let name = self.unused_name(name, Some(seat))?;
+                let place = &mut self.seats[seat.index()];
+                (place.name, place.player, place.spare) = (name, Player::Person(id), false);
+            }
+            None if self.is_full() => return Ok(false),
+            None => self.add_seat(name, Player::Person(id))?,
+        }
+        Ok(true)
+    }
+
+    /// The seats that someone who joins may take over. The first is kept for the host.
+    pub fn spare_seats(&self, id: MemberId) -> impl Iterator<Item = Seat> {
+        let has_joined = |member: &Member| !member.name.is_empty();
+        let kept = id != Self::HOST && !self.member(Self::HOST).is_some_and(has_joined);
+        let seats = Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].spare);
+        seats.skip(kept.into())
     }
 
     /// Whether `by` may give this seat to someone else: their own always, an empty one by taking
@@ -80,7 +101,8 @@ impl Roster {
                 (bot, format!("A bot is playing {}.", place.name))
             }
         };
-        self.seats[seat.index()].player = player;
+        let place = &mut self.seats[seat.index()];
+        (place.player, place.spare) = (player, false);
         Ok(notice)
     }
 

@@ -18,6 +18,12 @@ pub enum Opening {
     /// A lobby for this game with its default setting.
     Game(Kind),
     Setting(Setting),
+    /// A lobby with seats: each a name, and whether a bot plays it. The first person's is the
+    /// host's, and those who join take over the other people's.
+    Lobby {
+        setting: Setting,
+        seats: Vec<(String, bool)>,
+    },
     /// A game under way: the text of a saved game's file.
     Save(String),
 }

@@ -1,18 +1,130 @@
-//! What the games, and the things chosen for them, are called.
+//! What the games, and the things in them, are called.
 
+use std::fmt;
+
+use super::t;
 use crate::{
-    rules::castaway::{Mode, Terrain},
-    table::Kind,
+    bots::Defeat,
+    rules::{
+        castaway::{Mode, Terrain},
+        leftovers::{Face, Ink, Role, Theme},
+    },
+    table::{Content, ContentKind, Kind, MemberId, Roster},
 };
 
 pub fn game(kind: Kind) -> String {
-    kind.title().to_owned()
+    match kind {
+        Kind::Leftovers => t!("name-leftovers"),
+        Kind::Castaway => t!("name-castaway"),
+    }
 }
 
 pub fn mode(mode: Mode) -> String {
-    mode.name().to_owned()
+    match mode {
+        Mode::Easy => t!("name-easy"),
+        Mode::Standard => t!("name-standard"),
+        Mode::Hard => t!("name-hard"),
+    }
 }
 
 pub fn terrain(terrain: Terrain) -> String {
-    terrain.name().to_owned()
+    match terrain {
+        Terrain::Grass => t!("name-grass"),
+        Terrain::Beach => t!("name-beach"),
+        Terrain::Brush => t!("name-brush"),
+        Terrain::Water => t!("name-water"),
+        Terrain::SlotH | Terrain::SlotE | Terrain::SlotL | Terrain::SlotP => {
+            t!("name-slot", letter = terrain.symbol().to_string())
+        }
+    }
+}
+
+/// "map", "island" or "deck". For a whole sentence, select on [`ContentKind::key`] instead.
+pub fn content_kind(kind: ContentKind) -> String {
+    match kind {
+        ContentKind::Map => t!("name-map"),
+        ContentKind::Island => t!("name-island"),
+        ContentKind::Deck => t!("name-deck"),
+    }
+}
+
+/// What a map, island or deck holds, in a few words.
+pub fn sizes(content: &Content) -> String {
+    match content {
+        Content::Map(map) => t!(
+            "sizes-map",
+            spaces = map.spaces().len(),
+            pink = map.count(Ink::Pink),
+            black = map.count(Ink::Black),
+            par = map.par()
+        ),
+        Content::Island(island) => t!(
+            "sizes-island",
+            brush = island.brush().len(),
+            water = island.water().len()
+        ),
+        Content::Deck(deck) => t!("sizes-deck", cards = deck.cards().len()),
+    }
+}
+
+pub fn theme(theme: Theme) -> String {
+    match theme {
+        Theme::Spleen => t!("name-spleen"),
+        Theme::Pit => t!("name-pit"),
+        Theme::Burrow => t!("name-burrow"),
+        Theme::Spikes => t!("name-spikes"),
+    }
+}
+
+pub fn face(face: Face) -> String {
+    match face {
+        Face::Blank => t!("name-blank"),
+        Face::And => t!("name-and"),
+        Face::But => t!("name-but"),
+    }
+}
+
+pub fn role(role: Role) -> String {
+    match role {
+        Role::Storyteller => t!("name-storyteller"),
+        Role::RightAlly => t!("name-right-ally"),
+        Role::LeftAlly => t!("name-left-ally"),
+    }
+}
+
+/// "pink" or "black". For a whole sentence, select on [`Ink::key`] instead.
+pub fn ink(ink: Ink) -> String {
+    match ink {
+        Ink::Pink => t!("name-pink"),
+        Ink::Black => t!("name-black"),
+    }
+}
+
+/// What the bots lost a game to.
+pub fn defeat(defeat: Defeat) -> String {
+    match defeat {
+        Defeat::Hunger => t!("defeat-hunger"),
+        Defeat::Thirst => t!("defeat-thirst"),
+        Defeat::Monster => t!("defeat-monster"),
+        Defeat::Tokens => t!("defeat-tokens"),
+    }
+}
+
+impl fmt::Display for Defeat {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&defeat(*self))
+    }
+}
+
+/// A host who has not joined yet has no name of their own.
+pub fn member(roster: &Roster, id: MemberId) -> String {
+    or_host(roster.member(id).map_or("", |member| &member.name))
+}
+
+/// A member's name as the table keeps it, fit to show.
+pub fn or_host(name: &str) -> String {
+    match name {
+        "" => t!("name-host"),
+        name => name.to_owned(),
+    }
 }

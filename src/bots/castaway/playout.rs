@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{advise, baseline};
-use crate::bots::{Ending, Playout};
+use crate::bots::{Defeat, Ending, Playout};
 use crate::rules::castaway::{Action, Card, CastawayView, Game, Setting};
 use crate::rules::chance::Seeded;
 use crate::rules::seat::Seat;
@@ -43,8 +43,8 @@ pub fn play_out(setting: Arc<Setting>, seats: usize, policy: Policy, seed: u64) 
     let view = game.view();
     let ending = match view.death() {
         _ if refused => Ending::Refused,
-        Some((_, Card::Hunger)) => Ending::Lost("hunger"),
-        Some(_) => Ending::Lost("thirst"),
+        Some((_, Card::Hunger)) => Ending::Lost(Defeat::Hunger),
+        Some(_) => Ending::Lost(Defeat::Thirst),
         None if view.outcome().is_some() => Ending::Won,
         None => Ending::Stuck,
     };

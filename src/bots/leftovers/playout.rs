@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use super::choose;
 use crate::{
-    bots::{Ending, Playout},
+    bots::{Defeat, Ending, Playout},
     rules::{
         chance::{Chance, Seeded},
-        leftovers::{Action, BUST, Game, LeftoversView, MAX_ROLL, NAMES, Phase, Setting},
+        leftovers::{Action, BUST, Game, LeftoversView, Loss, MAX_ROLL, NAMES, Phase, Setting},
         seat::Seat,
     },
 };
@@ -52,9 +52,11 @@ pub(super) fn play(
     for _ in 0..MAX_ACTIONS {
         let view = game.view();
         let Some(awaited) = view.waiting_on() else {
-            let ending = view
-                .loss()
-                .map_or(Ending::Won, |loss| Ending::Lost(loss.cause()));
+            let ending = match view.loss() {
+                None => Ending::Won,
+                Some(Loss::Monster) => Ending::Lost(Defeat::Monster),
+                Some(Loss::Tokens) => Ending::Lost(Defeat::Tokens),
+            };
             return (game, ending);
         };
         let next = match policy {

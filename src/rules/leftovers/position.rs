@@ -105,15 +105,6 @@ pub enum Loss {
     Tokens,
 }
 
-impl Loss {
-    pub fn cause(self) -> &'static str {
-        match self {
-            Loss::Monster => "The Monster",
-            Loss::Tokens => "Too many tokens",
-        }
-    }
-}
-
 /// A part that would lose the game, unless its sentence goes on to reach the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Warning(pub Loss);

@@ -54,6 +54,7 @@ fn any_player_may_order_the_seats_but_only_the_host_renames_another() {
     let rename = Command::RenameSeat {
         seat: Seat(0),
         name: "Zed".into(),
+        was: None,
     };
     assert_eq!(table.refusal(BO, rename.clone()), Refusal::HostOnly);
     table.ask(ANN, rename).unwrap();
@@ -152,4 +153,67 @@ fn chat_has_a_limit_that_is_named() {
         refusal.to_string(),
         "That message has 501 characters, and the limit is 500."
     );
+}
+
+#[test]
+fn a_rename_follows_its_seat_when_a_friend_has_moved_it() {
+    let mut table = lobby(Kind::Leftovers);
+    let rename = Command::RenameSeat {
+        seat: Seat(0),
+        name: "Zed".into(),
+        was: Some("Ann".into()),
+    };
+    table
+        .ask(
+            BO,
+            Command::MoveSeat {
+                seat: Seat(1),
+                to: Seat(0),
+            },
+        )
+        .unwrap();
+    table.ask(ANN, rename.clone()).unwrap();
+    assert_eq!(table.roster.names(), ["Bo", "Zed", "Cy"]);
+    assert_eq!(table.refusal(ANN, rename), Refusal::SeatGone("Ann".into()));
+}
+
+/// Two bots and four people's seats, from a set-up page.
+fn brought_along() -> Table {
+    let seats = ["Bot", "One", "Two", "Three", "Four", "Bot2"];
+    let seats = seats.map(|name| (name.to_owned(), name.starts_with("Bot")));
+    Table::with_seats(
+        Kind::Castaway.default_setting(),
+        &seats,
+        Seeded::from_number(1),
+    )
+    .unwrap()
+}
+
+#[test]
+fn those_who_join_take_over_the_seats_that_came_along_and_the_first_is_the_hosts() {
+    let mut table = brought_along();
+    table.ask(BO, join("Bo")).unwrap();
+    table.ask(ANN, join("Ann")).unwrap();
+    table.ask(CY, join("four")).unwrap();
+    assert_eq!(
+        table.roster.names(),
+        ["Bot", "Ann", "Bo", "Three", "four", "Bot2"]
+    );
+    assert_eq!(
+        table.players()[1..5],
+        [ANN, BO, ANN, CY].map(Player::Person)
+    );
+    assert_eq!(
+        table.refusal(DI, join("Bot")),
+        Refusal::NameTaken("Bot".into())
+    );
+}
+
+#[test]
+fn a_seat_that_nobody_took_over_is_the_hosts_once_the_game_starts() {
+    let mut table = brought_along();
+    table.ask(ANN, join("Ann")).unwrap();
+    table.ask(ANN, Command::Start).unwrap();
+    assert_eq!(table.roster.spare_seats(BO).count(), 0);
+    assert_eq!(table.players()[1..5], [Player::Person(ANN); 4]);
 }

@@ -81,6 +81,7 @@ fn row(session: Session, roster: &Roster, seat: Seat) -> AnyView {
         let input: HtmlInputElement = event_target(&event);
         session.send_then(
             Command::RenameSeat {
+                was: None,
                 seat,
                 name: input.value(),
             },

@@ -44,6 +44,11 @@ pub enum Ink {
 }
 
 impl Ink {
+    /// Its name in markup.
+    pub fn key(self) -> &'static str {
+        self.name()
+    }
+
     pub fn name(self) -> &'static str {
         match self {
             Ink::Pink => "pink",

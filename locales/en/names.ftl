@@ -1,0 +1,43 @@
+## What things are called
+
+name-leftovers = The Leftovers
+name-castaway = Castaway
+name-easy = Easy
+name-standard = Standard
+name-hard = Hard
+name-grass = grass
+name-beach = beach
+name-brush = brush
+name-water = water
+name-slot = { $letter } slot
+name-map = map
+name-island = island
+name-deck = deck
+name-spleen = spleen
+name-pit = pit
+name-burrow = burrow
+name-spikes = spikes
+name-blank = BLANK
+name-and = AND
+name-but = BUT
+name-storyteller = Storyteller
+name-right-ally = right Ally
+name-left-ally = left Ally
+name-pink = pink
+name-black = black
+name-host = The host
+defeat-hunger = hunger
+defeat-thirst = thirst
+defeat-monster = The Monster
+defeat-tokens = Too many tokens
+sizes-map = { $spaces } spaces ({ $pink } pink, { $black } black), par { $par }
+sizes-island =
+    { $brush ->
+        [one] { $brush } square of brush and { $water } of water
+       *[other] { $brush } squares of brush and { $water } of water
+    }
+sizes-deck =
+    { $cards ->
+        [one] { $cards } card
+       *[other] { $cards } cards
+    }
