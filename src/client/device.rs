@@ -21,7 +21,13 @@ use crate::table::{Command, Roster, Sender, save::Save};
 /// Names the tab that was used last, which alone moves the bots.
 const DRIVER: &str = "driver";
 
-pub struct Device {
+/// Opens a saved game, for as long as the current component lives.
+pub fn open(id: &str, complain: Callback<String>) -> Session {
+    let session = Session::new(None, id.to_owned(), complain);
+    session.attach(Device::open(session, id))
+}
+
+struct Device {
     session: Session,
     key: String,
     tab: String,

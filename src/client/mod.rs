@@ -2,16 +2,17 @@
 //! keeps. Nothing here may be called while a page is first rendered, as the server renders it too.
 
 pub mod browser;
+mod connection;
 pub mod creations;
-mod device;
-mod draft;
+pub mod device;
 pub mod files;
-mod link;
 pub mod packing;
 pub mod preferences;
-mod room;
+mod renamed;
+pub mod room;
 pub mod rooms;
 mod session;
+pub mod set_up;
 pub mod shelf;
 pub mod sound;
 pub mod storage;

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::{
     Link, Session, browser,
-    link::Line,
+    connection::Line,
     rooms::{self, answered},
     session::{Backend, Then},
     shelf, storage,
@@ -25,6 +25,12 @@ use crate::{
 
 /// How long to wait for an answer before asking again.
 pub(super) const PATIENCE_MS: u32 = 6000;
+
+/// Opens a room. `old_token` comes from a private link that moves a seat here.
+pub fn open(code: Code, old_token: Option<String>, complain: Callback<String>) -> Session {
+    let session = Session::new(Some(code), code.to_string(), complain);
+    session.attach(Room::open(session, code, old_token))
+}
 
 pub struct Room {
     pub(super) session: Session,

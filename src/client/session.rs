@@ -5,7 +5,7 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{browser, device::Device, draft::Draft, room::Room};
+use super::browser;
 use crate::{
     rules::seat::Seat,
     table::{
@@ -60,30 +60,7 @@ pub struct Session {
 }
 
 impl Session {
-    /// Opens a saved game, for as long as the current component lives.
-    pub fn on_device(id: &str, complain: Callback<String>) -> Self {
-        let session = Self::new(None, id.to_owned(), complain);
-        session.backend.set_value(Some(Device::open(session, id)));
-        session
-    }
-
-    /// Opens a room. `old_token` comes from a private link that moves a seat here.
-    pub fn in_room(code: Code, old_token: Option<String>, complain: Callback<String>) -> Self {
-        let session = Self::new(Some(code), code.to_string(), complain);
-        session
-            .backend
-            .set_value(Some(Room::open(session, code, old_token)));
-        session
-    }
-
-    /// A lobby that is kept nowhere, for arranging a game before it exists.
-    pub fn draft(kind: Kind, complain: Callback<String>) -> Self {
-        let session = Self::new(None, String::new(), complain);
-        session.backend.set_value(Some(Draft::open(session, kind)));
-        session
-    }
-
-    fn new(room: Option<Code>, name: String, complain: Callback<String>) -> Self {
+    pub(super) fn new(room: Option<Code>, name: String, complain: Callback<String>) -> Self {
         Self {
             room,
             link: RwSignal::new(Link::Connecting),
@@ -97,6 +74,21 @@ impl Session {
             name: StoredValue::new(name),
             backend: StoredValue::new_local(None),
         }
+    }
+
+    pub(super) fn attach(self, backend: Rc<dyn Backend>) -> Self {
+        self.backend.set_value(Some(backend));
+        self
+    }
+
+    /// Whether a move has been sent that cannot be shown until the server answers.
+    pub fn is_waiting(self) -> bool {
+        self.busy.get()
+    }
+
+    /// The step without any move that is shown ahead of the server's answer.
+    pub fn confirmed_step(self) -> u32 {
+        self.step()
     }
 
     /// Once it is, its signals must not be read.

@@ -1,6 +1,6 @@
 //! The games saved on this device.
 
-use super::{browser, storage};
+use super::{browser, files, session::Session, storage};
 use crate::table::{
     Refusal, Setting, Table,
     save::{Save, Unreadable},
@@ -69,4 +69,15 @@ pub fn import(text: &str) -> Result<String, Unreadable> {
         browser::fresh_chance(),
         played,
     )))
+}
+
+/// Downloads the open game: one on this device exactly as saved, and a room's with its deck dealt
+/// afresh.
+pub fn export_open(session: Session) {
+    let own = storage::read(&key(&session.name())).and_then(|text| Save::read(&text).ok());
+    if let Some(save) = own.or_else(|| session.copy()) {
+        let setting = save.table.view().setting;
+        let title = format!("{} {}", setting.kind().slug(), setting.place());
+        files::download(&title, "stragglers.json", &save.write());
+    }
 }

@@ -8,6 +8,7 @@ mod game;
 mod journal;
 pub mod json;
 mod lobby;
+pub mod prediction;
 mod refusal;
 mod rematch;
 mod roster;
