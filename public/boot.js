@@ -29,8 +29,9 @@ async function workOffline() {
   const check = () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
   };
-  window.addEventListener('notifyturn', () => {
-    registration.showNotification('Your turn in Stragglers', { tag: 'turn' }).catch(() => {});
+  window.addEventListener('notifyturn', (event) => {
+    const { detail } = /** @type {CustomEvent<string>} */ (event);
+    registration.showNotification(detail, { tag: 'turn' }).catch(() => {});
   });
   document.addEventListener('visibilitychange', check);
   window.addEventListener('online', check);

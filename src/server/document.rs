@@ -5,29 +5,28 @@ use leptos::prelude::*;
 use super::{assets::BUILD, headers::CONTENT_SECURITY};
 use crate::{
     table::Kind,
-    ui::{self, Route, Site},
+    ui::{self, Root, Route, Site},
+    wording::{names, t},
 };
-
-const ABOUT: &str = "Two co-operative tabletop games to play with friends in a browser. No account, and it works offline.";
 
 /// A page rendered here, for the wasm to hydrate. `room` is the game in the room at this address.
 pub fn page(route: Route, room: Option<Kind>) -> String {
     let (title, description) = match room {
         Some(kind) => (
-            format!("Join a game of {} · Stragglers", kind.title()),
+            t!("title-invitation", game = names::game(kind)),
             ui::pitch(kind),
         ),
-        None => (route.title(), ABOUT),
+        None => (route.title(), t!("description")),
     };
     let owner = Owner::new();
-    let body = owner.with(|| ui::root(route).to_html());
+    let body = owner.with(|| view! { <Root route /> }.to_html());
     owner.unset();
-    document(&title, description, "data-rendered", &body)
+    document(&title, &description, "data-rendered", &body)
 }
 
 /// The empty page that the service worker keeps and an exported site starts from.
 pub fn shell() -> String {
-    document("Stragglers", ABOUT, "", "")
+    document(&t!("title-plain"), &t!("description"), "", "")
 }
 
 fn document(title: &str, description: &str, rendered: &str, body: &str) -> String {
@@ -40,6 +39,7 @@ fn document(title: &str, description: &str, rendered: &str, body: &str) -> Strin
         ),
         false => ("", String::new()),
     };
+    let needs_scripts = t!("needs-scripts");
     format!(
         r##"<!DOCTYPE html>
 <html lang="en" data-build="{BUILD}" data-assets="{assets}" {rendered} {exported}>
@@ -59,6 +59,6 @@ fn document(title: &str, description: &str, rendered: &str, body: &str) -> Strin
 <link rel="manifest" href="{assets}/manifest.webmanifest">
 <script type="module" src="{assets}/boot.js"></script>
 </head>
-<body>{body}<noscript><p class="banner">Stragglers needs JavaScript and WebAssembly.</p></noscript></body></html>"##
+<body>{body}<noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##
     )
 }

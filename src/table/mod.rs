@@ -29,7 +29,7 @@ pub use self::{
     journal::{Entry, Event},
     refusal::Refusal,
     rematch::next_map,
-    roster::{Member, MemberId, Player, Roster, spare_name},
+    roster::{Member, MemberId, Place, Player, Roster, spare_name},
     view::{Absorbed, TableView, Update},
 };
 use crate::rules::{Damage, chance::Seeded, ensure, seat::Seat};

@@ -19,15 +19,6 @@ pub struct App {
 }
 
 impl App {
-    pub fn provide(route: Route) -> Self {
-        let toasts = Toasts::default();
-        provide_context(toasts);
-        provide_context(Router::new(route, toasts));
-        provide_context(Preferences::default());
-        provide_context(Readiness::new());
-        Self::get()
-    }
-
     pub fn get() -> Self {
         let (router, readiness) = (Router::get(), Readiness::get());
         Self {

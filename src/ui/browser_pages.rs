@@ -1,78 +1,38 @@
-//! The wasm's entry point, and the pages that only a browser can draw.
+//! The pages that only a browser can draw.
 
-use leptos::prelude::*;
-use wasm_bindgen::prelude::wasm_bindgen;
+use leptos::{either::EitherOf4, prelude::*};
 
-use super::{App, Route, Site, castaway, leftovers, pages, parts::keyed, root, table, workshop};
+use super::{
+    Route, Site, castaway, leftovers,
+    pages::DeadEnd,
+    table::{AtTable, DevicePage, GameFrame, RoomPage},
+    workshop,
+};
 use crate::{
-    client::Session,
     table::{Code, Kind},
+    wording::t,
 };
 
-#[wasm_bindgen]
-pub fn start(catalogue: String) {
-    crate::wording::install(catalogue);
-    std::panic::set_hook(Box::new(|panic| {
-        web_sys::console::error_1(&panic.to_string().into())
-    }));
-    let Some(html) = document().document_element() else {
-        return;
-    };
-    Site {
-        assets: html.get_attribute("data-assets").unwrap_or_default(),
-        exported: html.has_attribute("data-exported"),
-    }
-    .install();
-    let page: fn() -> AnyView = || root(Route::current().0);
-    // The offline shell is empty, so there is nothing to hydrate.
-    if html.has_attribute("data-rendered") {
-        leptos::mount::hydrate_body(page);
-    } else {
-        leptos::mount::mount_to_body(page);
-    }
-}
-
-pub fn page(route: Route) -> AnyView {
-    let app = App::get();
-    let complain = Callback::new(move |why| app.warn(why));
+#[component]
+pub fn BrowserPage(route: Route) -> impl IntoView {
+    let dead_end = |title, why| EitherOf4::A(view! { <DeadEnd title why /> });
     match route {
-        Route::Play(id) => table::page(Session::on_device(&id, complain), screens),
-        Route::Room(_) if Site::get().exported => {
-            pages::lost("This site has no rooms", pages::NO_ROOMS)
-        }
+        Route::Play(id) => EitherOf4::B(view! { <DevicePage id game /> }),
+        Route::Room(_) if Site::get().exported => dead_end(t!("no-rooms"), t!("no-rooms.why")),
         Route::Room(typed) => match Code::read(&typed) {
-            Ok(code) => room(code, complain),
-            Err(why) => pages::lost("That is not a room's link", &why),
+            Ok(code) => EitherOf4::C(view! { <RoomPage code game /> }),
+            Err(why) => dead_end(t!("not-a-room"), why.to_string()),
         },
-        _ => workshop::page(),
+        _ => EitherOf4::D(workshop::page()),
     }
 }
 
-fn room(code: Code, complain: Callback<String>) -> AnyView {
-    let app = App::get();
-    // A private link may be pasted into a tab that is already in the room.
-    let old_token = Memo::new(move |earlier: Option<&Option<String>>| {
-        let given = app
-            .fragment
-            .read()
-            .strip_prefix(table::SEAT_LINK)
-            .map(str::to_owned);
-        given.or_else(|| earlier?.clone())
-    });
-    keyed(
-        move || old_token.get(),
-        move |old_token| {
-            if old_token.is_some() {
-                app.drop_fragment();
-            }
-            table::page(Session::in_room(code, old_token, complain), screens)
-        },
-    )
-}
-
-fn screens(kind: Kind) -> table::Screens {
-    match kind {
+fn game(kind: Kind) -> AnyView {
+    let table = AtTable::get();
+    let screens = match kind {
         Kind::Leftovers => leftovers::SCREENS,
         Kind::Castaway => castaway::SCREENS,
-    }
+    };
+    view! { <GameFrame status=move || (screens.status)(table)>{(screens.board)(table)}</GameFrame> }
+        .into_any()
 }

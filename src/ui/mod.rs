@@ -15,8 +15,12 @@ mod parts;
 mod root;
 mod route;
 mod site;
+#[cfg(feature = "hydrate")]
+mod start;
 #[cfg(any(feature = "hydrate", test))]
 mod table;
+#[cfg(test)]
+mod testing;
 #[cfg(any(feature = "hydrate", test))]
 mod workshop;
 
@@ -24,9 +28,12 @@ mod workshop;
 /// waiting screen, and is spared compiling them.
 #[cfg(not(any(feature = "hydrate", test)))]
 mod browser_pages {
-    pub fn page(_route: super::Route) -> leptos::prelude::AnyView {
-        super::pages::waiting("Loading…")
+    use leptos::prelude::*;
+
+    #[component]
+    pub fn BrowserPage(route: super::Route) -> impl IntoView {
+        drop(route);
     }
 }
 
-pub use self::{app::App, pages::pitch, root::root, route::Route, site::Site};
+pub use self::{app::App, pages::pitch, root::Root, route::Route, site::Site};

@@ -1,57 +1,74 @@
-//! The root view: which page shows.
+//! The root component: what every page shares, and which page shows.
 
-use leptos::prelude::*;
+use leptos::{either::EitherOf5, prelude::*};
 
 use super::{
-    App, Route, browser_pages,
-    context::Offline,
-    pages,
-    parts::{button, keyed, live, nothing, toasts, when},
+    Route,
+    browser_pages::BrowserPage,
+    components::{Button, Toaster},
+    context::{Offline, Preferences, Readiness, Router, Toasts},
+    pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
+use crate::wording::t;
 
-pub fn root(route: Route) -> AnyView {
-    let app = App::provide(route);
-    // Keyed, so that one page's elements and state are never reused for the next.
-    let page = keyed(
-        move || app.route(),
-        move |route| match route {
-            Route::Home => pages::home(),
-            Route::SetUp(kind) => pages::set_up(kind),
-            Route::Rules(kind) => pages::rules(kind),
-            Route::NotFound => pages::lost(
-                "There is no such page",
-                "Check the address, or start again from the home page.",
-            ),
-            route => keyed(
-                move || app.ready.get(),
-                move |ready| {
-                    if ready {
-                        browser_pages::page(route.clone())
-                    } else {
-                        pages::waiting("Loading…")
-                    }
-                },
-            ),
-        },
-    );
-    let update = live(move || {
-        if app.offline.get() != Offline::Outdated {
-            return nothing();
-        }
-        view! {
-            <aside class="banner update" aria-label="Update">
-                <span role="status">"A new version is ready. Your games are safe."</span>
-                {button("Update").class("small").on(|| drop(window().location().reload()))}
-                {button("Later").class("small quiet").on(move || app.offline.set(Offline::Ready))}
-            </aside>
-        }
-        .into_any()
-    });
+#[component]
+pub fn Root(route: Route) -> impl IntoView {
+    let toasts = Toasts::default();
+    let router = Router::new(route, toasts);
+    provide_context(toasts);
+    provide_context(router);
+    provide_context(Preferences::default());
+    provide_context(Readiness::new());
+
     view! {
-        <p class="banner failed">"The game did not load. Check your connection and reload."</p>
-        {update}
-        {page}
-        {when(move || app.toasts.open_sheets.get() == 0, toasts)}
+        <p class="banner failed">{t!("loading-failed")}</p>
+        <UpdateBanner />
+        // Keyed, so that one page's elements and state are never reused for the next.
+        <For each=move || [router.route()] key=Clone::clone let:route>
+            <Page route />
+        </For>
+        <Show when=move || toasts.open_sheets.get() == 0>
+            <Toaster />
+        </Show>
     }
-    .into_any()
+}
+
+#[component]
+fn Page(route: Route) -> impl IntoView {
+    let awake = Readiness::get().awake;
+    match route {
+        Route::Home => EitherOf5::A(view! { <Home /> }),
+        Route::SetUp(kind) => EitherOf5::B(view! { <SetUp kind /> }),
+        Route::Rules(kind) => EitherOf5::C(view! { <RulesPage kind /> }),
+        Route::NotFound => {
+            EitherOf5::D(view! { <DeadEnd title=t!("not-found") why=t!("not-found.why") /> })
+        }
+        Route::Play(_) | Route::Room(_) | Route::Workshop => EitherOf5::E(view! {
+            <Show when=move || awake.get() fallback=|| view! { <Waiting message=t!("loading") /> }>
+                <BrowserPage route=route.clone() />
+            </Show>
+        }),
+    }
+}
+
+#[component]
+fn UpdateBanner() -> impl IntoView {
+    let offline = Readiness::get().offline;
+    view! {
+        <Show when=move || offline.get() == Offline::Outdated>
+            <aside class="banner update" aria-label=t!("update")>
+                <span role="status">{t!("update-ready")}</span>
+                <Button
+                    label=t!("update")
+                    class="small"
+                    on_press=|| drop(window().location().reload())
+                />
+                <Button
+                    label=t!("update-later")
+                    class="small quiet"
+                    on_press=move || offline.set(Offline::Ready)
+                />
+            </aside>
+        </Show>
+    }
 }

@@ -1,8 +1,10 @@
-//! The app's addresses. Ours is a small router of its own because an exported site keeps its
-//! routes in the fragment, which leptos_router cannot do.
+//! The app's addresses. An exported site keeps them in the fragment.
 
 use super::Site;
-use crate::table::Kind;
+use crate::{
+    table::Kind,
+    wording::{names, t},
+};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Route {
@@ -61,12 +63,12 @@ impl Route {
 
     pub fn title(&self) -> String {
         match self {
-            Self::Home => "Stragglers: two co-operative games to play with friends".to_owned(),
-            Self::SetUp(kind) => format!("{} · Stragglers", kind.title()),
-            Self::Rules(kind) => format!("How to play {} · Stragglers", kind.title()),
-            Self::Play(_) | Self::Room(_) => "Stragglers".to_owned(),
-            Self::Workshop => "Workshop · Stragglers".to_owned(),
-            Self::NotFound => "Page not found · Stragglers".to_owned(),
+            Self::Home => t!("title-home"),
+            Self::SetUp(kind) => t!("title-game", game = names::game(*kind)),
+            Self::Rules(kind) => t!("title-rules", game = names::game(*kind)),
+            Self::Play(_) | Self::Room(_) => t!("title-plain"),
+            Self::Workshop => t!("title-workshop"),
+            Self::NotFound => t!("title-not-found"),
         }
     }
 

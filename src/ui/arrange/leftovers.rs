@@ -4,52 +4,37 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::{current, offered};
+use super::choices::ContentChoice;
 use crate::{
     client::Session,
-    rules::leftovers::{self, Map},
+    rules::leftovers,
     table::{Command, Content, Setting},
-    ui::parts::{art, choice, live, nothing, switch},
+    ui::components::Switch,
+    wording::t,
 };
 
-pub fn form(session: Session) -> AnyView {
-    let choose = move |map: &Map, strict| {
-        session.send(Command::Choose(Setting::Leftovers(Arc::new(
-            leftovers::Setting {
-                map: map.clone(),
-                strict,
-            },
-        ))));
+#[component]
+pub fn LeftoversOptions(setting: Memo<Arc<leftovers::Setting>>) -> impl IntoView {
+    let session: Session = expect_context();
+    let change = move |edit: &dyn Fn(&mut leftovers::Setting)| {
+        let mut setting = setting.get_untracked();
+        edit(Arc::make_mut(&mut setting));
+        session.send(Command::Choose(Setting::Leftovers(setting)));
     };
-    live(move || {
-        let Some(Setting::Leftovers(setting)) = current(session) else {
-            return nothing();
-        };
-        let (offered, chosen) = offered(Content::Map(setting.map.clone()));
-        let maps: Vec<Map> = offered
-            .into_iter()
-            .filter_map(|content| {
-                if let Content::Map(map) = content {
-                    Some(map)
-                } else {
-                    None
-                }
-            })
-            .collect();
-        let strict = setting.strict;
-        view! {
-            {choice("Map", "maps", maps.iter().map(tile).collect(), Some(chosen), move |at| choose(&maps[at], strict))}
-            {switch("Strict dice", "Every roll is three dice, and every BLANK earns its token.", strict, move |strict| choose(&setting.map, strict))}
+    let map = Memo::new(move |_| Content::Map(setting.read().map.clone()));
+    let choose = move |content| {
+        if let Content::Map(map) = content {
+            change(&|setting| setting.map = map.clone());
         }
-        .into_any()
-    })
-}
+    };
 
-fn tile(map: &Map) -> AnyView {
     view! {
-        {art(&format!("map-{}", map.theme().key()), "strip")}
-        <b><bdi>{map.name().to_owned()}</bdi></b>
-        <small>{format!("{} spaces · par {}", map.spaces().len(), map.par())}</small>
+        <ContentChoice legend=t!("option-map") class="maps" chosen=map on_choose=choose />
+        <Switch
+            label=t!("option-strict")
+            about=t!("option-strict.about")
+            checked=move || setting.read().strict
+            on_change=move |strict| change(&|setting| setting.strict = strict)
+        />
     }
-    .into_any()
 }

@@ -7,7 +7,7 @@ use crate::{
     rules::{Outcome, castaway::Card, seat::Seat},
     ui::{
         parts::{all, block, card_art, piece, text},
-        table::{Ending, ending},
+        table::{OldEnding, old_ending},
     },
 };
 
@@ -62,9 +62,9 @@ pub fn finale(shore: Shore) -> AnyView {
         block("figures", score),
         text("muted setting", &setting),
     ]);
-    ending(
+    old_ending(
         shore.table,
-        Ending {
+        OldEnding {
             outcome,
             headline,
             body,

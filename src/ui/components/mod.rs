@@ -9,6 +9,7 @@ mod share;
 mod sheet;
 mod terrain;
 mod tip;
+mod title;
 mod toaster;
 
 pub use self::{
@@ -21,5 +22,6 @@ pub use self::{
     sheet::{Confirm, Sheet},
     terrain::{IslandTerrain, outline},
     tip::Tip,
+    title::GameTitle,
     toaster::Toaster,
 };

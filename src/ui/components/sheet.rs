@@ -46,7 +46,13 @@ pub fn Sheet(
         >
             <div class="sheet-head">
                 <h2>{title}</h2>
-                <Button label=t!("close") icon="close" icon_only=true class="quiet" on_press=close />
+                <Button
+                    label=t!("close")
+                    icon="close"
+                    icon_only=true
+                    class="quiet"
+                    on_press=close
+                />
             </div>
             <div class="sheet-body" tabindex="0">
                 {children()}

@@ -13,7 +13,7 @@ use crate::{
     table::next_map,
     ui::{
         parts::{all, button, piece, seat_class},
-        table::{self, Ending, copy},
+        table::{self, OldEnding, copy},
     },
 };
 
@@ -56,9 +56,9 @@ pub fn ending(game: Dungeon, outcome: Outcome) -> AnyView {
         </div>
     };
     let onward = (outcome == Outcome::Won).then(|| format!("On to {}", next_map(map).name()));
-    table::ending(
+    table::old_ending(
         game.table,
-        Ending {
+        OldEnding {
             outcome,
             headline: headline.to_owned(),
             body: body.into_any(),

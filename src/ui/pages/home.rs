@@ -2,59 +2,70 @@
 
 use leptos::prelude::*;
 
-use super::{NO_ROOMS, code_form, frame, shelf};
+use super::{PageFrame, code_form::CodeForm, shelf};
 use crate::{
     table::Kind,
     ui::{
         Route, Site,
-        parts::{all, art},
+        components::{Art, GameTitle},
     },
+    wording::{names, t},
 };
 
-pub fn pitch(kind: Kind) -> &'static str {
+pub fn pitch(kind: Kind) -> String {
     match kind {
-        Kind::Leftovers => {
-            "The heroes are dead and you are their lackeys. Roll dice for words, and tell the tale of your escape a few words each. Mind The Monster."
-        }
-        Kind::Castaway => {
-            "Washed up together. Search the island, keep each other fed, lay out HELP in driftwood and get a signal burning before anyone dies."
-        }
+        Kind::Leftovers => t!("pitch-leftovers"),
+        Kind::Castaway => t!("pitch-castaway"),
     }
 }
 
-pub fn home() -> AnyView {
-    let rooms = if Site::get().exported {
-        view! { <p>{NO_ROOMS}</p> }.into_any()
-    } else {
-        code_form()
-    };
-    let body = view! {
-        <h1>"Get out alive, together"</h1>
-        <p class="lead">"Two co-operative games for three to six, or for you and some bots. Share a link or pass one phone. No account."</p>
-        <div class="games">{all(Kind::ALL.map(game))}</div>
-        <div class="home-more">
-            {shelf::shelf()}
-            <section class="panel"><h2>"Invited?"</h2>{rooms}</section>
-        </div>
-        <div class="credits">
-            <p>"The Leftovers is by Daniel Solis, and Castaway is by Tailsteak. This is an unofficial adaptation: the maps, islands, deck and art are our own."</p>
-        </div>
-    };
-    frame("home", body.into_any())
+#[component]
+pub fn Home() -> impl IntoView {
+    view! {
+        <PageFrame class="home">
+            <h1>{t!("home-headline")}</h1>
+            <p class="lead">{t!("home-lead")}</p>
+            <div class="games">
+                <GameCard kind=Kind::Leftovers />
+                <GameCard kind=Kind::Castaway />
+            </div>
+            <div class="home-more">
+                {shelf::shelf()} <section class="panel">
+                    <h2>{t!("home-invited")}</h2>
+                    <Show
+                        when=|| !Site::get().exported
+                        fallback=|| view! { <p>{t!("no-rooms.why")}</p> }
+                    >
+                        <CodeForm />
+                    </Show>
+                </section>
+            </div>
+            <div class="credits">
+                <p>{t!("home-credits")}</p>
+            </div>
+        </PageFrame>
+    }
 }
 
-fn game(kind: Kind) -> AnyView {
-    let slug = kind.slug();
+#[component]
+fn GameCard(kind: Kind) -> impl IntoView {
+    let game = &*names::game(kind);
+    let (play, rules_of) = (t!("play-game", game), t!("rules-of-game", game));
     view! {
-        <article class=format!("panel game-card {slug}")>
-            {art(&format!("hero-{slug}"), "scene")}
-            <h2>{art(&format!("title-{slug}"), "lettering")}<span class="unseen">{kind.title()}</span></h2>
+        <article class=format!("panel game-card {}", kind.slug())>
+            <Art name=format!("hero-{}", kind.slug()) class="scene" />
+            <h2>
+                <GameTitle kind />
+            </h2>
             <p>{pitch(kind)}</p>
             <div class="row">
-                <a class="button primary grow" href=Route::SetUp(kind).href()>{format!("Play {}", kind.title())}</a>
-                <a class="button" href=Route::Rules(kind).href()>"Rules"<span class="unseen">{format!(" of {}", kind.title())}</span></a>
+                <a class="button primary grow" href=Route::SetUp(kind).href()>
+                    {play}
+                </a>
+                <a class="button" href=Route::Rules(kind).href() aria-label=rules_of>
+                    {t!("rules")}
+                </a>
             </div>
         </article>
     }
-    .into_any()
 }

@@ -2,53 +2,59 @@
 
 use leptos::prelude::*;
 
-use super::frame;
+use super::PageFrame;
 use crate::{
     rules::castaway::{Card, Deck},
     table::Kind,
     ui::{
         Route,
-        parts::{art, art_href},
+        components::{Art, CardArt},
     },
+    wording::{cards, names, t},
 };
 
-pub fn rules(kind: Kind) -> AnyView {
-    let body = view! {
-        {art(&format!("hero-{}", kind.slug()), "scene")}
-        <h1>{format!("How to play {}", kind.title())}</h1>
-        {rules_text(kind)}
-        <a class="button primary" href=Route::SetUp(kind).href()>{format!("Play {}", kind.title())}</a>
-    };
-    frame("reading", body.into_any())
+#[component]
+pub fn RulesPage(kind: Kind) -> impl IntoView {
+    view! {
+        <PageFrame class="reading">
+            <Art name=format!("hero-{}", kind.slug()) class="scene" />
+            <h1>{t!("how-to-play", game = names::game(kind))}</h1>
+            <RulesText kind />
+            <a class="button primary" href=Route::SetUp(kind).href()>
+                {t!("play-game", game = names::game(kind))}
+            </a>
+        </PageFrame>
+    }
 }
 
-/// Markup of our own, with no player's text in it.
-pub fn rules_text(kind: Kind) -> AnyView {
-    let html = match kind {
-        Kind::Leftovers => include_str!("rules/leftovers.html").to_owned(),
-        Kind::Castaway => format!(
-            r#"{}<ul class="gallery">{}</ul>"#,
-            include_str!("rules/castaway.html"),
-            gallery()
-        ),
+#[component]
+pub fn RulesText(kind: Kind) -> impl IntoView {
+    // The catalogue's own markup, with no player's text in it.
+    let markup = match kind {
+        Kind::Leftovers => t!("rules-of-leftovers"),
+        Kind::Castaway => t!("rules-of-castaway"),
     };
-    view! { <div class="rules" inner_html=html></div> }.into_any()
+    view! {
+        <div class="rules" inner_html=markup></div>
+        <Show when=move || kind == Kind::Castaway>
+            <Gallery />
+        </Show>
+    }
 }
 
-fn gallery() -> String {
-    let deck = Deck::built_in().swap_remove(0);
-    let card = |(card, count): (Card, usize)| {
-        let hands = match deck.hands(card) {
-            _ if card.is_event() => "event".to_owned(),
-            0 => "no hands".to_owned(),
-            hands => crate::rules::counted(hands, "hand"),
-        };
-        format!(
-            r#"<li><svg class="art" aria-hidden="true"><use href="{}"></use></svg><b>{}</b><small>×{count} · {hands}</small><p>{}</p></li>"#,
-            art_href(&format!("card-{}", card.slug())),
-            card.name(),
-            card.effect(),
-        )
+#[component]
+fn Gallery() -> impl IntoView {
+    let deck = Deck::default();
+    let item = |(card, count): (Card, usize)| {
+        let weight = cards::weight(card, deck.hands(card));
+        view! {
+            <li>
+                <CardArt card />
+                <b>{cards::name(card)}</b>
+                <small>{t!("gallery-count", count, weight)}</small>
+                <p>{cards::effect(card)}</p>
+            </li>
+        }
     };
-    deck.cards().kinds().map(card).collect()
+    view! { <ul class="gallery">{deck.cards().kinds().map(item).collect_view()}</ul> }
 }

@@ -1,4 +1,4 @@
-//! Getting a player's attention, and guiding it: the tab, announcements and the focus.
+//! Getting a player's attention: the tab, sounds, notifications and announcements.
 
 use leptos::prelude::*;
 use web_sys::{Notification, NotificationPermission};
@@ -7,33 +7,28 @@ use super::AtTable;
 use crate::{
     client::{browser, preferences::Preference, sound::Sound},
     rules::Outcome,
-    ui::{Site, parts::effect},
+    table::Kind,
+    ui::Site,
+    wording::{log, names, t},
 };
 
 /// On your turn a background tab changes its title and icon, and does whatever else was asked for.
 pub fn call_for_turns(table: AtTable) {
     let session = table.session;
+    let kind = Memo::new(move |_| session.kind());
     let yours = Memo::new(move |_| session.waiting_on().is_some_and(|seat| session.holds(seat)));
-    let dress_tab = move || {
-        let calling = yours.get() && browser::is_hidden() && session.room.is_some();
-        let title = session.kind().map_or("Stragglers", |kind| kind.title());
-        document().set_title(&if calling {
-            format!("Your turn! · {title}")
-        } else {
-            format!("{title} · Stragglers")
-        });
-        set_icon(if calling { "icon-turn.svg" } else { "icon.svg" });
-    };
-    effect(dress_tab);
-    browser::listen("visibilitychange", move |_| untrack(dress_tab));
+    let calling = move || session.room.is_some() && yours.get() && browser::is_hidden();
+    let update_tab = move || dress_tab(kind.get(), calling());
+    Effect::new(update_tab);
+    browser::listen("visibilitychange", move |_| untrack(update_tab));
     on_cleanup(|| set_icon("icon.svg"));
 
-    let mut was_yours = true;
-    effect(move || {
-        if !std::mem::replace(&mut was_yours, yours.get()) && was_yours {
+    let nudge_on_turn = |now: &bool, before: Option<&bool>, _| {
+        if *now && before == Some(&false) {
             nudge();
         }
-    });
+    };
+    Effect::watch(move || yours.get(), nudge_on_turn, false);
     table.on_news(move |entry| {
         match session.view.read().as_ref().and_then(|view| view.outcome()) {
             Some(Outcome::Won) if entry.seat.is_some() => Sound::Won.play(),
@@ -43,10 +38,19 @@ pub fn call_for_turns(table: AtTable) {
     });
 }
 
+fn dress_tab(kind: Option<Kind>, calling: bool) {
+    document().set_title(&match kind.map(names::game) {
+        Some(game) if calling => t!("title-your-turn", game),
+        Some(game) => t!("title-game", game),
+        None => t!("title-plain"),
+    });
+    set_icon(if calling { "icon-turn.svg" } else { "icon.svg" });
+}
+
 fn set_icon(name: &str) {
     let href = format!("{}/{name}", Site::get().assets);
     if let Some(link) = browser::find("link[rel=icon]")
-        .filter(|link| link.get_attribute("href").as_ref() != Some(&href))
+        && link.get_attribute("href").as_ref() != Some(&href)
     {
         drop(link.set_attribute("href", &href));
     }
@@ -54,20 +58,30 @@ fn set_icon(name: &str) {
 
 fn nudge() {
     Sound::YourTurn.play();
-    let navigator = window().navigator();
-    if Preference::Vibration.is_on() && browser::has(&navigator, "vibrate") {
-        navigator.vibrate_with_duration(120);
+    if Preference::Vibration.is_on() && can_vibrate() {
+        window().navigator().vibrate_with_duration(120);
     }
     if Preference::Notifications.is_on()
         && browser::is_hidden()
         && can_notify()
         && Notification::permission() == NotificationPermission::Granted
     {
-        // Phones allow notifications only from the service worker, which boot.js speaks to.
-        if Notification::new("Your turn in Stragglers").is_err() {
-            drop(web_sys::Event::new("notifyturn").map(|event| window().dispatch_event(&event)));
-        }
+        notify(&t!("notification-your-turn"));
     }
+}
+
+fn notify(text: &str) {
+    // Phones allow notifications only from the service worker, which boot.js speaks to.
+    if Notification::new(text).is_err() {
+        let init = web_sys::CustomEventInit::new();
+        init.set_detail(&text.into());
+        let event = web_sys::CustomEvent::new_with_event_init_dict("notifyturn", &init);
+        drop(event.map(|event| window().dispatch_event(&event)));
+    }
+}
+
+pub fn can_vibrate() -> bool {
+    browser::has(&window().navigator(), "vibrate")
 }
 
 pub fn can_notify() -> bool {
@@ -75,24 +89,14 @@ pub fn can_notify() -> bool {
 }
 
 /// Reads rolls, draws and the rest of the log to a screen reader as they happen.
-pub fn announcer(table: AtTable) -> AnyView {
+#[component]
+pub fn Announcer() -> impl IntoView {
+    let table = AtTable::get();
     let news = RwSignal::new(String::new());
-    table.on_news(move |entry| news.set(entry.tell(&table.session.names()).join(" ")));
-    view! { <p class="unseen announcer" aria-live="polite">{move || news.get()}</p> }.into_any()
-}
-
-/// When the game moves on, the focus goes to the control marked `next`, unless it is busy elsewhere.
-pub fn follow_with_focus(table: AtTable) {
-    let moment = Memo::new(move |_| (table.session.step(), table.replay.is_on()));
-    effect(move || {
-        moment.get();
-        request_animation_frame(|| {
-            let busy = browser::find("dialog[open], .side-feed :focus, .replay :focus");
-            if let Some(next) =
-                browser::find(".next:not([aria-disabled])").filter(|_| busy.is_none())
-            {
-                drop(next.focus());
-            }
-        });
-    });
+    table.on_news(move |entry| news.set(log::lines(entry, &table.session.names()).join(" ")));
+    view! {
+        <p class="unseen announcer" aria-live="polite">
+            {news}
+        </p>
+    }
 }

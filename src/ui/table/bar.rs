@@ -2,82 +2,105 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, Panel};
+use super::{AtTable, at_table::Panel, feed};
 use crate::{
     client::Session,
     rules::seat::Seat,
-    ui::parts::{all, button, live, piece, seat_class, steady},
+    table::Player,
+    ui::{
+        components::{Button, Piece, seat_class},
+        context::Toasts,
+    },
+    wording::{isolated, t},
 };
 
-pub fn bar(table: AtTable, status: fn(AtTable) -> String) -> AnyView {
-    let session = table.session;
-    let line = live(move || {
-        let seat = session.waiting_on().filter(|_| !table.replay.is_on());
-        let class = match seat {
-            Some(seat) if session.holds(seat) => format!("status yours {}", seat_class(seat)),
-            _ => "status".to_owned(),
-        };
-        let what = if table.replay.is_on() {
-            "Replay".to_owned()
+#[component]
+pub fn Bar(status: Signal<String>) -> impl IntoView {
+    let AtTable {
+        session, replay, ..
+    } = AtTable::get();
+    let wide = feed::wide_screen();
+    let seat = Memo::new(move |_| session.waiting_on().filter(|_| !replay.is_on()));
+    let own_seat = Memo::new(move |_| seat.get().filter(|seat| session.holds(*seat)));
+    let class = move || match own_seat.get() {
+        Some(seat) => format!("status yours {}", seat_class(seat)),
+        None => "status".to_owned(),
+    };
+    let who = move || seat.get().map(|seat| whose_turn(session, seat, wide.get()));
+    let what = move || {
+        if replay.is_on() {
+            t!("replay")
         } else {
-            status(table)
-        };
-        let line = view! {
-            <div>
-                {all(seat.map(piece))}
-                <p><small>{seat.map(|seat| whose_turn(session, seat)).unwrap_or_default()}</small><b>{what}</b></p>
-            </div>
-        };
-        steady(line, &class).with("role", "status").draw()
-    });
-    view! { <div class="bar">{line}{buttons(table)}</div> }.into_any()
-}
-
-fn whose_turn(session: Session, seat: Seat) -> String {
-    // Isolated, so that a right-to-left name leaves the sentence in order.
-    let name = format!("\u{2068}{}\u{2069}", session.name_of(seat));
-    match session.own_seats()[..] {
-        [own] if own == seat => "Your turn".to_owned(),
-        _ if session.holds(seat) && super::feed::is_wide() => format!("{name}'s turn"),
-        _ if session.holds(seat) => format!("{name}'s turn to hold the phone"),
-        _ if session.player(seat).is_some_and(|player| player.is_bot()) => {
-            format!("{name} is a bot")
+            status.get()
         }
-        _ => format!("Waiting for {name}"),
+    };
+
+    view! {
+        <div class="bar" class:own-turn=move || own_seat.read().is_some()>
+            <div class=class role="status">
+                <ShowLet some=seat let:seat>
+                    <Piece seat />
+                </ShowLet>
+                <p>
+                    <small>{who}</small>
+                    <b>{what}</b>
+                </p>
+            </div>
+            <Show when=move || session.busy.get()>
+                <span class="sending">{t!("bar-sending")}</span>
+            </Show>
+            <BarButtons />
+        </div>
     }
 }
 
-pub fn buttons(table: AtTable) -> AnyView {
-    let in_room = table.session.room.is_some();
+fn whose_turn(session: Session, seat: Seat, wide: bool) -> String {
+    let name = isolated(&session.name_of(seat));
+    if session.own_seats() == [seat] {
+        t!("bar-your-turn")
+    } else if session.holds(seat) && wide {
+        t!("bar-their-turn", name)
+    } else if session.holds(seat) {
+        t!("bar-pass-the-phone", name)
+    } else if session.player(seat).is_some_and(Player::is_bot) {
+        t!("bar-bot", name)
+    } else {
+        t!("bar-waiting", name)
+    }
+}
+
+#[component]
+pub fn BarButtons() -> impl IntoView {
+    let (table, toasts) = (AtTable::get(), Toasts::get());
     let unread = RwSignal::new(false);
     table.on_news(move |entry| {
-        let feed_in_sight = table.open.get() == Some(Panel::Feed) || super::feed::is_at_the_side();
+        let feed_in_sight = table.open.get() == Some(Panel::Feed) || table.feed_at_side.get();
         if let Some((name, text)) = entry.said().filter(|_| !feed_in_sight) {
             unread.set(true);
-            table.app.say(format!("\u{2068}{name}\u{2069}: {text}"));
+            toasts.say(t!("chat-toast", name = isolated(name), text));
         }
     });
-    let feed = live(move || {
-        let (label, symbol) = if in_room {
-            ("Chat and log", "chat")
-        } else {
-            ("Log", "log")
-        };
-        button(label)
-            .icon_only(symbol)
-            .class(if unread.get() {
-                "quiet unread"
-            } else {
-                "quiet"
-            })
-            .on(move || {
-                unread.set(false);
-                table.open.set(Some(Panel::Feed));
-            })
-    });
-    let menu = button("Menu")
-        .icon_only("menu")
-        .class("quiet")
-        .on(move || table.open.set(Some(Panel::Menu)));
-    view! { <div class="bar-buttons">{feed}{menu}</div> }.into_any()
+    let open_feed = move || {
+        unread.set(false);
+        table.open.set(Some(Panel::Feed));
+    };
+
+    view! {
+        <div class="bar-buttons">
+            <Button
+                label=feed::title(table.session)
+                icon=if table.session.room.is_some() { "chat" } else { "log" }
+                icon_only=true
+                class=move || if unread.get() { "quiet unread" } else { "quiet" }
+                on_press=open_feed
+            />
+            <Button
+                label=t!("menu")
+                icon="menu"
+                icon_only=true
+                class="quiet"
+                on_press=move || table.open.set(Some(Panel::Menu))
+            />
+        </div>
+    }
 }

@@ -8,65 +8,72 @@ use crate::{
     table::{Command, Next},
     ui::{
         Route,
-        parts::{all, art, block, button, live, nothing},
+        components::{Art, Button},
     },
+    wording::t,
 };
 
-pub struct Ending {
-    pub outcome: Outcome,
-    pub headline: String,
-    /// What happened.
-    pub body: AnyView,
+#[component]
+pub fn Ending(
+    outcome: Outcome,
+    #[prop(into)] headline: Signal<String>,
     /// The label of the button that goes on to the next map, if there is one.
-    pub onward: Option<String>,
-}
-
-pub fn ending(
-    table: AtTable,
-    Ending {
-        outcome,
-        headline,
-        body,
-        onward,
-    }: Ending,
-) -> AnyView {
-    let session = table.session;
-    let outcome = if outcome == Outcome::Won {
-        "won"
-    } else {
-        "lost"
+    #[prop(optional_no_strip)]
+    onward: Option<String>,
+    /// What happened.
+    children: Children,
+) -> impl IntoView {
+    let table = AtTable::get();
+    let outcome = match outcome {
+        Outcome::Won => "won",
+        Outcome::Lost => "lost",
     };
-    let slug = untrack(|| session.kind()).map_or("", |kind| kind.slug());
-    let play_on = live(move || {
-        if !session.has_a_say() || table.is_tv() {
-            return nothing();
-        }
-        let again = |label: &str, class, next| {
-            button(label)
-                .class(class)
-                .on(move || session.send(Command::Again(next)))
-        };
-        let rematch = |class| again("Play again", class, Next::Rematch);
-        let (first, second) = match &onward {
-            Some(label) => (again(label, "primary", Next::Onward), rematch("")),
-            None => (rematch("primary"), nothing()),
-        };
-        let others = [second, again("Change game or seats", "", Next::Lobby)];
-        all([block("play-next", [first]), block("row play-on", others)])
-    });
+    let game = untrack(|| table.session.kind()).map_or("", |kind| kind.slug());
+
     view! {
-        <section class="ending" data-outcome=outcome aria-label="The end">
+        <section class="ending" data-outcome=outcome aria-label=t!("ending")>
             <div class="panel">
-                {art(&format!("end-{slug}-{outcome}"), "scene")}
-                <h2 class="next" tabindex="-1">{headline}</h2>
-                {body}
-                {play_on}
+                <Art name=format!("end-{game}-{outcome}") class="scene" />
+                <h2 data-next tabindex="-1">
+                    {headline}
+                </h2>
+                {children()}
+                <Show when=move || table.session.has_a_say() && !table.is_tv()>
+                    <PlayOn onward=onward.clone() />
+                </Show>
                 <div class="row center">
-                    {button("Watch the replay").icon("play").class("small quiet").on(move || table.replay.start())}
-                    <a class="button small quiet" href=Route::Home.href()>"Home"</a>
+                    <Button
+                        label=t!("ending-replay")
+                        icon="play"
+                        class="small quiet"
+                        on_press=move || table.replay.start()
+                    />
+                    <a class="button small quiet" href=Route::Home.href()>
+                        {t!("home")}
+                    </a>
                 </div>
             </div>
         </section>
     }
-    .into_any()
+}
+
+#[component]
+fn PlayOn(onward: Option<String>) -> impl IntoView {
+    let session = AtTable::get().session;
+    let go = move |next| move || session.send(Command::Again(next));
+    let (label, first) = match onward {
+        Some(label) => (label, Next::Onward),
+        None => (t!("ending-again"), Next::Rematch),
+    };
+    view! {
+        <div class="play-next">
+            <Button label class="primary" on_press=go(first) />
+        </div>
+        <div class="row play-on">
+            <Show when=move || first != Next::Rematch>
+                <Button label=t!("ending-again") on_press=go(Next::Rematch) />
+            </Show>
+            <Button label=t!("ending-change") on_press=go(Next::Lobby) />
+        </div>
+    }
 }

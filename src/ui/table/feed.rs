@@ -2,100 +2,148 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, signals};
+use super::{AtTable, chat::ChatForm, reactions::ReactionButtons};
 use crate::{
-    client::browser,
-    table::Command,
-    ui::parts::{all, button, live, nothing, steady, when},
+    client::{Session, browser},
+    table::Entry,
+    wording::{log, t},
 };
 
 /// The side of a wide screen shows only the end of the log; its sheet shows all of it.
 const RECENT: usize = 30;
 
+pub fn title(session: Session) -> String {
+    match session.room {
+        Some(_) => t!("feed-chat-and-log"),
+        None => t!("feed-log"),
+    }
+}
+
 /// Whether the screen has a side column, as in the style sheets.
-pub fn is_wide() -> bool {
-    browser::matches_media("(min-width: 60rem) and (min-height: 34rem)")
+pub fn wide_screen() -> ReadSignal<bool> {
+    let is_wide = || browser::matches_media("(min-width: 60rem) and (min-height: 34rem)");
+    let (wide, set_wide) = signal(is_wide());
+    browser::listen("resize", move |_| set_wide.set(is_wide()));
+    wide
 }
 
 /// For a game's side column. A phone is spared drawing it.
-pub fn side_feed(table: AtTable) -> AnyView {
-    let wide = RwSignal::new(is_wide());
-    browser::listen("resize", move |_| wide.set(is_wide()));
-    when(
-        move || wide.get(),
-        move || {
-            view! { <section class="side-feed" aria-label="Log">{feed(table, RECENT)}</section> }
-                .into_any()
-        },
-    )
+#[component]
+pub fn SideFeed() -> impl IntoView {
+    let (at_side, wide) = (AtTable::get().feed_at_side, wide_screen());
+    Effect::new(move || at_side.set(wide.get()));
+    on_cleanup(move || _ = at_side.try_set(false));
+    view! {
+        <Show when=move || wide.get()>
+            <section class="side-feed" aria-label=t!("feed-log") data-keeps-focus>
+                <Feed most=RECENT />
+            </section>
+        </Show>
+    }
 }
 
-pub fn is_at_the_side() -> bool {
-    browser::find(".side-feed").is_some()
-}
-
-pub fn feed(table: AtTable, most: usize) -> AnyView {
+#[component]
+pub fn Feed(
+    /// How many entries to show.
+    #[prop(default = usize::MAX)]
+    most: usize,
+) -> impl IntoView {
+    let table = AtTable::get();
     let session = table.session;
-    let lines = live(move || {
-        let (journal, names) = (session.journal.read(), session.names());
+    let names = Memo::new(move |_| session.names());
+    let lines = move || {
         // A replay's log stops at the move on show.
-        let shown = table.replay.entry().map_or(u32::MAX, |entry| entry.version);
-        let journal = &journal[..journal.partition_point(|entry| entry.version <= shown)];
-        let mut lines = Vec::new();
-        for entry in &journal[journal.len().saturating_sub(most)..] {
-            match entry.said() {
-                Some((name, text)) => lines.push(line("said", name, text.to_owned())),
-                None => lines.extend(
-                    entry
-                        .tell(&names)
-                        .into_iter()
-                        .map(|told| line("", "", told)),
-                ),
-            }
-        }
-        all(lines)
-    });
+        let until = table.replay.entry().map_or(u32::MAX, |entry| entry.version);
+        feed_lines(&session.journal.read(), &names.read(), until, most)
+    };
     let may_talk = move || session.room.is_some() && session.you.get().is_some() && !table.is_tv();
+
     // The outer box stacks in reverse, which keeps it scrolled to the newest line.
     view! {
-        <div class="feed" tabindex="0" role="group" aria-label="What has happened"><ol>{lines}</ol></div>
-        {when(may_talk, move || all([signals::signal_buttons(table), chat_form(table)]))}
+        <div class="feed" tabindex="0" role="group" aria-label=t!("feed")>
+            <ol>
+                <For each=lines key=Clone::clone let:line>
+                    <FeedItem line />
+                </For>
+            </ol>
+        </div>
+        <Show when=may_talk>
+            <ReactionButtons />
+            <ChatForm />
+        </Show>
     }
-    .into_any()
 }
 
-fn line(class: &'static str, name: &str, text: String) -> AnyView {
-    let name = if name.is_empty() {
-        nothing()
-    } else {
-        view! { <b><bdi>{name.to_owned()}</bdi></b> }.into_any()
-    };
-    let text = steady(view! { <span>{text}</span> }, "")
-        .with("dir", if class.is_empty() { "ltr" } else { "auto" });
-    steady(view! { <li>{name}{text.draw()}</li> }, class).draw()
-}
-
-fn chat_form(table: AtTable) -> AnyView {
-    let field = NodeRef::<leptos::html::Input>::new();
-    let send = move || {
-        let Some(field) = field.get_untracked() else {
-            return;
-        };
-        let text = field.value();
-        table
-            .session
-            .send_then(Command::Say(text.clone()), move |applied| {
-                // Whatever was typed while this was on its way stays.
-                if let Some(rest) = field.value().strip_prefix(&text).filter(|_| applied) {
-                    field.set_value(rest);
-                }
-            });
-    };
+#[component]
+fn FeedItem(line: FeedLine) -> impl IntoView {
+    let said = line.speaker.is_some();
     view! {
-        <form class="row chat" on:submit=move |event| { event.prevent_default(); send(); }>
-            <input type="text" class="grow" node_ref=field aria-label="Message" placeholder="Say something" dir="auto" autocomplete="off" enterkeyhint="send" />
-            {button("Send").class("small").on(send)}
-        </form>
+        <li class:said=said>
+            {line
+                .speaker
+                .map(|name| {
+                    view! {
+                        <b>
+                            <bdi>{name}</bdi>
+                        </b>
+                    }
+                })} <span dir=if said { "auto" } else { "ltr" }>{line.text}</span>
+        </li>
     }
-    .into_any()
+}
+
+/// Its own key: a move shown early may give its version up to another.
+#[derive(Clone, PartialEq, Eq, Hash)]
+struct FeedLine {
+    /// The entry's version, and the line's place within it.
+    place: (u32, usize),
+    speaker: Option<String>,
+    text: String,
+}
+
+fn feed_lines(journal: &[Entry], names: &[String], until: u32, most: usize) -> Vec<FeedLine> {
+    let end = journal.partition_point(|entry| entry.version <= until);
+    let lines_of = |entry: &Entry| {
+        let (speaker, texts) = match entry.said() {
+            Some((name, text)) => (Some(name.to_owned()), vec![text.to_owned()]),
+            None => (None, log::lines(entry, names)),
+        };
+        let version = entry.version;
+        texts
+            .into_iter()
+            .enumerate()
+            .map(move |(at, text)| FeedLine {
+                place: (version, at),
+                speaker: speaker.clone(),
+                text,
+            })
+    };
+    let shown = &journal[end.saturating_sub(most)..end];
+    shown.iter().flat_map(lines_of).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::Event;
+
+    #[test]
+    fn the_feed_holds_the_latest_entries_up_to_the_move_on_show() {
+        let said = |version: u32| Entry {
+            version,
+            seat: None,
+            events: vec![Event::Said {
+                name: "Ann".into(),
+                text: version.to_string(),
+            }],
+        };
+        let journal: Vec<Entry> = (1..=5).map(said).collect();
+        let texts = |until, most| -> Vec<String> {
+            let lines = feed_lines(&journal, &[], until, most);
+            lines.into_iter().map(|line| line.text).collect()
+        };
+        assert_eq!(texts(u32::MAX, 2), ["4", "5"]);
+        assert_eq!(texts(3, 2), ["2", "3"]);
+        assert_eq!(texts(2, usize::MAX), ["1", "2"]);
+    }
 }

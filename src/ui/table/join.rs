@@ -1,47 +1,61 @@
 //! Joining a room: a name, and nothing else.
 
-use leptos::prelude::*;
+use leptos::{ev::SubmitEvent, prelude::*};
 
-use crate::{
-    client::{Session, rooms::OWN_NAME, storage},
-    table::Command,
-    ui::parts::{all, button, when},
-};
+use super::AtTable;
+use crate::{client::rooms, table::Command, ui::components::Button, wording::t};
 
 /// Shown until this device has joined.
-pub fn join_form(session: Session) -> AnyView {
+#[component]
+pub fn JoinForm() -> impl IntoView {
+    let session = AtTable::get().session;
     let stranger = move || {
         let view = session.view.read();
-        let member = view
-            .as_ref()
-            .zip(session.you.get())
-            .and_then(|(view, you)| view.roster.member(you));
+        let member = view.as_ref().zip(session.you.get());
+        let member = member.and_then(|(view, you)| view.roster.member(you));
         session.room.is_some() && member.is_none_or(|member| member.name.is_empty())
     };
-    when(stranger, move || {
-        let name = RwSignal::new(storage::read(OWN_NAME).unwrap_or_default());
-        let join = move |watch| {
-            let name = name.get_untracked();
-            storage::write(OWN_NAME, &name);
-            storage::ask_to_persist();
-            session.send(Command::Join { name, watch });
-        };
-        let in_lobby = session
+    let in_lobby = move || {
+        session
             .view
             .read()
             .as_ref()
-            .is_some_and(|view| view.game.is_none());
-        view! {
-            <form class="panel join" on:submit=move |event| { event.prevent_default(); join(false); }>
+            .is_some_and(|view| view.game.is_none())
+    };
+    let name = RwSignal::new(rooms::own_name());
+    let join = move |watch| {
+        let name = name.get_untracked();
+        rooms::keep_own_name(&name);
+        session.send(Command::Join { name, watch });
+    };
+    let submit = move |event: SubmitEvent| {
+        event.prevent_default();
+        join(false);
+    };
+
+    view! {
+        <Show when=stranger>
+            <form class="panel join" on:submit=submit>
                 <label>
-                    "Your name"
-                    <input type="text" dir="auto" autocomplete="nickname" enterkeyhint="go" placeholder="One word" value=name.get_untracked()
-                        on:input=move |event| name.set(event_target_value(&event)) />
+                    {t!("join-name")}
+                    <input
+                        type="text"
+                        dir="auto"
+                        autocomplete="nickname"
+                        enterkeyhint="go"
+                        placeholder=t!("join-placeholder")
+                        bind:value=name
+                    />
                 </label>
-                {button("Join").class("primary").on(move || join(false))}
-                {all(in_lobby.then(|| button("Just watch").class("quiet small").on(move || join(true))))}
+                <Button label=t!("join") class="primary" on_press=move || join(false) />
+                <Show when=in_lobby>
+                    <Button
+                        label=t!("join-to-watch")
+                        class="quiet small"
+                        on_press=move || join(true)
+                    />
+                </Show>
             </form>
-        }
-        .into_any()
-    })
+        </Show>
+    }
 }

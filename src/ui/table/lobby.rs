@@ -2,69 +2,124 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, banners, bar, invite, join, menu, signals};
+use super::{
+    AtTable, banners::ConnectionBanner, bar::BarButtons, invite::Invitation, join::JoinForm,
+    panels::Panels, reactions::FloatingReactions,
+};
 use crate::{
     rules::seat::{SEATS, Seat},
     table::{Command, Kind, Refusal},
     ui::{
-        arrange, pages,
-        parts::{all, art, block, button, live, nothing, piece},
+        arrange::{GameOptions, Seats, names_are_sound},
+        components::{Button, GameTitle, Piece},
+        context::Toasts,
+        pages::{PageFrame, pitch},
     },
+    wording::{names, t},
 };
 
-pub fn lobby(table: AtTable) -> AnyView {
-    let (session, on_tv) = (table.session, table.is_tv());
-    let heading = live(move || {
-        session.kind().map_or_else(nothing, |kind| {
-            let other = if kind == Kind::Leftovers { Kind::Castaway } else { Kind::Leftovers };
-            let swap = session.has_a_say().then(|| {
-                let choose = move || session.send(Command::Choose(other.default_setting()));
-                button(format!("Play {} instead", other.title())).icon("swap").class("small quiet").on(choose)
-            });
-            view! {
-                <h1>{art(&format!("title-{}", kind.slug()), "lettering")}<span class="unseen">{kind.title()}</span></h1>
-                {all(session.own_seats().is_empty().then(|| block("muted", [pages::pitch(kind).into_any()])))}
-                {all(swap)}
-            }
-            .into_any()
-        })
-    });
-    let start = live(move || {
-        let seats = session.names().len();
-        if !session.has_a_say() {
-            return nothing();
+#[component]
+pub fn Lobby() -> impl IntoView {
+    let table = AtTable::get();
+    let session = table.session;
+    let kind = Memo::new(move |_| session.kind());
+    let class = move || {
+        if table.is_tv() {
+            "two-columns lobby tv"
+        } else {
+            "two-columns lobby"
         }
-        let too_few = (seats < *SEATS.start()).then(|| Refusal::TooFewSeats.to_string());
-        let note = too_few
-            .clone()
-            .unwrap_or_else(|| format!("{seats} seats are ready."));
-        let start = button("Start game")
-            .class("primary")
-            .unless(too_few)
-            .on(move || {
-                if arrange::names_are_sound(table.app) {
-                    session.send(Command::Start);
-                }
-            });
-        let seated = block("seated", Seat::all(seats).map(piece));
-        view! { <div class="start"><div class="grow">{seated}<small>{note}</small></div>{start}</div> }.into_any()
-    });
-    let invite = session.room.map(|code| view! { <section class="panel"><h2>"Invite friends"</h2>{invite::invite(code)}</section> }.into_any());
-    let body = view! {
-        <div class="stack">
-            <div class="lobby-head"><div>{heading}</div>{bar::buttons(table)}</div>
-            {banners::link(table)}
-            {all((!on_tv).then(|| join::join_form(session)))}
-            {all(invite)}
+    };
+
+    view! {
+        <PageFrame class>
+            <div class="stack">
+                <div class="lobby-head">
+                    <ShowLet some=kind let:kind>
+                        <Heading kind />
+                    </ShowLet>
+                    <BarButtons />
+                </div>
+                <ConnectionBanner />
+                <Show when=move || !table.is_tv()>
+                    <JoinForm />
+                </Show>
+                <ShowLet some=session.room let:code>
+                    <section class="panel">
+                        <h2>{t!("invite")}</h2>
+                        <Invitation code />
+                    </section>
+                </ShowLet>
+            </div>
+            <div class="stack">
+                <Seats />
+                <GameOptions />
+                <Show when=move || session.has_a_say()>
+                    <StartBar />
+                </Show>
+            </div>
+            <FloatingReactions />
+            <Panels />
+        </PageFrame>
+    }
+}
+
+#[component]
+fn Heading(kind: Kind) -> impl IntoView {
+    let session = AtTable::get().session;
+    let other = match kind {
+        Kind::Leftovers => Kind::Castaway,
+        Kind::Castaway => Kind::Leftovers,
+    };
+    view! {
+        <div>
+            <h1>
+                <GameTitle kind />
+            </h1>
+            <Show when=move || session.own_seats().is_empty()>
+                <div class="muted">{pitch(kind)}</div>
+            </Show>
+            <Show when=move || session.has_a_say()>
+                <Button
+                    label=t!("lobby-swap", game = names::game(other))
+                    icon="swap"
+                    class="small quiet"
+                    on_press=move || session.send(Command::Choose(other.default_setting()))
+                />
+            </Show>
         </div>
-        <div class="stack">{arrange::seats(session)}{arrange::setting(session)}{start}</div>
-        {signals::reactions(table)}
-        {menu::panels(table)}
+    }
+}
+
+#[component]
+fn StartBar() -> impl IntoView {
+    let (session, toasts) = (AtTable::get().session, Toasts::get());
+    let seats = Memo::new(move |_| session.names().len());
+    let too_few = Signal::derive(move || {
+        (seats.get() < *SEATS.start()).then(|| Refusal::TooFewSeats.to_string())
+    });
+    let note = move || {
+        too_few
+            .get()
+            .unwrap_or_else(|| t!("lobby-ready", seats = seats.get()))
     };
-    let class = if on_tv {
-        "two-columns lobby tv"
-    } else {
-        "two-columns lobby"
+    let start = move || {
+        if names_are_sound(toasts) {
+            session.send(Command::Start);
+        }
     };
-    pages::frame(class, body.into_any())
+
+    view! {
+        <div class="start">
+            <div class="grow">
+                <div class="seated">
+                    <For each=move || Seat::all(seats.get()) key=|seat| *seat let:seat>
+                        <Piece seat />
+                    </For>
+                </div>
+                <small>{note}</small>
+            </div>
+            <Button label=t!("start-game") class="primary" why_not=too_few on_press=start />
+        </div>
+    }
 }

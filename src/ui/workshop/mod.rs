@@ -17,8 +17,8 @@ use leptos::prelude::*;
 
 use super::{
     App, Route,
-    pages::frame,
     parts::{effect, keyed},
+    table::frame,
 };
 use crate::client::creations::Creation;
 

@@ -1,0 +1,114 @@
+//! The seats' panel.
+
+use leptos::prelude::*;
+
+use super::{
+    model::{ListedSeat, Viewer, list_seats},
+    row::SeatRow,
+};
+use crate::{
+    client::{Session, browser},
+    rules::seat::SEATS,
+    table::{Command, Kind, Refusal, spare_name},
+    ui::{components::Button, context::Readiness},
+    wording::t,
+};
+
+#[component]
+pub fn Seats() -> impl IntoView {
+    let (session, awake) = (expect_context::<Session>(), Readiness::get().awake);
+    let rows = Memo::new(move |before: Option<&Vec<ListedSeat>>| {
+        let viewer = Viewer {
+            you: session.you.get(),
+            present: &session.presence.read().members,
+            in_room: session.room.is_some(),
+        };
+        let list = |roster| list_seats(roster, &viewer, before.map_or(&[], Vec::as_slice));
+        let view = session.view.read();
+        view.as_ref()
+            .map(|view| list(&view.roster))
+            .unwrap_or_default()
+    });
+    let each = move || {
+        if awake.get_untracked() {
+            keep_focus();
+        }
+        rows.get()
+    };
+    let row = move |first: ListedSeat| {
+        let row = Memo::new(move |last: Option<&ListedSeat>| {
+            let now = rows.get().into_iter().find(|row| row.key == first.key);
+            now.unwrap_or_else(|| last.unwrap_or(&first).clone())
+        });
+        view! { <SeatRow row /> }
+    };
+    let order = move || match session.kind()? {
+        Kind::Leftovers => Some(t!("seats-order-leftovers")),
+        Kind::Castaway => Some(t!("seats-order-castaway")),
+    };
+
+    view! {
+        <section class="panel">
+            <h2>{t!("seats")}</h2>
+            <p class="muted">{order}</p>
+            <ol class="seats">
+                <For each key=|row| row.key children=row />
+            </ol>
+            <AddSeat />
+        </section>
+    }
+}
+
+/// A browser takes the focus from a row that is moved, even one that is being typed in.
+fn keep_focus() {
+    if let Some(focused) = browser::find(":focus") {
+        queue_microtask(move || {
+            if browser::find(":focus").is_none() {
+                drop(focused.focus());
+            }
+        });
+    }
+}
+
+#[component]
+fn AddSeat() -> impl IntoView {
+    let session: Session = expect_context();
+    let may_add = move || {
+        let view = session.view.read();
+        let member = view.as_ref().zip(session.you.get());
+        let member = member.and_then(|(view, you)| view.roster.member(you));
+        session.room.is_none() || member.is_some_and(|member| !member.name.is_empty())
+    };
+    let why_not = Memo::new(move |_| {
+        (session.names().len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string())
+    });
+    let add = move |bot| {
+        let name = spare_name(&session.names()).to_owned();
+        session.send(Command::AddSeat { name, bot });
+    };
+    let person = move || match session.room {
+        Some(_) => t!("seats-add-here"),
+        None => t!("seats-add-player"),
+    };
+
+    view! {
+        <div class="row">
+            <Show when=may_add>
+                <Button
+                    label=person
+                    icon="plus"
+                    class="small"
+                    why_not
+                    on_press=move || add(false)
+                />
+                <Button
+                    label=t!("seats-add-bot")
+                    icon="bot"
+                    class="small"
+                    why_not
+                    on_press=move || add(true)
+                />
+            </Show>
+        </div>
+    }
+}

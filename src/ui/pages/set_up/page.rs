@@ -1,0 +1,128 @@
+//! Each way to play starts at once, with whatever is chosen below it.
+
+use leptos::prelude::*;
+
+use super::plan::Plan;
+use crate::{
+    client::{Session, creations::Creation, rooms, set_up, shelf},
+    rules::leftovers::NAMES,
+    table::{Command, Kind},
+    ui::{
+        Route, Site,
+        arrange::{GameOptions, Seats, names_are_sound},
+        components::{Art, Button, GameTitle, Icon},
+        context::{Readiness, Router, Toasts},
+        pages::{PageFrame, pitch, room_opener},
+    },
+    wording::t,
+};
+
+#[component]
+pub fn SetUp(kind: Kind) -> impl IntoView {
+    let (router, toasts) = (Router::get(), Toasts::get());
+    let session = set_up::open(kind, Callback::new(move |why| toasts.warn(why)));
+    provide_context(session);
+    let plan = Memo::new(move |_| session.view.read().as_ref().map(Plan::of));
+    remember(kind, session, plan);
+
+    let sound_plan = move || plan.get_untracked().filter(|_| names_are_sound(toasts));
+    let start =
+        move |plan: Option<Plan>| match plan.map(|plan| shelf::start(plan.setting, &plan.seats)) {
+            Some(Ok(id)) => router.go(&Route::Play(id)),
+            Some(Err(refusal)) => toasts.warn(refusal.to_string()),
+            None => {}
+        };
+    let open_room = room_opener();
+    let create_room = move || {
+        if let Some(plan) = sound_plan() {
+            offer_name(&plan);
+            open_room.run(plan.opening());
+        }
+    };
+
+    view! {
+        <PageFrame class="two-columns set-up">
+            <section class=format!("panel game-card {}", kind.slug())>
+                <Art name=format!("hero-{}", kind.slug()) class="scene" />
+                <h1>
+                    <GameTitle kind />
+                </h1>
+                <p>{pitch(kind)}</p>
+                <div class="ways">
+                    <Button
+                        label=t!("way-device")
+                        detail=t!("way-device.detail")
+                        icon="people"
+                        class="way primary"
+                        on_press=move || start(sound_plan())
+                    />
+                    <Show
+                        when=|| !Site::get().exported
+                        fallback=|| view! { <p class="muted">{t!("no-rooms.why")}</p> }
+                    >
+                        <Button
+                            label=t!("way-room")
+                            detail=t!("way-room.detail")
+                            icon="share"
+                            class="way"
+                            on_press=create_room
+                        />
+                    </Show>
+                    <Button
+                        label=t!("way-alone")
+                        detail=t!("way-alone.detail")
+                        icon="bot"
+                        class="way"
+                        on_press=move || start(sound_plan().map(Plan::alone))
+                    />
+                </div>
+                <a class="button small quiet" href=Route::Rules(kind).href()>
+                    <Icon name="rules" />
+                    {t!("set-up-rules")}
+                </a>
+            </section>
+            <div class="stack">
+                <Seats />
+                <GameOptions />
+                <div class="start">
+                    <small class="grow">{t!("set-up-start-note")}</small>
+                    <Button
+                        label=t!("start-game")
+                        class="primary"
+                        on_press=move || start(sound_plan())
+                    />
+                </div>
+            </div>
+        </PageFrame>
+    }
+}
+
+/// Fills the page in as it was last left, and keeps each change.
+fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
+    let (awake, router) = (Readiness::get().awake, Router::get());
+    let mut restored = false;
+    Effect::new(move || {
+        if !awake.get() {
+            return;
+        }
+        if let Some(kept) = Plan::kept(kind).filter(|_| !restored) {
+            kept.lay_out(session);
+        }
+        restored = true;
+        // The workshop sends people here with one of their creations in the fragment.
+        let creation = Creation::at(&router.fragment.read());
+        if let Some(content) = creation.and_then(|creation| creation.read().ok()) {
+            untrack(|| session.send(Command::Choose(content.setting())));
+        }
+    });
+    let keep = |plan: &Option<Plan>, _: Option<&_>, _| plan.iter().for_each(Plan::keep);
+    Effect::watch(move || plan.get(), keep, false);
+}
+
+/// Someone who has typed their own name into a seat need not type it again to join their room.
+fn offer_name(plan: &Plan) {
+    let first_person = plan.seats.iter().find(|(_, bot)| !bot);
+    if let Some((typed, _)) = first_person.filter(|(name, _)| !NAMES.contains(&name.as_str())) {
+        rooms::keep_own_name(typed);
+    }
+}

@@ -1,0 +1,107 @@
+//! What a set-up page has been filled in with, kept for the next visit.
+
+use leptos::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    client::{Session, storage},
+    rules::{
+        leftovers::NAMES,
+        seat::{SEATS, Seat},
+    },
+    table::{Command, Kind, Setting, TableView, spare_name, wire::Opening},
+};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Plan {
+    pub setting: Setting,
+    /// Each seat's name, and whether a bot plays it.
+    pub seats: Vec<(String, bool)>,
+}
+
+fn key(kind: Kind) -> String {
+    format!("set-up.{}", kind.slug())
+}
+
+impl Plan {
+    pub fn of(view: &TableView) -> Self {
+        let seats = view.roster.seats.iter();
+        Self {
+            setting: view.setting.clone(),
+            seats: seats
+                .map(|place| (place.name.clone(), place.player.is_bot()))
+                .collect(),
+        }
+    }
+
+    pub fn kept(kind: Kind) -> Option<Self> {
+        storage::get(&key(kind))
+    }
+
+    pub fn keep(&self) {
+        storage::set(&key(self.setting.kind()), self);
+    }
+
+    pub fn lay_out(self, session: Session) {
+        session.send(Command::Choose(self.setting));
+        for _ in untrack(|| session.names()) {
+            session.send(Command::RemoveSeat(Seat(0)));
+        }
+        for (name, bot) in self.seats {
+            session.send(Command::AddSeat { name, bot });
+        }
+    }
+
+    /// Seats that nobody has touched are only the page's suggestion, and stay behind.
+    pub fn opening(self) -> Opening {
+        let Self { setting, seats } = self;
+        let suggested = |(name, bot): &(String, bool)| !bot && NAMES.contains(&name.as_str());
+        if seats.len() <= *SEATS.start() && seats.iter().all(suggested) {
+            Opening::Setting(setting)
+        } else {
+            Opening::Lobby { setting, seats }
+        }
+    }
+
+    /// The first person's seat, and two bots.
+    pub fn alone(mut self) -> Self {
+        let person = self.seats.iter().position(|(_, bot)| !bot).unwrap_or(0);
+        self.seats.rotate_left(person);
+        let mut names: Vec<String> = self.seats.into_iter().map(|(name, _)| name).collect();
+        while names.len() < *SEATS.start() {
+            names.push(spare_name(&names).to_owned());
+        }
+        self.seats = names.into_iter().zip([false, true, true]).collect();
+        self
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn alone(seats: &[(&str, bool)]) -> Vec<(String, bool)> {
+        let plan = Plan {
+            setting: Kind::Castaway.default_setting(),
+            seats: seats
+                .iter()
+                .map(|(name, bot)| ((*name).into(), *bot))
+                .collect(),
+        };
+        plan.alone().seats
+    }
+
+    #[test]
+    fn playing_alone_is_the_first_person_and_two_bots() {
+        let seats = alone(&[("Robo", true), ("Ann", false), ("Bo", false), ("Cy", false)]);
+        assert_eq!(
+            seats,
+            [
+                ("Ann".into(), false),
+                ("Bo".into(), true),
+                ("Cy".into(), true)
+            ]
+        );
+        assert_eq!(alone(&[]).len(), 3);
+    }
+}

@@ -1,0 +1,30 @@
+//! The wasm's entry point.
+
+use leptos::prelude::*;
+use wasm_bindgen::prelude::wasm_bindgen;
+
+use super::{Root, Route, Site};
+use crate::wording;
+
+#[wasm_bindgen]
+pub fn start(catalogue: String) {
+    std::panic::set_hook(Box::new(|panic| {
+        web_sys::console::error_1(&panic.to_string().into())
+    }));
+    let Some(html) = document().document_element() else {
+        return;
+    };
+    wording::install(catalogue);
+    Site {
+        assets: html.get_attribute("data-assets").unwrap_or_default(),
+        exported: html.has_attribute("data-exported"),
+    }
+    .install();
+    let app = || view! { <Root route=Route::current().0 /> };
+    // The offline shell is empty, so there is nothing to hydrate.
+    if html.has_attribute("data-rendered") {
+        leptos::mount::hydrate_body(app);
+    } else {
+        leptos::mount::mount_to_body(app);
+    }
+}

@@ -1,0 +1,10 @@
+//! Strips under the bar, for what needs saying until it is put right.
+
+mod away;
+mod connection;
+mod missed;
+mod standing;
+
+pub use self::{
+    away::SomeoneAway, connection::ConnectionBanner, missed::MissedMoves, standing::OwnStanding,
+};

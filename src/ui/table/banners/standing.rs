@@ -1,0 +1,106 @@
+//! Tells a screen that plays no seat why, and what it can do about that.
+
+use leptos::{either::EitherOf5, prelude::*};
+
+use crate::{
+    rules::seat::Seat,
+    table::{Code, Command, MemberId, Player, Roster},
+    ui::{
+        components::{Banner, Button},
+        table::{AtTable, at_table::Panel, invite},
+    },
+    wording::t,
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Standing {
+    Tv(Code),
+    BotStandsIn(Seat),
+    Guest,
+    Watcher,
+    OnlyBots,
+}
+
+impl Standing {
+    /// None for a player.
+    fn of(roster: &Roster, you: Option<MemberId>, room: Option<Code>, tv: bool) -> Option<Self> {
+        let seat_as = |role: fn(MemberId) -> Player| {
+            let mut seats = roster.seats_where(move |player| you.map(role) == Some(player));
+            seats.next()
+        };
+        Some(match (room, seat_as(Player::StandIn)) {
+            (Some(code), _) if tv => Self::Tv(code),
+            _ if seat_as(Player::Person).is_some() => return None,
+            (_, Some(seat)) => Self::BotStandsIn(seat),
+            (Some(_), None) if you.is_none() => Self::Guest,
+            (Some(_), None) => Self::Watcher,
+            (None, None) => Self::OnlyBots,
+        })
+    }
+}
+
+#[component]
+pub fn OwnStanding() -> impl IntoView {
+    let table = AtTable::get();
+    let session = table.session;
+    let standing = Memo::new(move |_| {
+        let view = session.view.read();
+        let view = view.as_ref().filter(|view| view.outcome().is_none())?;
+        Standing::of(&view.roster, session.you.get(), session.room, table.is_tv())
+    });
+    let open_people = move || table.open.set(Some(Panel::People));
+    let take_back = move |seat| {
+        let to = session.you.get_untracked();
+        session.send(Command::Hand { seat, to });
+    };
+
+    move || {
+        Some(match standing.get()? {
+            Standing::Tv(code) => {
+                let text = t!("banner-tv", code = code.spoken(), link = invite::link(code));
+                EitherOf5::A(view! { <Banner text /> })
+            }
+            Standing::BotStandsIn(seat) => EitherOf5::B(view! {
+                <Banner text=t!("banner-stand-in")>
+                    <Button
+                        label=t!("banner-take-back")
+                        class="small"
+                        on_press=move || take_back(seat)
+                    />
+                </Banner>
+            }),
+            Standing::Guest => EitherOf5::C(view! {
+                <Banner text=t!("banner-guest")>
+                    <Button label=t!("banner-join") class="small" on_press=open_people />
+                </Banner>
+            }),
+            Standing::Watcher => EitherOf5::D(view! { <Banner text=t!("banner-watcher") /> }),
+            Standing::OnlyBots => EitherOf5::E(view! {
+                <Banner text=t!("banner-only-bots")>
+                    <Button label=t!("banner-take-seat") class="small" on_press=open_people />
+                </Banner>
+            }),
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::testing::{ANN, BO, roster};
+
+    #[test]
+    fn only_those_who_play_no_seat_are_told_where_they_stand() {
+        let room = Code::read("ACFH3467").ok();
+        let roster = roster(&[("Ann", Player::Person(ANN)), ("Bo", Player::StandIn(BO))]);
+        let standing = |you, tv| Standing::of(&roster, you, room, tv);
+        assert_eq!(standing(Some(ANN), false), None);
+        assert_eq!(standing(Some(ANN), true), room.map(Standing::Tv));
+        assert_eq!(
+            standing(Some(BO), false),
+            Some(Standing::BotStandsIn(Seat(1)))
+        );
+        assert_eq!(standing(Some(MemberId(9)), false), Some(Standing::Watcher));
+        assert_eq!(standing(None, false), Some(Standing::Guest));
+    }
+}

@@ -1,0 +1,104 @@
+//! A table's page: opening the table, and showing its lobby or its game.
+
+use leptos::{either::EitherOf4, prelude::*};
+
+use super::{AtTable, attention, invite::SEAT_LINK, lobby::Lobby};
+use crate::{
+    client::{Link, Session, device, room},
+    table::{Code, Kind, TableView},
+    ui::{
+        context::{Router, Toasts},
+        pages::{DeadEnd, Waiting},
+    },
+    wording::t,
+};
+
+/// Draws a game's own screen, which may have to be fetched first.
+type GameScreen = Callback<Kind, AnyView>;
+
+#[component]
+pub fn DevicePage(id: String, #[prop(into)] game: GameScreen) -> impl IntoView {
+    let session = device::open(&id, complaints());
+    view! { <TablePage session game /> }
+}
+
+#[component]
+pub fn RoomPage(code: Code, #[prop(into)] game: GameScreen) -> impl IntoView {
+    let router = Router::get();
+    // A private link may be pasted into a tab that is already in the room.
+    let old_token = Memo::new(move |earlier: Option<&Option<String>>| {
+        let fragment = router.fragment.read();
+        let given = fragment.strip_prefix(SEAT_LINK).map(str::to_owned);
+        given.or_else(|| earlier?.clone())
+    });
+    let enter = move |old_token: Option<String>| {
+        if old_token.is_some() {
+            router.drop_fragment();
+        }
+        view! { <TablePage session=room::open(code, old_token, complaints()) game /> }
+    };
+    view! { <For each=move || [old_token.get()] key=Clone::clone children=enter /> }
+}
+
+fn complaints() -> Callback<String> {
+    let toasts = Toasts::get();
+    Callback::new(move |why| toasts.warn(why))
+}
+
+#[component]
+fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
+    let table = AtTable::new(session);
+    provide_context(session);
+    provide_context(table);
+    attention::call_for_turns(table);
+    let showing = Memo::new(move |_| Showing::of(session.link.get(), session.view.read().as_ref()));
+    let draw = move |showing| match showing {
+        Showing::Finding { offline } => {
+            let message = if offline {
+                t!("table-offline")
+            } else {
+                t!("table-finding")
+            };
+            EitherOf4::A(view! { <Waiting message way_home=offline /> })
+        }
+        Showing::Closed(why) => {
+            let title = match session.room {
+                Some(_) => t!("table-room-closed"),
+                None => t!("table-game-missing"),
+            };
+            EitherOf4::B(view! { <DeadEnd title why /> })
+        }
+        Showing::Lobby => EitherOf4::C(view! { <Lobby /> }),
+        Showing::Game { kind, .. } => {
+            table.replay.stop();
+            table.open.set(None);
+            EitherOf4::D(game.run(kind))
+        }
+    };
+    // Keyed, so that a rematch starts with none of the last game's elements or state.
+    view! { <For each=move || [showing.get()] key=Clone::clone children=draw /> }
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+enum Showing {
+    Finding { offline: bool },
+    Closed(String),
+    Lobby,
+    Game { kind: Kind, began: u32 },
+}
+
+impl Showing {
+    fn of(link: Link, view: Option<&TableView>) -> Self {
+        match (link, view) {
+            (Link::Closed(why), _) => Self::Closed(why),
+            (link, None) => Self::Finding {
+                offline: link == Link::Reconnecting,
+            },
+            (_, Some(view)) if view.game.is_none() => Self::Lobby,
+            (_, Some(view)) => Self::Game {
+                kind: view.setting.kind(),
+                began: view.began,
+            },
+        }
+    }
+}

@@ -1,0 +1,48 @@
+//! The table's sheets.
+
+use leptos::prelude::*;
+
+use super::{
+    AtTable,
+    at_table::Panel,
+    feed::{self, Feed},
+    menu::Menu,
+    people::People,
+};
+use crate::{
+    ui::{components::Sheet, pages::RulesText},
+    wording::t,
+};
+
+#[component]
+pub fn Panels() -> impl IntoView {
+    let AtTable { session, open, .. } = AtTable::get();
+    let is_open = move |panel| move || open.get() == Some(panel);
+    let on_close = move || open.set(None);
+    let kind = Memo::new(move |_| session.kind());
+
+    view! {
+        <Show when=is_open(Panel::Menu)>
+            <Sheet title=t!("menu") on_close>
+                <Menu />
+            </Sheet>
+        </Show>
+        <Show when=is_open(Panel::Feed)>
+            <Sheet title=feed::title(session) on_close>
+                <Feed />
+            </Sheet>
+        </Show>
+        <Show when=is_open(Panel::People)>
+            <Sheet title=t!("people") on_close>
+                <People />
+            </Sheet>
+        </Show>
+        <Show when=is_open(Panel::Rules)>
+            <Sheet title=t!("rules") on_close>
+                <ShowLet some=kind let:kind>
+                    <RulesText kind />
+                </ShowLet>
+            </Sheet>
+        </Show>
+    }
+}

@@ -1,0 +1,60 @@
+//! The switches for this device's preferences.
+
+use leptos::prelude::*;
+
+use super::{AtTable, attention};
+use crate::{
+    client::{preferences::Preference, sound::Sound},
+    table::Kind,
+    ui::{components::Switch, context::Preferences},
+    wording::t,
+};
+
+#[component]
+pub fn PreferenceSwitches() -> impl IntoView {
+    let session = AtTable::get().session;
+    let in_room = session.room.is_some();
+    let offered = move || {
+        let all = [
+            (Preference::Tips, true),
+            (Preference::EndTurns, session.kind() == Some(Kind::Castaway)),
+            (Preference::QuickBots, !in_room),
+            (Preference::Sound, true),
+            (Preference::Vibration, attention::can_vibrate()),
+            (
+                Preference::Notifications,
+                in_room && attention::can_notify(),
+            ),
+        ];
+        all.into_iter()
+            .filter_map(|(preference, applies)| applies.then_some(preference))
+    };
+    view! {
+        <For each=offered key=|preference| *preference as u32 let:preference>
+            <PreferenceSwitch preference />
+        </For>
+    }
+}
+
+#[component]
+fn PreferenceSwitch(preference: Preference) -> impl IntoView {
+    let preferences = Preferences::get();
+    let (label, about) = match preference {
+        Preference::Tips => (t!("prefer-tips"), t!("prefer-tips.about")),
+        Preference::EndTurns => (t!("prefer-end-turns"), t!("prefer-end-turns.about")),
+        Preference::QuickBots => (t!("prefer-quick-bots"), t!("prefer-quick-bots.about")),
+        Preference::Sound => (t!("prefer-sound"), t!("prefer-sound.about")),
+        Preference::Vibration => (t!("prefer-vibration"), t!("prefer-vibration.about")),
+        Preference::Notifications => (t!("prefer-notifications"), t!("prefer-notifications.about")),
+    };
+    let on_change = move |on: bool| {
+        preferences.set(preference, on);
+        // Browsers allow both of these only in answer to a tap.
+        match preference {
+            Preference::Sound => Sound::Good.play(),
+            Preference::Notifications if on => drop(web_sys::Notification::request_permission()),
+            _ => {}
+        }
+    };
+    view! { <Switch label about checked=move || preferences.is_on(preference) on_change /> }
+}
