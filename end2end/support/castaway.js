@@ -1,7 +1,6 @@
 // Playing Castaway through the page, and setting up situations to play from.
 import { rewrite, seeded, startOnDevice } from './saves.js';
-import { stepOf } from './table.js';
-import { button, expect, press } from './test.js';
+import { button, expect } from './test.js';
 
 // "C7" as the number that a save holds.
 export const square = (name) => (Number(name.slice(1)) - 1) * 20 + name.charCodeAt(0) - 65;
@@ -48,6 +47,17 @@ export const situation = ({ players = [], tokens = [], deck = [], steps, seed = 
   seeded(seed)(game);
 };
 
+// Three short turns from a win, one for each seat. Any roll is enough and no token is in reach, so
+// it holds for any dice and deck, and therefore in a room.
+export const NEARLY_WON = {
+  letters: ['letter_h', 'letter_e'],
+  signal: { wood: 'branches', patch: { corner: square('J14') } },
+  players: [{ at: 'R16', items: ['letter_p'] }, { at: 'H20', items: ['letter_l'] }, { at: 'G15', items: ['fire'] }],
+};
+
+// Takes the open game, which must have three seats on the first island, to a few moves from its end.
+export const skipToTheEnd = (page) => rewrite(page, situation(NEARLY_WON));
+
 // Opens a situation on this device. Turns wait to be ended unless `endTurns` says otherwise.
 export async function stage(page, { endTurns = false, way, ...what }) {
   await startOnDevice(page, 'castaway', way);
@@ -60,41 +70,33 @@ export async function stage(page, { endTurns = false, way, ...what }) {
 function prompt(page) {
   return page.evaluate(() => {
     if (document.querySelector('[data-outcome]')) return 'over';
-    const dialog = document.querySelector('dialog[open]');
-    if (dialog) return dialog.querySelector('.button.danger') ? 'confirm' : 'room';
+    if (document.querySelector('dialog[open] .button.danger')) return 'confirm';
     return document.querySelector('.status.yours') && 'turn';
   });
 }
 
+// Changes with every move, even one made out of turn, and with a question about one.
+const moment = () => [document.querySelector('.table').dataset.step, document.querySelector('.team')?.textContent, document.querySelector('.announcer').textContent, !document.querySelector('dialog[open] .button.danger')].join();
+
 // Plays an open game to its end by taking every hint, on one page or on each page of a room.
-// `use(page, name)` works a button, and is a click unless given. Resolves with "won" or "lost".
-export async function playToTheEnd(pageOrPages, use = press) {
+// `use(button)` works a button, and is a click unless given. Resolves with "won" or "lost".
+export async function playToTheEnd(pageOrPages, use = (target) => target.click()) {
   const pages = [pageOrPages].flat();
   // A turn that ended by itself could take a button away between the look and the click.
   await Promise.all(pages.map((page) => prefer(page, 'end-turns', false)));
-  for (let moves = 0; moves < 2000; moves++) {
+  for (let moves = 0; moves < 500; moves++) {
     let asked;
-    await expect.poll(async () => (asked = await Promise.all(pages.map(prompt))).some(Boolean), { intervals: [50], timeout: 60_000 }).toBe(true);
-    const page = pages[asked.findIndex(Boolean)];
-    const what = asked.find(Boolean);
+    await expect.poll(async () => (asked = await Promise.all(pages.map(prompt))).some(Boolean), { intervals: [50], timeout: 30_000 }).toBe(true);
+    const [page, what] = [pages[asked.findIndex(Boolean)], asked.find(Boolean)];
     if (what === 'over') return page.locator('[data-outcome]').getAttribute('data-outcome');
-    await takeHint(page, what, use);
+    const before = await page.evaluate(moment);
+    if (what === 'confirm') {
+      await use(page.locator('dialog .button.danger'));
+    } else {
+      await use(button(page.locator('.dock'), 'Hint'));
+      await use(button(page.locator('.dock'), 'Do it'));
+    }
+    await expect.poll(() => page.evaluate(moment), { intervals: [20] }).not.toBe(before);
   }
   throw new Error('the game did not end');
-}
-
-async function takeHint(page, what, use) {
-  const lines = () => page.locator('.announcer').textContent();
-  if (what === 'confirm') return use(page, await page.locator('dialog .button.danger').textContent());
-  if (what === 'room') return use(page, 'Close');
-  if (await button(page, 'Make room').isVisible()) {
-    // The sheet is about to open by itself, and would cover the Hint button.
-    await sheet(page, 'Hands too full').waitFor({ timeout: 2500 }).then(() => use(page, 'Close'), () => {});
-  }
-  const before = [await stepOf(page), await lines()].join();
-  await use(page, 'Hint');
-  if (!(await button(page, 'Do it').isVisible())) return;
-  await use(page, 'Do it');
-  const moved = async () => [await stepOf(page), await lines()].join() !== before || (await page.locator('dialog[open]').count()) > 0;
-  await expect.poll(moved, { intervals: [20] }).toBe(true);
 }

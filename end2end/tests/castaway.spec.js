@@ -1,5 +1,5 @@
 // Whole turns and whole games of Castaway.
-import { cell, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { NEARLY_WON, cell, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { join } from '../support/rooms.js';
 import { decide } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
@@ -9,14 +9,22 @@ const NEARLY_SAVED = {
   signal: { wood: 'branches', patch: { corner: square('J14') }, lit: true },
 };
 
-// The cards that win, with a Backpack for everyone to carry them in.
-const LUCKY = {
-  players: [{ at: 'F16', items: ['backpack'] }, { at: 'J16', items: ['backpack'] }, { at: 'M16', items: ['backpack'] }],
-  tokens: ['G15', 'I15', 'K15', 'L14', 'H14', 'M15', 'J14', 'F14'],
-  deck: ['letter_h', 'letter_e', 'letter_l', 'letter_p', 'branches', 'fire', 'rope', 'rope', 'rope', 'gum', 'one_use_fire', 'one_use_fire'],
-};
-
 const status = (page) => page.locator('.status');
+
+// Moves the open game to a room, and gives its second seat to a browser of its own.
+async function shareWithGuest(page, visitor) {
+  await fromMenu(page, 'Move to a room');
+  await expect(page).toHaveURL(/\/r\//);
+  const guest = await visitor();
+  await guest.goto(page.url());
+  await press(guest, 'Join in');
+  await join(guest, 'Bo');
+  await fromMenu(page, 'People and invitations');
+  await press(page, 'Give Clik to Bo');
+  await expect(guest.getByRole('dialog')).toContainText('On this device');
+  for (const each of [page, guest]) await press(each, 'Close');
+  return guest;
+}
 
 test('the island is a grid of 400 squares named by position and contents', async ({ page }) => {
   await stage(page, { tokens: ['H12'] });
@@ -79,9 +87,21 @@ test('a deadly draw is warned of with its odds, and a death ends the game', asyn
   await expect(page.locator('[data-outcome=lost]')).toContainText('Step died of thirst');
 });
 
-test('a whole game is finished by keyboard alone', async ({ page }) => {
-  test.slow();
-  await stage(page, LUCKY);
+test('a whole game is played from its set-up to a rescue', async ({ page }) => {
+  // The tokens, the deck and the dice all come from this. It was picked for a short game.
+  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(151, 4, 5)));
+  await page.goto('/castaway');
+  await page.getByRole('radio', { name: /^Easy/ }).check();
+  await page.getByLabel('Short game').check();
+  await press(page, 'Play on this device');
+  // A real click waits for two still frames, which would be most of this test's time.
+  expect(await playToTheEnd(page, (target) => target.dispatchEvent('click'))).toBe('won');
+  await expect(page.locator('.figures')).toContainText('4/4 letters');
+});
+
+test('a game is finished by keyboard alone', async ({ page }) => {
+  const players = [{ at: 'F16' }, { at: 'P16', items: ['branches', 'one_use_fire'] }, { at: 'K20' }];
+  await stage(page, { letters: ['letter_e', 'letter_l', 'letter_p'], players, tokens: ['G15'], deck: ['letter_h', 'rope', 'rope'] });
   await expect(button(page, 'Roll')).toBeFocused();
   await page.keyboard.press('Enter');
   await expect(cell(page, 'F16')).toBeFocused();
@@ -92,27 +112,33 @@ test('a whole game is finished by keyboard alone', async ({ page }) => {
   await expect(button(page, 'End turn')).toBeFocused();
   await expect(mate(page, 0)).toContainText('the Letter H');
 
-  const byKeys = async (_, name) => {
-    const isThere = () => page.evaluate((wanted) => (document.activeElement.ariaLabel ?? document.activeElement.textContent) === wanted, name);
+  const byKeys = async (target) => {
     // The focus moves by itself a frame after each move.
     await page.evaluate(() => new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done))));
-    for (let tabs = 0; !(await isThere()); tabs++) {
-      expect(tabs, `tabs to reach ${name}`).toBeLessThan(40);
+    for (let tabs = 0; !(await target.evaluate((element) => element.matches(':focus'))); tabs++) {
+      expect(tabs, `tabs to reach ${target}`).toBeLessThan(40);
       await page.keyboard.press('Tab');
     }
     await page.keyboard.press('Enter');
   };
-  const outcome = await playToTheEnd(page, byKeys);
-  await expect(page.locator(`[data-outcome=${outcome}] h2`)).toBeFocused();
+  expect(await playToTheEnd(page, byKeys)).toBe('won');
+  await expect(page.locator('[data-outcome] h2')).toBeFocused();
 });
 
 test('one person plays a game to its end with two bots', async ({ page }) => {
-  test.slow();
-  await stage(page, { ...LUCKY, way: 'Play alone' });
+  const players = [{ at: 'R16', items: ['letter_p'] }, { at: 'K20' }, NEARLY_WON.players[2]];
+  await stage(page, { ...NEARLY_WON, players, tokens: ['M20'], deck: ['letter_l'], way: 'Play alone' });
   await prefer(page, 'quick-bots', true);
-  expect(['won', 'lost']).toContain(await playToTheEnd(page));
+  expect(await playToTheEnd(page)).toBe('won');
   await press(page, 'Log');
-  await expect(page.getByRole('dialog').getByText(/^(?!Step).* drew /).first()).toBeAttached();
+  await expect(page.getByRole('dialog').getByText(/^(?!Step).* drew /)).toBeAttached();
+});
+
+test('two browsers in a room play a game to its end', async ({ page, visitor }) => {
+  await stage(page, NEARLY_WON);
+  const guest = await shareWithGuest(page, visitor);
+  expect(await playToTheEnd([page, guest])).toBe('won');
+  for (const each of [page, guest]) await expect(each.locator('[data-outcome=won]')).toContainText('0 cards drawn');
 });
 
 test('the last card is on show until the next player here rolls, and does not come back', async ({ page }) => {
@@ -140,16 +166,7 @@ test('a hint gives its reason, and can be taken or left', async ({ page }) => {
 
 test('two browsers in a room swap items in the middle of a move, and ping the board', async ({ page, visitor }) => {
   await stage(page, { players: [{ items: ['machete'] }, { at: 'I14', items: ['water'] }], steps: 5 });
-  await fromMenu(page, 'Move to a room');
-  await expect(page).toHaveURL(/\/r\//);
-  const guest = await visitor();
-  await guest.goto(page.url());
-  await press(guest, 'Join in');
-  await join(guest, 'Bo');
-  await fromMenu(page, 'People and invitations');
-  await press(page, 'Give Clik to Bo');
-  await expect(guest.getByRole('dialog')).toContainText('On this device');
-  for (const each of [page, guest]) await press(each, 'Close');
+  const guest = await shareWithGuest(page, visitor);
 
   await decide(page, () => tapTwice(page, 'H14'));
   await expect(cell(guest, 'H14')).toHaveAccessibleName(/Step/);

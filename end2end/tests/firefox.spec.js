@@ -1,7 +1,8 @@
 // A whole game of each in the system's Firefox, driven over WebDriver BiDi. Playwright can drive
 // only its own build of Firefox, so this uses Puppeteer.
 import puppeteer from 'puppeteer-core';
-import { WHOLE_GAME_MS, expect, test as base } from '../support/test.js';
+import { NEARLY_WON, stage } from '../support/castaway.js';
+import { WHOLE_GAME_MS, expect, fromMenu, test as base } from '../support/test.js';
 
 const test = base.extend({
   firefox: async ({ server }, use) => {
@@ -61,22 +62,23 @@ test('The Leftovers is played to its end in a room', async ({ firefox: page }) =
   expect(await page.$eval('.story .passage', (passage) => passage.textContent.trim())).toBe(opening);
 });
 
-test('Castaway is played to its end by hints, with two bots', async ({ firefox: page }) => {
-  test.setTimeout(WHOLE_GAME_MS);
+test('Castaway is played to its end by hints, with two bots', async ({ firefox: page, page: chromium }, { outputDir }) => {
+  // The game is brought near its end in Chromium, and carried over as a file.
+  const players = [{ at: 'R16' }, ...NEARLY_WON.players.slice(1)];
+  await stage(chromium, { ...NEARLY_WON, players, tokens: ['P16'], deck: ['letter_p'], way: 'Play alone' });
+  const [download] = await Promise.all([chromium.waitForEvent('download'), fromMenu(chromium, 'Export to a file')]);
+  await download.saveAs(`${outputDir}/game.json`);
+
   await page.evaluate(() => {
     localStorage.setItem('stragglers.prefer.quick-bots', 'true');
     localStorage.setItem('stragglers.prefer.end-turns', 'false');
   });
-  await page.locator('a[href="/castaway"]').click();
-  await page.locator('main > fieldset:enabled .switch input').click();
-  await press(page, named('Play alone'));
+  await (await page.waitForSelector('label::-p-text(Import a game) input:enabled')).uploadFile(`${outputDir}/game.json`);
   while ((await page.waitForSelector('.status.yours, [data-outcome]')) && !(await has(page, '[data-outcome]'))) {
-    if (await has(page, 'dialog[open]')) {
-      await press(page, (await has(page, 'dialog .danger')) ? 'dialog .danger' : named('Close'));
-    } else if (await has(page, named('Hint'))) {
-      await press(page, named('Hint'));
-      if (await has(page, '.controls .primary::-p-text(Do it)')) await press(page, '.controls .primary');
-    }
+    const step = await page.$eval('.table', (table) => table.dataset.step);
+    await press(page, named('Hint'));
+    await press(page, '.controls .primary::-p-text(Do it)');
+    await page.waitForSelector(`.table:not([data-step="${step}"])`);
   }
-  expect(await page.$eval('[data-outcome]', (ending) => ending.textContent)).toMatch(/round/i);
+  expect(await page.$eval('[data-outcome=won]', (ending) => ending.textContent)).toContain('1 card drawn');
 });

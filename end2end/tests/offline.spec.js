@@ -1,7 +1,7 @@
 // After one visit, everything works with no server; updates wait to be asked for.
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
-import { playToTheEnd as playCastaway } from '../support/castaway.js';
+import { playToTheEnd as playCastaway, skipToTheEnd } from '../support/castaway.js';
 import { playToTheEnd, takeTurn } from '../support/leftovers.js';
 import { createRoom } from '../support/rooms.js';
 import { hostExport, hostTwoBuilds } from '../support/site.js';
@@ -47,9 +47,10 @@ test('with the server gone and the browser restarted, every page opens and both 
     await page.goto('/castaway');
     await press(page, 'Create a room');
     await expect(page.getByText('No room was made')).toBeVisible();
-    await page.getByLabel('Short game').check();
     await press(page, 'Play on this device');
-    await playCastaway(page);
+    await decide(page, () => press(page, 'Roll'));
+    await skipToTheEnd(page);
+    expect(await playCastaway(page)).toBe('won');
 
     await page.goto(room);
     await expect(page.getByText('You are offline')).toBeVisible();
