@@ -38,7 +38,10 @@ mod ui;
 #[cfg(feature = "ssr")]
 mod server;
 
+#[cfg(feature = "ssr")]
+mod cli;
+
 /// The binary's entry point, and no part of any promise.
 #[cfg(feature = "ssr")]
 #[doc(hidden)]
-pub use server::run;
+pub use cli::run;

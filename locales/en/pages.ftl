@@ -15,6 +15,7 @@ offline-ready = Ready to play offline
 loading = Loading…
 loading-failed = The game did not load. Check your connection and reload.
 loading-part-failed = This part of Stragglers did not load. Check your connection: it will open by itself once it can.
+reload = Reload
 update = Update
 update-ready = A new version is ready. Your games are safe.
 update-later = Later

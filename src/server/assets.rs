@@ -8,10 +8,9 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::document;
+use super::document::{self, BUILD};
 use crate::ui::Site;
 
-pub const BUILD: &str = env!("STRAGGLERS_BUILD");
 const SHELL: &str = "shell.html";
 const MANIFEST: &str = "manifest.webmanifest";
 

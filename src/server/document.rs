@@ -2,12 +2,15 @@
 
 use leptos::prelude::*;
 
-use super::{assets::BUILD, headers::CONTENT_SECURITY};
+use super::headers::CONTENT_SECURITY;
 use crate::{
     table::Kind,
     ui::{self, Root, Route, Site},
     wording::{names, t},
 };
+
+/// The hash of all this build's assets.
+pub const BUILD: &str = env!("STRAGGLERS_BUILD");
 
 /// A page rendered here, for the wasm to hydrate. `room` is the game in the room at this address.
 pub fn page(route: Route, room: Option<Kind>) -> String {

@@ -1,27 +1,26 @@
 //! Every route, and the checks that come before it.
 
-use std::{
-    net::{IpAddr, SocketAddr},
-    sync::Arc,
-    time::Duration,
-};
+use std::{sync::Arc, time::Duration};
 
 use axum::{
-    Json, Router,
+    Router,
     body::{self, Body, HttpBody},
-    extract::{ConnectInfo, FromRequestParts, Request, State},
+    extract::{Request, State},
     http::{StatusCode, Uri, header, request::Parts},
     middleware,
     response::{Html, IntoResponse, Response},
     routing::{get, post},
 };
 use leptos::prelude::provide_context;
-use tokio::{sync::watch, time};
+use tokio::time;
+use tower_http::compression::{CompressionLayer, CompressionLevel};
 
-use super::{assets, document, headers, socket};
+use super::{
+    assets, document, headers, socket,
+    visitor::{App, Visitor, status_of},
+};
 use crate::{
     api::{self, Caller},
-    rooms::Rooms,
     table::{
         save,
         wire::{Failure, Fault},
@@ -35,15 +34,10 @@ const MAX_BODY: usize = 256 * 1024;
 const MAX_UPLOAD: usize = 2 * save::MAX_BYTES;
 const BODY_PATIENCE: Duration = Duration::from_secs(30);
 
-#[derive(Clone)]
-pub struct App {
-    pub rooms: Arc<Rooms>,
-    pub trust_proxy: bool,
-    pub stopping: watch::Receiver<bool>,
-}
-
 pub fn router(app: App) -> Router {
     let function = |limit| post(move |app, visitor, request| call(app, visitor, request, limit));
+    // Assets are compressed when they are built, and a move's reply is too small to gain by it.
+    let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
     Router::new()
         .route("/api/v1/create", function(MAX_UPLOAD))
         .route("/api/v1/command", function(MAX_BODY))
@@ -54,28 +48,13 @@ pub fn router(app: App) -> Router {
         .route("/sw.js", get(assets::serve_worker))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))
-        .fallback(get(page).fallback(async || StatusCode::NOT_FOUND))
+        .fallback(
+            get(page)
+                .layer(compression)
+                .fallback(async || StatusCode::NOT_FOUND),
+        )
         .layer(middleware::map_response(headers::secure))
         .with_state(Arc::new(app))
-}
-
-/// The address of someone who is within the request limit.
-pub struct Visitor(pub IpAddr);
-
-impl FromRequestParts<Arc<App>> for Visitor {
-    type Rejection = Failure;
-
-    async fn from_request_parts(request: &mut Parts, app: &Arc<App>) -> Result<Self, Failure> {
-        let peer = request
-            .extensions
-            .get::<ConnectInfo<SocketAddr>>()
-            .map(|peer| peer.ip());
-        let forwarded = app
-            .trust_proxy
-            .then(|| headers::forwarded_address(&request.headers));
-        let address = forwarded.flatten().or(peer).unwrap_or(IpAddr::from([0; 4]));
-        app.rooms.guard.request(address).map(|()| Self(address))
-    }
 }
 
 async fn call(
@@ -144,14 +123,4 @@ async fn metrics(State(app): State<Arc<App>>) -> impl IntoResponse {
         [(header::CONTENT_TYPE, "text/plain; version=0.0.4")],
         app.rooms.report(),
     )
-}
-
-fn status_of(failure: &Failure) -> StatusCode {
-    StatusCode::from_u16(failure.error.status()).unwrap_or(StatusCode::BAD_REQUEST)
-}
-
-impl IntoResponse for Failure {
-    fn into_response(self) -> Response {
-        (status_of(&self), Json(self)).into_response()
-    }
 }

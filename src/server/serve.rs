@@ -13,18 +13,28 @@ use tokio::{
     time,
 };
 
-use super::{
-    Done, assets, banner,
-    cli::Serve,
-    connections, database,
-    router::{App, router},
+use super::{assets, banner, connections, router::router, visitor::App};
+use crate::{
+    rooms::{Limits, Rooms},
+    store::{Location, Store, StoreError},
 };
-use crate::rooms::Rooms;
 
 /// How long commands under way get to finish when the server is told to stop.
 const DRAIN: Duration = Duration::from_secs(5);
 
-pub fn serve(options: Serve) -> Done {
+pub struct Options {
+    pub addr: String,
+    pub location: Location,
+    pub trust_proxy: bool,
+    pub limits: Limits,
+}
+
+pub fn cannot_use(location: &Location, why: StoreError) -> String {
+    format!("cannot use the database {location}: {why}")
+}
+
+/// Serves until told to stop. The error is the one line that the user reads.
+pub fn serve(options: Options) -> Result<(), String> {
     // One core is left for the database. Workers that share it spend their time waking each other.
     let cores = std::thread::available_parallelism().map_or(1, usize::from);
     let runtime = tokio::runtime::Builder::new_multi_thread()
@@ -35,7 +45,7 @@ pub fn serve(options: Serve) -> Done {
     runtime.block_on(serve_until_stopped(options))
 }
 
-async fn serve_until_stopped(options: Serve) -> Done {
+async fn serve_until_stopped(options: Options) -> Result<(), String> {
     tracing_subscriber::fmt()
         .json()
         .flatten_event(true)
@@ -52,9 +62,10 @@ async fn serve_until_stopped(options: Serve) -> Done {
     let stop_signal = stop_signal()?;
     let listener = listen(&options.addr).await?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
-    let location = options.database.location()?;
-    let rooms = Rooms::new(database::open(&location).await?, options.limits);
-    let cannot_use = |why| database::cannot_use(&location, why);
+    let location = options.location;
+    let cannot_use = |why| cannot_use(&location, why);
+    let store = Store::open(&location).await.map_err(cannot_use)?;
+    let rooms = Rooms::new(store, options.limits);
     rooms.expire().await.map_err(cannot_use)?;
     rooms.tidy().await.map_err(cannot_use)?;
     tokio::spawn(keep_house(rooms.clone()));

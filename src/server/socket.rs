@@ -14,7 +14,7 @@ use tokio::time::{self, Instant};
 
 use super::{
     headers,
-    router::{App, Visitor},
+    visitor::{App, Visitor},
 };
 use crate::{
     rooms::{Allowance, Key, News, Watcher, to_json},
@@ -44,7 +44,7 @@ pub async fn upgrade(
         .max_frame_size(MAX_FRAME)
         .max_message_size(MAX_FRAME);
     Ok(upgrade.on_upgrade(move |socket| async move {
-        let mut line = Line {
+        let mut line = Connection {
             socket,
             version: None,
             sent: Instant::now(),
@@ -56,7 +56,7 @@ pub async fn upgrade(
     }))
 }
 
-struct Line {
+struct Connection {
     socket: WebSocket,
     /// The version that the watcher has been sent.
     version: Option<u32>,
@@ -76,7 +76,7 @@ impl From<Failure> for End {
     }
 }
 
-impl Line {
+impl Connection {
     async fn carry(&mut self, app: &App, address: IpAddr) -> Result<std::convert::Infallible, End> {
         // Boxed, as are the other rare steps, to keep ten thousand idle tasks small.
         let mut watcher = Box::pin(self.greet(app, address)).await?;

@@ -1,20 +1,72 @@
-//! The pages that only a browser can draw.
+//! The pages that only a browser can draw, each in a chunk of its own.
 
-use leptos::{either::EitherOf4, prelude::*};
+use leptos::{
+    either::{Either, EitherOf4},
+    prelude::*,
+    wasm_split::wasm_split,
+};
 
 use super::{
-    Route, Site, castaway, leftovers,
+    Route, Site, castaway,
+    chunk::{Chunk, Fetched},
+    context::{Readiness, Router},
+    leftovers,
     pages::DeadEnd,
     table::{AtTable, DevicePage, GameFrame, RoomPage},
     workshop,
 };
 use crate::{
+    client::browser,
     table::{Code, Kind},
     wording::t,
 };
 
+#[wasm_split(table, wasm_split_path = leptos::wasm_split, fallible)]
+fn table_chunk() -> Fetched<Route> {
+    Ok(|route| view! { <TableRoute route /> }.into_any())
+}
+
+#[wasm_split(leftovers, wasm_split_path = leptos::wasm_split, fallible)]
+fn leftovers_chunk() -> Fetched<()> {
+    Ok(|()| {
+        let table = AtTable::get();
+        view! { <GameFrame status=move || (leftovers::SCREENS.status)(table)>{(leftovers::SCREENS.board)(table)}</GameFrame> }.into_any()
+    })
+}
+
+#[wasm_split(castaway, wasm_split_path = leptos::wasm_split, fallible)]
+fn castaway_chunk() -> Fetched<()> {
+    Ok(|()| {
+        let table = AtTable::get();
+        view! { <GameFrame status=move || (castaway::SCREENS.status)(table)>{(castaway::SCREENS.board)(table)}</GameFrame> }.into_any()
+    })
+}
+
+#[wasm_split(workshop, wasm_split_path = leptos::wasm_split, fallible)]
+fn workshop_chunk() -> Fetched<()> {
+    Ok(|()| workshop::page())
+}
+
 #[component]
 pub fn BrowserPage(route: Route) -> impl IntoView {
+    match route {
+        Route::Workshop => {
+            Either::Left(view! { <Chunk fetch=|| Box::pin(workshop_chunk()) props=() /> })
+        }
+        _ => Either::Right(view! { <Chunk fetch=|| Box::pin(table_chunk()) props=route /> }),
+    }
+}
+
+#[component]
+fn TableRoute(route: Route) -> impl IntoView {
+    let game = |kind| match kind {
+        Kind::Leftovers => {
+            view! { <Chunk fetch=|| Box::pin(leftovers_chunk()) props=() /> }.into_any()
+        }
+        Kind::Castaway => {
+            view! { <Chunk fetch=|| Box::pin(castaway_chunk()) props=() /> }.into_any()
+        }
+    };
     let dead_end = |title, why| EitherOf4::A(view! { <DeadEnd title why /> });
     match route {
         Route::Play(id) => EitherOf4::B(view! { <DevicePage id game /> }),
@@ -23,16 +75,28 @@ pub fn BrowserPage(route: Route) -> impl IntoView {
             Ok(code) => EitherOf4::C(view! { <RoomPage code game /> }),
             Err(why) => dead_end(t!("not-a-room"), why.to_string()),
         },
-        _ => EitherOf4::D(workshop::page()),
+        _ => EitherOf4::D(()),
     }
 }
 
-fn game(kind: Kind) -> AnyView {
-    let table = AtTable::get();
-    let screens = match kind {
-        Kind::Leftovers => leftovers::SCREENS,
-        Kind::Castaway => castaway::SCREENS,
-    };
-    view! { <GameFrame status=move || (screens.status)(table)>{(screens.board)(table)}</GameFrame> }
-        .into_any()
+/// Fetches the chunks that come next while a set-up page or a lobby is being read. A failure can
+/// wait to be told until the chunk is needed.
+pub fn fetch_ahead() {
+    let (router, awake) = (Router::get(), Readiness::get().awake);
+    Effect::new(move || {
+        let games = match router.route() {
+            Route::SetUp(kind) if awake.get() => vec![kind],
+            Route::Room(_) => Kind::ALL.to_vec(),
+            _ => return,
+        };
+        browser::spawn(async move {
+            drop(table_chunk().await);
+            for kind in games {
+                drop(match kind {
+                    Kind::Leftovers => leftovers_chunk().await,
+                    Kind::Castaway => castaway_chunk().await,
+                });
+            }
+        });
+    });
 }

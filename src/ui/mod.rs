@@ -6,6 +6,8 @@ mod arrange;
 mod browser_pages;
 #[cfg(any(feature = "hydrate", test))]
 mod castaway;
+#[cfg(any(feature = "hydrate", test))]
+mod chunk;
 mod components;
 mod context;
 #[cfg(any(feature = "hydrate", test))]
@@ -34,6 +36,8 @@ mod browser_pages {
     pub fn BrowserPage(route: super::Route) -> impl IntoView {
         drop(route);
     }
+
+    pub fn fetch_ahead() {}
 }
 
 pub use self::{app::App, pages::pitch, root::Root, route::Route, site::Site};

@@ -4,7 +4,7 @@ use leptos::{either::EitherOf5, prelude::*};
 
 use super::{
     Route,
-    browser_pages::BrowserPage,
+    browser_pages::{BrowserPage, fetch_ahead},
     components::{Button, Toaster},
     context::{Offline, Preferences, Readiness, Router, Toasts},
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
@@ -19,6 +19,7 @@ pub fn Root(route: Route) -> impl IntoView {
     provide_context(router);
     provide_context(Preferences::default());
     provide_context(Readiness::new());
+    fetch_ahead();
 
     view! {
         <p class="banner failed">{t!("loading-failed")}</p>

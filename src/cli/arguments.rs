@@ -4,7 +4,8 @@ use std::path::PathBuf;
 
 use clap::{Args, Parser, Subcommand};
 
-use crate::{rooms::Limits, store::Location};
+use super::database::Database;
+use crate::rooms::Limits;
 
 /// Serves two co-operative tabletop games, The Leftovers and Castaway, to play in a browser.
 #[derive(Parser)]
@@ -33,31 +34,6 @@ pub struct Serve {
     pub trust_proxy: bool,
     #[command(flatten)]
     pub limits: Limits,
-}
-
-#[derive(Args)]
-pub struct Database {
-    /// Where rooms are kept: a SQLite file, or a postgres:// URL that several servers may share
-    /// [default: rooms.db in your data folder]
-    #[arg(
-        long,
-        env = "STRAGGLERS_DATABASE",
-        value_name = "PATH_OR_URL",
-        hide_env_values = true
-    )]
-    database: Option<String>,
-}
-
-impl Database {
-    pub fn location(&self) -> Result<Location, String> {
-        if let Some(given) = &self.database {
-            return Location::read(given);
-        }
-        let folders = directories::ProjectDirs::from("", "", "stragglers");
-        let folders =
-            folders.ok_or("there is no home folder to keep rooms in; pass --database PATH")?;
-        Ok(Location::File(folders.data_dir().join("rooms.db")))
-    }
 }
 
 #[derive(Subcommand)]

@@ -1,21 +1,45 @@
-//! Opening the database, and the tools that copy it: `stragglers backup` and `stragglers import`.
+//! The tools that copy a database: `stragglers backup` and `stragglers import`.
 
 use std::path::{Path, PathBuf};
 
-use super::{Done, cli::Database};
+use clap::Args;
+
+use super::Done;
 use crate::{
     rules::counted,
-    store::{self, Location, Store, StoreError},
+    server::cannot_use,
+    store::{self, Location, Store},
 };
 
-pub async fn open(location: &Location) -> Result<Store, String> {
+#[derive(Args)]
+pub struct Database {
+    /// Where rooms are kept: a SQLite file, or a postgres:// URL that several servers may share
+    /// [default: rooms.db in your data folder]
+    #[arg(
+        long,
+        env = "STRAGGLERS_DATABASE",
+        value_name = "PATH_OR_URL",
+        hide_env_values = true
+    )]
+    database: Option<String>,
+}
+
+impl Database {
+    pub fn location(&self) -> Result<Location, String> {
+        if let Some(given) = &self.database {
+            return Location::read(given);
+        }
+        let folders = directories::ProjectDirs::from("", "", "stragglers");
+        let folders =
+            folders.ok_or("there is no home folder to keep rooms in; pass --database PATH")?;
+        Ok(Location::File(folders.data_dir().join("rooms.db")))
+    }
+}
+
+async fn open(location: &Location) -> Result<Store, String> {
     Store::open(location)
         .await
         .map_err(|why| cannot_use(location, why))
-}
-
-pub fn cannot_use(location: &Location, why: StoreError) -> String {
-    format!("cannot use the database {location}: {why}")
 }
 
 pub fn back_up(database: &Database, file: &Path) -> Done {

@@ -2,11 +2,12 @@
 
 use std::{fs, path::Path};
 
-use super::{Done, assets, document};
+use super::Done;
+use crate::server::{assets, document};
 
 pub fn export_site(dir: &Path) -> Done {
     assets::use_site(true);
-    let folder = dir.join("assets").join(assets::BUILD);
+    let folder = dir.join("assets").join(document::BUILD);
     let write = || {
         fs::create_dir_all(&folder)?;
         for name in assets::names() {

@@ -1,0 +1,81 @@
+//! Gathering and compressing the assets, under one hash of them all.
+
+use std::{env, fs, io::Write, path::Path};
+
+use sha2::{Digest, Sha256};
+
+use crate::{
+    sources::{Asset, Result, files, joined},
+    wasm,
+};
+
+pub fn write(out: &Path) -> Result<()> {
+    for input in ["src", "style", "public", "Cargo.toml"] {
+        println!("cargo::rerun-if-changed={input}");
+    }
+    let is_set = |name| {
+        println!("cargo::rerun-if-env-changed={name}");
+        env::var_os(name).is_some()
+    };
+    let release = is_set("STRAGGLERS_RELEASE_ASSETS") || env::var("PROFILE")? == "release";
+
+    let mut assets = files("public/icons")?;
+    assets.extend([
+        ("boot.js".into(), fs::read("public/boot.js")?),
+        ("app.css".into(), joined("style")?),
+        ("en.ftl".into(), joined("locales/en")?),
+        ("art.svg".into(), sprite()?.into()),
+    ]);
+    if !is_set("STRAGGLERS_SKIP_WASM") && env::var_os("CLIPPY_ARGS").is_none() {
+        assets.extend(wasm::build(out, release)?);
+    }
+    embed(&assets, out, release)
+}
+
+/// Every drawing as a symbol named after its file.
+fn sprite() -> Result<String> {
+    const ROOT: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
+    let mut sprite = format!("{ROOT}>");
+    for (name, drawing) in files("public/art")? {
+        let drawing = String::from_utf8(drawing)?;
+        let inside = drawing.trim().strip_prefix(ROOT);
+        let inside = inside.and_then(|rest| rest.strip_suffix("</svg>"));
+        let inside = inside.ok_or(format!("public/art/{name} must start with {ROOT}"))?;
+        let id = name.trim_end_matches(".svg");
+        sprite += &format!(r#"<symbol id="{id}"{inside}</symbol>"#);
+    }
+    Ok(sprite + "</svg>")
+}
+
+fn embed(assets: &[Asset], out: &Path, compress: bool) -> Result<()> {
+    let mut hash = Sha256::new();
+    let mut table = String::new();
+    for (name, bytes) in assets {
+        hash.update(name);
+        hash.update(bytes);
+        let (brotli, gzip) = match compress && !name.ends_with(".png") {
+            true => (brotli(bytes)?, gzip(bytes)?),
+            false => Default::default(),
+        };
+        fs::write(out.join(name), bytes)?;
+        fs::write(out.join(format!("{name}.br")), brotli)?;
+        fs::write(out.join(format!("{name}.gz")), gzip)?;
+        table += &format!("embed!({name:?}),");
+    }
+    let hash = hash.finalize();
+    let build: String = hash[..6].iter().map(|byte| format!("{byte:02x}")).collect();
+    println!("cargo::rustc-env=STRAGGLERS_BUILD={build}");
+    Ok(fs::write(out.join("assets.rs"), format!("&[{table}]"))?)
+}
+
+fn brotli(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = brotli::CompressorWriter::new(Vec::new(), 1 << 16, 11, 22);
+    writer.write_all(bytes)?;
+    Ok(writer.into_inner())
+}
+
+fn gzip(bytes: &[u8]) -> Result<Vec<u8>> {
+    let mut writer = flate2::write::GzEncoder::new(Vec::new(), flate2::Compression::best());
+    writer.write_all(bytes)?;
+    Ok(writer.finish()?)
+}

@@ -1,0 +1,13 @@
+//! The `stragglers` command: the server, and the tools beside it.
+
+mod arguments;
+mod check;
+mod database;
+mod export;
+mod run;
+mod simulate;
+
+pub use self::run::run;
+
+/// A command's result. The error is the one line that the user reads.
+type Done = Result<(), String>;
