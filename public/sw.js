@@ -42,7 +42,8 @@ async function activate() {
 }
 
 /**
- * The network's page, or the shell if the network fails, stalls or answers 5xx.
+ * The network's page, or the shell if the network fails, stalls or answers 404 or 5xx. A host that
+ * has dropped the site answers 404 for everything, and the games on this device must still open.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
@@ -51,7 +52,7 @@ async function navigate(request) {
   /** @type {Promise<undefined>} */
   const stalled = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([network.catch(() => undefined), stalled]);
-  if (response && response.status < 500) return response;
+  if (response && response.status < 500 && response.status !== 404) return response;
   return (await caches.match(`${folder}shell.html`)) ?? network;
 }
 

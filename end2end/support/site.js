@@ -43,6 +43,7 @@ export async function hostTwoBuilds(server) {
   const front = await host(async ({ url }) => {
     if (site.mode === 'stalled') return null;
     if (site.mode === 'broken') return { status: 502, body: 'Bad gateway' };
+    if (site.mode === 'gone') return { status: 404, body: 'No such site' };
     const deployed = site.mode === 'second';
     if (deployed && url.includes(first)) return { status: 404 };
     const reply = await fetch(server.url + (deployed ? url.replace(second, first) : url));

@@ -64,8 +64,8 @@ test('seats are arranged in the lobby, and a device may hold several', async ({ 
   await page.getByLabel('The Pit').check();
   await expect(bo.getByLabel('The Pit')).toBeChecked();
   await press(bo, 'Start game');
-  await expect(bo.locator('.status')).toContainText(/Kid.'s turn to hold the phone/);
-  await expect(page.locator('.status')).toContainText(/Waiting for .Kid/);
+  await expect(bo.locator('.status')).toContainText(/Kid's turn to hold the phone/);
+  await expect(page.locator('.status')).toContainText(/Waiting for Kid/);
 });
 
 test('a room works on a plain-HTTP home network, and its link can be copied and shared', async ({ visitor, server }) => {

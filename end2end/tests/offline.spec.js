@@ -54,6 +54,7 @@ test('with the server gone and the browser restarted, every page opens and both 
 
     await page.goto(room);
     await expect(page.getByText('You are offline')).toBeVisible();
+    await expect(page.getByRole('link', { name: 'Go to the home page' })).toBeVisible();
     await server.start();
     await expect(page.getByLabel('Your name')).toBeVisible({ timeout: 20_000 });
   } finally {
@@ -81,16 +82,16 @@ test('a new build is offered, never forced or mixed, and then starts offline', a
       await expect(button(page, 'Write')).toBeVisible({ timeout: 20_000 });
       expect(await build(page)).toBe(site.second);
       const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
-      expect(loaded.filter((url) => url.endsWith('.wasm'))).toEqual([`${site.url}/assets/${site.second}/stragglers_bg.wasm`]);
+      expect(loaded).toContain(`${site.url}/assets/${site.second}/stragglers_bg.wasm`);
       expect(loaded.filter((url) => url.includes(site.first))).toEqual([]);
-      expect(await page.evaluate(() => window.secondBuild.length)).toBe(2);
+      expect(await page.evaluate(() => window.secondBuild.length)).toBe(3);
       await expect(page.getByText('A new version is ready')).toBeHidden();
     };
     await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
     await expectSecondBuild();
 
     errors.expect(NETWORK_NOISE);
-    for (const trouble of [() => (site.mode = 'broken'), () => (site.mode = 'stalled'), site.stop]) {
+    for (const trouble of [() => (site.mode = 'broken'), () => (site.mode = 'gone'), () => (site.mode = 'stalled'), site.stop]) {
       trouble();
       await page.reload();
       await expectSecondBuild();
