@@ -22,9 +22,10 @@ pub fn Waiting(
         <main class="waiting">
             <Piece seat=Seat(0) />
             <h1 aria-live="polite">{message}</h1>
-            <Show when=move || way_home.get()>
-                {children.as_ref().map(|ways| ways())}
-                <a class="button" href=Route::Home.href()>
+            <Show when=move || {
+                way_home.get()
+            }>
+                {children.as_ref().map(|ways| ways())} <a class="button" href=Route::Home.href()>
                     {t!("go-home")}
                 </a>
             </Show>
