@@ -154,7 +154,7 @@ test('metrics count what happens, empty rooms leave memory, and the log is JSON'
   await party.send(1, 'start');
   const counts = { rooms_open: 1, rooms_stored: 1, sockets: 3, commands_total: 4, refusals_total: 1, commit_seconds_count: 4 };
   for (const [name, count] of Object.entries(counts)) expect(await metric(server, name), name).toBe(count);
-  for (const line of (await ask(server, '/metrics')).text.trim().split('\n')) expect(line).toMatch(/^(# (HELP|TYPE) \w+ .+|\w+(\{le=".+"\})? [\d.]+)$/);
+  for (const line of (await ask(server, '/metrics')).text.trim().split('\n')) expect(line).toMatch(/^(# EOF|# (HELP|TYPE) \w+ .+|\w+(\{le=".+"\})? [\d.]+)$/);
   await watches[0].until(({ frames }) => frames.includes('heartbeat'));
   await Promise.all(watches.map((watch) => watch.close()));
   await expect.poll(() => metric(server, 'rooms_open')).toBe(0);

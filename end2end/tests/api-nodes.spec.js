@@ -161,7 +161,7 @@ test('an older node leaves a newer room, and a newer schema, untouched', async (
   const [newer, other] = [await Party.start(node), await Party.start(node)];
   const watch = await newer.players[0].watch();
   const stored = () => psql(node.database, 'SELECT * FROM rooms ORDER BY code');
-  await psql(node.database, `UPDATE rooms SET version = version + 1, snapshot = '{"format":2}' WHERE code = '${newer.room}'`);
+  await psql(node.database, `UPDATE rooms SET version = version + 1, snapshot = '{"format":3}' WHERE code = '${newer.room}'`);
   const before = await stored();
   expectFailure(await newer.send(0, rollFor(0)), 422, 'unreadable', /newer Stragglers/);
   await watch.closed;

@@ -85,7 +85,7 @@ test('a corrupt or newer room is left as it is, and harms no other', async ({ se
     ['substr(snapshot, 1, 200)', /cut short/],
     ["CAST(x'fffe00' AS TEXT)", /garbled/],
     [`replace(snapshot, '"turn":0', '"turn":9')`, /damaged/],
-    [`replace(snapshot, '"format":1', '"format":2')`, /newer Stragglers/],
+    [`replace(snapshot, '"format":2', '"format":3')`, /newer Stragglers/],
   ]) {
     const { room, players: [ann] } = await Party.start(server);
     await expect.poll(() => metric(server, 'rooms_open')).toBe(0);

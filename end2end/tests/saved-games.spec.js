@@ -98,7 +98,7 @@ test('the shelf deletes with undo, and explains a file that it cannot import', a
   for (const [content, cause] of [
     [text.slice(0, -9), 'cut short'],
     [text.replace('Clik', 'Clak'), 'edited'],
-    [text.replace('"stragglers":1', '"stragglers":7'), 'newer Stragglers'],
+    [text.replace(/"stragglers":\d+/, '"stragglers":7'), 'newer Stragglers'],
     [seal(game), 'seats do not match'],
     [' '.repeat(5 << 20), 'over the limit'],
   ]) {

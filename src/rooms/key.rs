@@ -3,7 +3,10 @@
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
-use crate::table::wire::{Failure, Fault};
+use crate::{
+    table::wire::{Failure, Fault},
+    wording::t,
+};
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Key([u64; 2]);
@@ -12,7 +15,7 @@ impl Key {
     /// Each device makes its own token, so that a join can be sent again if its answer is lost.
     pub fn of(token: &str) -> Result<Self, Failure> {
         if !(32..=128).contains(&token.len()) {
-            return Err(Fault::Forbidden.saying("A token is 32 to 128 random characters."));
+            return Err(Fault::Forbidden.saying(t!("failure-bad-token")));
         }
         let hash = Sha256::digest(token);
         let word = |at: usize| u64::from_le_bytes(std::array::from_fn(|i| hash[at * 8 + i]));

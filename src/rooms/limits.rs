@@ -11,7 +11,10 @@ use std::{
 };
 
 use super::lock;
-use crate::table::wire::{Failure, Fault};
+use crate::{
+    table::wire::{Failure, Fault},
+    wording::t,
+};
 
 #[derive(Clone, clap::Args)]
 #[command(next_help_heading = "Limits")]
@@ -156,22 +159,18 @@ impl Guard {
         let limit = self.limits.requests_per_minute;
         within(
             self.visitor(from, |visitor| visitor.requests.take(limit)),
-            limit,
-            "requests a minute from one address",
+            || t!("failure-limit-requests", limit),
         )
     }
 
     pub(super) fn new_room(&self, from: IpAddr, stored: usize) -> Result<(), Failure> {
-        within(
-            stored < self.limits.max_rooms,
-            self.limits.max_rooms,
-            "rooms",
-        )?;
+        within(stored < self.limits.max_rooms, || {
+            t!("failure-limit-rooms", limit = self.limits.max_rooms)
+        })?;
         let limit = self.limits.rooms_per_minute;
         within(
             self.visitor(from, |visitor| visitor.rooms.take(limit)),
-            limit,
-            "new rooms a minute from one address",
+            || t!("failure-limit-new-rooms", limit),
         )
     }
 
@@ -187,15 +186,13 @@ impl Guard {
             })
             .take(limit)
         });
-        within(allowed, limit, "wrong room codes a minute from one address")
+        within(allowed, || t!("failure-limit-guesses", limit))
     }
 
     pub(super) fn another_command(&self, so_far: u32) -> Result<(), Failure> {
-        within(
-            so_far < self.limits.max_commands,
-            self.limits.max_commands,
-            "commands in one room",
-        )
+        within(so_far < self.limits.max_commands, || {
+            t!("failure-limit-commands", limit = self.limits.max_commands)
+        })
     }
 
     /// Members have room to spare, so that a crowd of onlookers cannot keep a player out.
@@ -203,8 +200,7 @@ impl Guard {
         let limit = self.limits.sockets_per_room;
         within(
             so_far < limit.saturating_mul(1 + usize::from(is_member)),
-            limit,
-            "connections to one room",
+            || t!("failure-limit-watchers", limit),
         )
     }
 
@@ -215,12 +211,12 @@ impl Guard {
             ..
         } = self.limits;
         self.visitor(from, |visitor| {
-            within(self.sockets() < max_sockets, max_sockets, "sockets")?;
-            within(
-                visitor.sockets < sockets_per_address,
-                sockets_per_address,
-                "sockets from one address",
-            )?;
+            within(self.sockets() < max_sockets, || {
+                t!("failure-limit-sockets", limit = max_sockets)
+            })?;
+            within(visitor.sockets < sockets_per_address, || {
+                t!("failure-limit-own-sockets", limit = sockets_per_address)
+            })?;
             visitor.sockets += 1;
             self.sockets.fetch_add(1, Relaxed);
             Ok(SocketPass {
@@ -262,11 +258,8 @@ fn household(address: IpAddr) -> IpAddr {
     }
 }
 
-fn within(allowed: bool, limit: impl std::fmt::Display, of: &str) -> Result<(), Failure> {
-    if allowed {
-        return Ok(());
-    }
-    Err(Fault::Limit.saying(format!(
-        "This server's limit of {limit} {of} has been reached."
-    )))
+fn within(allowed: bool, otherwise: impl FnOnce() -> String) -> Result<(), Failure> {
+    allowed
+        .then_some(())
+        .ok_or_else(|| Fault::Limit.saying(otherwise()))
 }

@@ -1,112 +1,73 @@
-//! What the server counts, in Prometheus's text format.
+//! What the server counts.
 
-use std::{
-    fmt::Write,
-    sync::atomic::{AtomicU64, Ordering::Relaxed},
-    time::Duration,
+use std::time::Duration;
+
+use prometheus_client::{
+    encoding::text::encode,
+    metrics::{counter::Counter, gauge::Gauge, histogram::Histogram},
+    registry::{Metric, Registry},
 };
 
-/// The upper bounds of the commit-time histogram, in microseconds.
-const BUCKETS: [u64; 7] = [1_000, 2_500, 5_000, 10_000, 50_000, 250_000, 1_000_000];
+/// The upper bounds of the commit-time histogram, in seconds.
+const BUCKETS: [f64; 7] = [0.001, 0.0025, 0.005, 0.01, 0.05, 0.25, 1.0];
 
-#[derive(Default)]
-pub struct Counter(AtomicU64);
-
-impl Counter {
-    pub fn add(&self) {
-        self.0.fetch_add(1, Relaxed);
-    }
-
-    fn get(&self) -> u64 {
-        self.0.load(Relaxed)
-    }
-}
-
-#[derive(Default)]
 pub struct Metrics {
-    pub rooms_created: Counter,
-    pub refusals: Counter,
-    pub store_errors: Counter,
-    pub hints_lost: Counter,
-    commits: Counter,
-    commits_within: [Counter; BUCKETS.len()],
-    commit_micros: AtomicU64,
+    registry: Registry,
+    rooms_open: Gauge,
+    rooms_stored: Gauge,
+    sockets: Gauge,
+    pub(super) rooms_created: Counter,
+    commands: Counter,
+    pub(super) refusals: Counter,
+    pub(super) store_errors: Counter,
+    pub(super) hints_lost: Counter,
+    commit_seconds: Histogram,
 }
 
 impl Metrics {
-    pub fn committed(&self, took: Duration) {
-        let micros = took.as_micros() as u64;
-        self.commits.add();
-        self.commit_micros.fetch_add(micros, Relaxed);
-        for (bound, count) in BUCKETS.iter().zip(&self.commits_within) {
-            if micros <= *bound {
-                count.add();
-            }
+    pub(super) fn new() -> Self {
+        fn add<M: Metric + Clone + Default>(registry: &mut Registry, name: &str, help: &str) -> M {
+            let metric = M::default();
+            registry.register(name, help, metric.clone());
+            metric
+        }
+        let mut registry = Registry::with_prefix("stragglers");
+        let all = &mut registry;
+        let commit_seconds = Histogram::new(BUCKETS);
+        all.register(
+            "commit_seconds",
+            "Time to make a command durable",
+            commit_seconds.clone(),
+        );
+        Self {
+            rooms_open: add(all, "rooms_open", "Rooms in memory"),
+            rooms_stored: add(all, "rooms_stored", "Rooms in the database"),
+            sockets: add(all, "sockets", "Open sockets"),
+            rooms_created: add(all, "rooms_created", "Rooms made"),
+            commands: add(all, "commands", "Commands committed"),
+            refusals: add(all, "refusals", "Commands not applied"),
+            store_errors: add(all, "store_errors", "Commits that failed"),
+            hints_lost: add(
+                all,
+                "hints_lost",
+                "Messages to the other nodes that could not be sent",
+            ),
+            commit_seconds,
+            registry,
         }
     }
 
+    pub(super) fn committed(&self, took: Duration) {
+        self.commands.inc();
+        self.commit_seconds.observe(took.as_secs_f64());
+    }
+
     pub(super) fn report(&self, open: usize, stored: usize, sockets: usize) -> String {
-        let commits = self.commits.get();
+        self.rooms_open.set(open as i64);
+        self.rooms_stored.set(stored as i64);
+        self.sockets.set(sockets as i64);
         let mut text = String::new();
-        for (name, kind, help, value) in [
-            ("rooms_open", "gauge", "Rooms in memory.", open as u64),
-            (
-                "rooms_stored",
-                "gauge",
-                "Rooms in the database.",
-                stored as u64,
-            ),
-            ("sockets", "gauge", "Open sockets.", sockets as u64),
-            (
-                "rooms_created_total",
-                "counter",
-                "Rooms made.",
-                self.rooms_created.get(),
-            ),
-            ("commands_total", "counter", "Commands committed.", commits),
-            (
-                "refusals_total",
-                "counter",
-                "Commands not applied.",
-                self.refusals.get(),
-            ),
-            (
-                "store_errors_total",
-                "counter",
-                "Commits that failed.",
-                self.store_errors.get(),
-            ),
-            (
-                "hints_lost_total",
-                "counter",
-                "Messages to the other nodes that could not be sent.",
-                self.hints_lost.get(),
-            ),
-        ] {
-            let _ = writeln!(
-                text,
-                "# HELP stragglers_{name} {help}\n# TYPE stragglers_{name} {kind}\nstragglers_{name} {value}"
-            );
-        }
-        let name = "stragglers_commit_seconds";
-        let seconds = |micros: u64| Duration::from_micros(micros).as_secs_f64();
-        let _ = writeln!(
-            text,
-            "# HELP {name} Time to make a command durable.\n# TYPE {name} histogram"
-        );
-        for (bound, count) in BUCKETS.iter().zip(&self.commits_within) {
-            let _ = writeln!(
-                text,
-                "{name}_bucket{{le=\"{}\"}} {}",
-                seconds(*bound),
-                count.get()
-            );
-        }
-        let sum = seconds(self.commit_micros.load(Relaxed));
-        let _ = writeln!(
-            text,
-            "{name}_bucket{{le=\"+Inf\"}} {commits}\n{name}_sum {sum}\n{name}_count {commits}"
-        );
+        encode(&mut text, &self.registry).expect("a string takes any text");
         text
     }
 }

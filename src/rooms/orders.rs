@@ -1,15 +1,14 @@
 //! A member's command on its way through a room.
 
-use std::{
-    collections::HashSet,
-    hash::{BuildHasher, RandomState},
-    sync::Arc,
-};
+use std::sync::Arc;
 
-use super::{Key, Room, room::State};
-use crate::table::{
-    Command, Sender, Update,
-    wire::{Failure, Fault, Reply},
+use super::{Key, Room, applied::Applied, room::State};
+use crate::{
+    table::{
+        Command, Sender, Update,
+        wire::{Failure, Fault, Reply},
+    },
+    wording::t,
 };
 
 const MAX_COMMAND_ID: usize = 64;
@@ -27,33 +26,14 @@ pub struct Order {
     pub since: Option<u32>,
 }
 
-/// The commands applied so far, by a hash of their ids.
-#[derive(Default)]
-pub(super) struct Applied {
-    hashes: HashSet<u64>,
-    hasher: RandomState,
-}
-
-impl Applied {
-    pub fn add(&mut self, command_id: &str) {
-        self.hashes.insert(self.hasher.hash_one(command_id));
-    }
-
-    fn has(&self, command_id: &str) -> bool {
-        self.hashes.contains(&self.hasher.hash_one(command_id))
-    }
-}
-
 impl Room {
     pub async fn command(self: Arc<Self>, order: Order) -> Result<Reply, Failure> {
         if !(1..=MAX_COMMAND_ID).contains(&order.id.len()) || order.id.contains(char::is_control) {
-            return Err(Fault::Malformed.saying(format!(
-                "A command id is 1 to {MAX_COMMAND_ID} printable characters."
-            )));
+            return Err(Fault::Malformed.saying(t!("failure-bad-id", most = MAX_COMMAND_ID)));
         }
         to_the_end(async move {
             let reply = self.obey(&order).await;
-            reply.inspect_err(|_| self.rooms.metrics.refusals.add())
+            reply.inspect_err(|_| _ = self.node.metrics.refusals.inc())
         })
         .await
     }
@@ -116,7 +96,7 @@ impl Room {
         if let Some(applied) = &state.applied {
             return Ok(applied.has(command_id));
         }
-        let (store, table) = (&self.rooms.store, &state.record.table);
+        let (store, table) = (&self.node.store, &state.record.table);
         let after = table.began().saturating_sub(IDS_FROM_LAST_GAME);
         let ids = store
             .command_ids(self.code.as_str(), after, table.version())
@@ -134,8 +114,7 @@ impl Room {
             while let Some(member) = state.record.member(Some(old)).filter(|_| old != new) {
                 let holder = state.record.member(Some(new));
                 if holder.is_some_and(|other| state.record.table.roster().has_a_say(other)) {
-                    return Err(Fault::Refused
-                        .saying("This device already has a seat here. Open the link on another."));
+                    return Err(Fault::Refused.saying(t!("failure-already-seated")));
                 }
                 let mut record = state.record.clone();
                 let entry = record.table.note_new_device(member);
@@ -144,9 +123,7 @@ impl Room {
                     .await?;
             }
             if state.record.member(Some(new)).is_none() {
-                return Err(Fault::Forbidden.saying(
-                    "That seat link has been used already. Ask the table to hand you the seat.",
-                ));
+                return Err(Fault::Forbidden.saying(t!("failure-link-used")));
             }
             self.reply(&state, Some(new), None).await
         })
@@ -159,7 +136,5 @@ async fn to_the_end(
     work: impl Future<Output = Result<Reply, Failure>> + Send + 'static,
 ) -> Result<Reply, Failure> {
     let done = tokio::spawn(work).await;
-    done.unwrap_or_else(|_| {
-        Err(Fault::Refused.saying("The server could not make that move. The game is unchanged."))
-    })
+    done.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
 }

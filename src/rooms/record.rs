@@ -4,11 +4,11 @@ use serde::{Deserialize, Serialize};
 
 use super::Key;
 use crate::{
-    rules::Damage,
+    rules::{Damage, ensure},
     store::{Row, Snapshot},
     table::{
         Entry, MemberId, Roster, Table, Update,
-        save::{FORMAT, Unreadable},
+        saved::{self, FORMAT, Unreadable},
     },
 };
 
@@ -34,20 +34,16 @@ impl Record {
             format: u32,
         }
         let Label { format } = serde_json::from_str(&snapshot.text)?;
-        if format > FORMAT {
-            return Err(Unreadable::Newer(format));
-        }
-        let record: Self = serde_json::from_str(&snapshot.text)?;
-        record
-            .table
-            .validate()
-            .map_err(|Damage(why)| Unreadable::Damaged(why))?;
-        if record.table.version() != snapshot.version {
-            return Err(Unreadable::Damaged(
-                "its version is not the one that was committed",
-            ));
-        }
-        Ok(record)
+        let record: Self = saved::read(format, &snapshot.text)?;
+        record.table.validate()?;
+        ensure(
+            record.table.version() == snapshot.version,
+            Damage::Uncommitted,
+        )?;
+        Ok(Self {
+            format: FORMAT,
+            ..record
+        })
     }
 
     pub fn snapshot(&self) -> Snapshot {
@@ -69,7 +65,6 @@ impl Record {
         {
             return Update::between(&old, &new, entry);
         }
-        entries.retain(|entry| entry.version > new.began);
         Update::whole(&new, old.version, entries)
     }
 
@@ -114,10 +109,11 @@ pub fn row(command_id: String, entry: &Entry) -> Row {
 /// A row that cannot be read costs the log a line; the snapshot is the truth.
 pub fn entries(rows: &[Row]) -> Vec<Entry> {
     rows.iter()
-        .filter_map(|row| serde_json::from_str(&row.entry).ok())
+        .filter_map(|row| saved::read_entry(&row.entry).ok())
         .collect()
 }
 
 pub fn to_json(value: &impl Serialize) -> String {
-    serde_json::to_string(value).expect("game state has no maps or floats, so it always serialises")
+    serde_json::to_string(value)
+        .expect("every key in game state is a name, so it always serialises")
 }

@@ -1,8 +1,9 @@
 //! One open room: this node's copy of it, and how that copy keeps up with the store.
 
 use std::{
+    collections::HashMap,
     sync::{
-        Arc,
+        self, Arc, Weak,
         atomic::{AtomicU32, Ordering::Relaxed},
     },
     time::Instant,
@@ -11,9 +12,11 @@ use std::{
 use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::{
-    Key, Rooms,
+    Key,
+    applied::Applied,
     audience::Audience,
-    orders::Applied,
+    lock,
+    node::Node,
     peers::Hint,
     record::{self, Record},
 };
@@ -21,14 +24,19 @@ use crate::table::{
     Code, Entry, Kind, Refusal, Update,
     wire::{Failure, Fault, Frame, Reply},
 };
+use crate::wording::t;
 
 /// The most of a game's history that one reply holds: ten long games' worth. Without it, a room
 /// stuffed with chat would cost hundreds of megabytes for each look.
 const MOST_ENTRIES: u32 = 5_000;
 
+/// Held weakly, so a room that nobody is in costs no memory.
+pub(super) type OpenRooms = sync::Mutex<HashMap<Code, Weak<Room>>>;
+
 pub struct Room {
     pub code: Code,
-    pub(super) rooms: Arc<Rooms>,
+    pub(super) node: Arc<Node>,
+    open: Arc<OpenRooms>,
     pub(super) audience: Audience,
     /// None until it is first needed. Holding this lock is what orders a room's commands.
     pub(super) state: Mutex<Option<State>>,
@@ -48,10 +56,11 @@ pub(super) struct State {
 pub(super) type Held<'a> = MappedMutexGuard<'a, State>;
 
 impl Room {
-    pub(super) fn new(code: Code, rooms: Arc<Rooms>) -> Self {
+    pub(super) fn new(code: Code, node: Arc<Node>, open: Arc<OpenRooms>) -> Self {
         Self {
             code,
-            rooms,
+            node,
+            open,
             audience: Audience::new(),
             state: Mutex::new(None),
             version: AtomicU32::new(0),
@@ -94,24 +103,22 @@ impl Room {
     }
 
     async fn read_record(&self) -> Result<Record, Failure> {
-        let Some(snapshot) = self.rooms.store.load(self.code.as_str()).await? else {
-            return Err(Fault::NoRoom.saying(format!(
-                "There is no room {}. Check the code, or ask for a new link: rooms are deleted after {} days without a move.",
-                self.code.spoken(),
-                self.rooms.guard.limits.keep_days
+        let Some(snapshot) = self.node.store.load(self.code.as_str()).await? else {
+            return Err(Fault::NoRoom.saying(t!(
+                "failure-no-room",
+                code = self.code.spoken(),
+                days = self.node.guard.limits.keep_days
             )));
         };
         Record::read(&snapshot).map_err(|why| {
             tracing::error!(room = %self.code, %why, "a room cannot be opened");
-            Fault::Unreadable.saying(format!(
-                "This room cannot be opened: {why}. It has been left as it is."
-            ))
+            Fault::Unreadable.saying(t!("failure-unreadable", why = why.to_string()))
         })
     }
 
     /// Asks the store what other nodes have done to the room, and who is watching it there.
     pub(super) async fn refresh(self: &Arc<Self>, state: &mut State) -> Result<(), Failure> {
-        let Some(shared) = self.rooms.store.shared() else {
+        let Some(shared) = self.node.store.shared() else {
             return Ok(());
         };
         let standing = Box::pin(shared.survey(&[self.code.as_str()])).await?.pop();
@@ -143,7 +150,7 @@ impl Room {
         let record = self.read_record().await?;
         let (known, latest) = (state.record.table.version(), record.table.version());
         if latest != known {
-            let store = &self.rooms.store;
+            let store = &self.node.store;
             let rows = store.journal(self.code.as_str(), known, latest).await?;
             match &mut state.applied {
                 Some(applied) if latest > known => {
@@ -181,13 +188,12 @@ impl Room {
         id: String,
         entry: Entry,
     ) -> Result<Option<Update>, Failure> {
-        let Rooms {
+        let Node {
             guard,
             store,
             metrics,
             peers,
-            ..
-        } = &*self.rooms;
+        } = &*self.node;
         guard.another_command(state.record.table.version())?;
         let started = Instant::now();
         // If the commit fails, it may still have landed.
@@ -196,7 +202,7 @@ impl Room {
         let saved = store
             .commit(self.code.as_str(), record.snapshot().text, row)
             .await;
-        if !saved.inspect_err(|_| metrics.store_errors.add())? {
+        if !saved.inspect_err(|_| _ = metrics.store_errors.inc())? {
             Box::pin(self.catch_up(state)).await?;
             return Ok(None);
         }
@@ -237,15 +243,21 @@ impl Room {
             return Ok(self.reply_with(state, key, None));
         }
         // A caller ahead of the store is looking at a room since restored from a backup.
-        let after = since
-            .filter(|since| *since < table.version())
-            .unwrap_or(0)
-            .max(table.began());
-        let store = &self.rooms.store;
-        let from = after.max(table.version().saturating_sub(MOST_ENTRIES));
-        let rows = store
+        let known = since.filter(|since| *since < table.version()).unwrap_or(0);
+        let after = known.max(table.began());
+        // What was said around earlier games is for members, not for whoever has the link now.
+        let from = if state.record.member(key).is_some() {
+            known
+        } else {
+            after
+        };
+        let from = from.max(table.version().saturating_sub(MOST_ENTRIES));
+        let store = &self.node.store;
+        let mut rows = store
             .journal(self.code.as_str(), from, table.version())
             .await?;
+        // This spares reading every move of the earlier games.
+        rows.retain(|row| row.version > after || row.entry.contains(r#""said":"#));
         let update = Update::whole(&table.view(), after, record::entries(&rows));
         Ok(self.reply_with(state, key, Some(update)))
     }
@@ -266,6 +278,13 @@ impl Room {
 
 impl Drop for Room {
     fn drop(&mut self) {
-        self.rooms.forget(self.code);
+        let mut open = lock(&self.open);
+        // Someone may have opened it again already.
+        if open
+            .get(&self.code)
+            .is_some_and(|room| room.strong_count() == 0)
+        {
+            open.remove(&self.code);
+        }
     }
 }

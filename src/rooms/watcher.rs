@@ -34,12 +34,12 @@ impl Room {
         self.refresh(&mut state).await?;
         self.catch_up_to(&mut state, since).await?;
         let is_member = state.record.member(key).is_some();
-        self.rooms
+        self.node
             .guard
             .another_watcher(self.audience.size(), is_member)?;
         let mut reply = self.reply(&state, key, since).await?;
         if self.audience.enter(key) {
-            self.rooms.peers.tell(self.code, || Hint::Presence);
+            self.node.peers.tell(self.code, || Hint::Presence);
             self.audience.count(&state.record);
         }
         reply.presence = self.audience.presence();
@@ -96,7 +96,7 @@ impl Watcher {
         let Room {
             state,
             audience,
-            rooms,
+            node,
             code,
             ..
         } = &*self.room;
@@ -115,8 +115,7 @@ impl Watcher {
             Signal::Ping(_) | Signal::React(_) => true,
         };
         if allowed {
-            rooms
-                .peers
+            node.peers
                 .tell(*code, || Hint::Signal(from, signal.clone()));
             audience.tell(&Frame::Signal { from, signal });
         }
@@ -129,7 +128,7 @@ impl Drop for Watcher {
             return;
         }
         let room = self.room.clone();
-        room.rooms.peers.tell(room.code, || Hint::Presence);
+        room.node.peers.tell(room.code, || Hint::Presence);
         // There is no runtime, and nobody to tell, while the server is stopping.
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move {

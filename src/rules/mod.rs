@@ -1,33 +1,20 @@
 //! The rules of both games. Pure: no I/O, clock or floats, so the server and the browser agree.
+//! They hold no sentences: `wording` puts their events, refusals and mistakes into words.
 
 pub mod castaway;
 pub mod chance;
+mod damage;
+mod game;
 pub mod leftovers;
+mod outcome;
+#[cfg(test)]
+pub mod property;
 pub mod seat;
 pub mod typed;
 
-use serde::{Deserialize, Serialize};
-
-/// How a game ended. Both games are co-operative, so it is the same for everyone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Outcome {
-    Won,
-    Lost,
-}
-
-/// Why a stored or uploaded game cannot be real, as a clause: "two pieces share a square".
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Damage(pub &'static str);
-
-/// One check of a loaded game.
-pub fn ensure(holds: bool, otherwise: &'static str) -> Result<(), Damage> {
-    if holds {
-        Ok(())
-    } else {
-        Err(Damage(otherwise))
-    }
-}
+pub use damage::{Damage, ensure};
+pub use game::{Entrant, Rules};
+pub use outcome::Outcome;
 
 /// "1 word", "3 words".
 pub fn counted(count: usize, noun: &str) -> String {

@@ -1,166 +1,20 @@
 //! Where rooms are kept. A store sees only text: a room's snapshot, and its journal's rows.
 
+mod database;
+mod error;
 mod location;
 mod postgres;
+mod rows;
 mod sqlite;
 #[cfg(test)]
 mod tests;
 
-use std::fmt;
-
-use self::sqlite::Sqlite;
+use self::error::known_schema;
 pub use self::{
+    database::Store,
+    error::{StoreError, Stored},
     location::Location,
     postgres::{Heard, Postgres, Standing},
+    rows::{Row, Snapshot, Whole, now},
     sqlite::back_up,
 };
-
-/// A room as last committed.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Snapshot {
-    pub version: u32,
-    pub text: String,
-}
-
-/// One command in a room's journal.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Row {
-    pub version: u32,
-    pub command_id: String,
-    pub entry: String,
-}
-
-/// All that is kept of one room.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Whole {
-    pub code: String,
-    /// When it was last played, in seconds since 1970.
-    pub touched: i64,
-    pub snapshot: Snapshot,
-    pub journal: Vec<Row>,
-}
-
-/// Why the database could not be used, as a clause: "the disk is full".
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct StoreError(pub String);
-
-impl fmt::Display for StoreError {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-pub type Stored<T> = Result<T, StoreError>;
-
-pub enum Store {
-    Sqlite(Sqlite),
-    Postgres(Box<Postgres>),
-}
-
-/// Asks whichever database is in use. PostgreSQL's futures are boxed because they are many times
-/// the size of SQLite's, and every task that can wait for one carries it.
-macro_rules! either {
-    ($store:ident.$method:ident($($argument:expr),*)) => {
-        match $store {
-            Store::Sqlite(db) => db.$method($($argument),*).await,
-            Store::Postgres(db) => Box::pin(db.$method($($argument),*)).await,
-        }
-    };
-}
-
-impl Store {
-    /// Makes the tables if need be. A database from a newer version is refused, untouched.
-    pub async fn open(location: &Location) -> Stored<Self> {
-        Ok(match location {
-            Location::File(path) => Self::Sqlite(Sqlite::open(path)?),
-            Location::Server(url) => Self::Postgres(Box::new(Postgres::open(url).await?)),
-        })
-    }
-
-    /// The database, if other nodes may be using it too.
-    pub fn shared(&self) -> Option<&Postgres> {
-        match self {
-            Self::Sqlite(_) => None,
-            Self::Postgres(db) => Some(db),
-        }
-    }
-
-    /// False if the code is taken.
-    pub async fn create(&self, room: &Whole) -> Stored<bool> {
-        either!(self.create(room))
-    }
-
-    /// Writes the snapshot and the row together. False if the room is not at the version before.
-    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
-        either!(self.commit(code, snapshot, row))
-    }
-
-    pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
-        either!(self.load(code))
-    }
-
-    /// The rows after one version, up to and including another.
-    pub async fn journal(&self, code: &str, after: u32, until: u32) -> Stored<Vec<Row>> {
-        either!(self.journal(code, after, until))
-    }
-
-    /// The ids in the same rows as [`Self::journal`] gives, in any order.
-    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
-        either!(self.command_ids(code, after, until))
-    }
-
-    /// The codes of the rooms last played before this time, and when that was.
-    pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
-        either!(self.played_before(time))
-    }
-
-    pub async fn count(&self) -> Stored<usize> {
-        either!(self.count())
-    }
-
-    /// Deletes the rooms last played before this time, and says how many there were. They go one
-    /// at a time, so that no move waits for them all.
-    pub async fn expire(&self, before: i64) -> Stored<usize> {
-        let mut deleted = 0;
-        for (code, _) in self.played_before(before).await? {
-            deleted += usize::from(either!(self.delete_if_idle(&code, before))?);
-        }
-        Ok(deleted)
-    }
-
-    /// Succeeds if the database can take a commit.
-    pub async fn check(&self) -> Stored<()> {
-        either!(self.check())
-    }
-
-    /// Copies a room as it is, readable or not. False if `to` has that code already.
-    pub async fn copy(&self, code: &str, touched: i64, to: &Store) -> Stored<bool> {
-        let Some(snapshot) = self.load(code).await? else {
-            return Ok(false);
-        };
-        let room = Whole {
-            code: code.to_owned(),
-            touched,
-            journal: self.journal(code, 0, snapshot.version).await?,
-            snapshot,
-        };
-        to.create(&room).await
-    }
-}
-
-/// Passes on a schema's version if this build has a migration for it.
-fn known_schema(found: i64, known: usize) -> Stored<usize> {
-    let usable = usize::try_from(found).ok().filter(|found| *found <= known);
-    usable.ok_or_else(|| {
-        StoreError(format!(
-            "it was written by a newer Stragglers (schema {found}; this one knows {known})"
-        ))
-    })
-}
-
-/// Seconds since 1970.
-pub fn now() -> i64 {
-    std::time::UNIX_EPOCH
-        .elapsed()
-        .map_or(0, |since| since.as_secs() as i64)
-}

@@ -6,34 +6,37 @@ use crate::rules::chance::{Chance, pick};
 
 /// No two of these look alike, and few sound alike.
 const ALPHABET: &[u8] = b"ACFHJKLMPQRTWXY34679";
-const LENGTH: usize = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Code([u8; LENGTH]);
+pub struct Code([u8; Code::LENGTH]);
+
+/// Why some text is not a room code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CodeMistake {
+    Length(usize),
+    Symbol(char),
+}
 
 impl Code {
+    pub const LENGTH: usize = 8;
+
     pub fn random(chance: &mut dyn Chance) -> Self {
         Self(std::array::from_fn(|_| *pick(chance, ALPHABET)))
     }
 
     /// Reads a code in any case, with stray spaces or dashes, or from a whole pasted link.
-    pub fn read(typed: &str) -> Result<Self, String> {
+    pub fn read(typed: &str) -> Result<Self, CodeMistake> {
         let typed = typed.to_ascii_uppercase().replace("%20", " ");
         let code = match typed.rsplit_once("/R/") {
             Some((_, rest)) => rest.split(['/', '?', '#']).next().unwrap_or_default(),
             None => &typed,
         };
         let symbols: Vec<char> = code.chars().filter(|c| c.is_ascii_alphanumeric()).collect();
-        if symbols.len() != LENGTH {
-            return Err(format!(
-                "A room code has {LENGTH} letters and digits, and this has {}.",
-                symbols.len()
-            ));
+        if symbols.len() != Self::LENGTH {
+            return Err(CodeMistake::Length(symbols.len()));
         }
         match symbols.iter().find(|c| !ALPHABET.contains(&(**c as u8))) {
-            Some(odd) => Err(format!(
-                "No room code has \"{odd}\" in it. Check that character."
-            )),
+            Some(odd) => Err(CodeMistake::Symbol(*odd)),
             None => Ok(Self(std::array::from_fn(|at| symbols[at] as u8))),
         }
     }
@@ -44,7 +47,7 @@ impl Code {
 
     /// In two halves, for reading out.
     pub fn spoken(&self) -> String {
-        let (first, second) = self.as_str().split_at(LENGTH / 2);
+        let (first, second) = self.as_str().split_at(Self::LENGTH / 2);
         format!("{first} {second}")
     }
 }
@@ -76,7 +79,17 @@ mod tests {
 
     #[test]
     fn a_mistyped_code_is_explained() {
-        assert!(Code::read("ACFH346").unwrap_err().contains("this has 7"));
-        assert!(Code::read("ACFH346O").unwrap_err().contains("\"O\""));
+        assert!(
+            Code::read("ACFH346")
+                .unwrap_err()
+                .to_string()
+                .contains("this has 7")
+        );
+        assert!(
+            Code::read("ACFH346O")
+                .unwrap_err()
+                .to_string()
+                .contains("\"O\"")
+        );
     }
 }

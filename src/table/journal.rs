@@ -24,8 +24,49 @@ pub enum Event {
         name: String,
         text: String,
     },
-    /// Someone came, went or changed seats.
-    Notice(String),
+    #[serde(rename = "seating")]
+    Notice(Notice),
+    /// A notice as format 1 kept it: a sentence in English.
+    #[serde(rename = "notice")]
+    WordedNotice(String),
+}
+
+/// Someone came, went or changed seats. `name` and `by` are members' names, and empty for a host
+/// who has not joined; `seat` is a seat's name.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Notice {
+    SatDown {
+        name: String,
+    },
+    /// They have joined without a seat.
+    Arrived {
+        name: String,
+    },
+    /// Its player has relieved the bot that stood in.
+    Returned {
+        seat: String,
+    },
+    TookSeat {
+        name: String,
+        seat: String,
+    },
+    BotTookSeat {
+        seat: String,
+    },
+    Locked {
+        name: String,
+    },
+    Unlocked {
+        name: String,
+    },
+    Removed {
+        name: String,
+        by: String,
+    },
+    ChangedDevice {
+        name: String,
+    },
 }
 
 impl Entry {
@@ -41,18 +82,10 @@ impl Entry {
     pub fn said(&self) -> Option<(&str, &str)> {
         match self.events.first()? {
             Event::Said { name, text } => Some((name, text)),
-            _ => None,
+            Event::Leftovers(_)
+            | Event::Castaway(_)
+            | Event::Notice(_)
+            | Event::WordedNotice(_) => None,
         }
-    }
-
-    /// The log's lines for this entry.
-    pub fn tell(&self, names: &[String]) -> Vec<String> {
-        let lines = self.events.iter().filter_map(|event| match event {
-            Event::Leftovers(event) => event.tell(names),
-            Event::Castaway(event) => event.tell(names),
-            Event::Notice(notice) => Some(notice.clone()),
-            Event::Said { .. } => None,
-        });
-        lines.collect()
     }
 }

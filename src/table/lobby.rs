@@ -1,61 +1,87 @@
 //! Before the game: arranging the seats, choosing what to play, and starting.
 
-use super::{Command, Event, Game, MemberId, Player, Refusal, Roster, Stage, Table};
-use crate::rules::seat::{SEATS, Seat};
+use super::{Event, Game, MemberId, Refusal, Roster, Setting, Table, state::Stage};
+use crate::rules::{
+    Entrant,
+    seat::{SEATS, Seat},
+};
 
 impl Table {
-    pub(super) fn arrange(
-        &mut self,
-        by: MemberId,
-        present: &[MemberId],
-        command: &Command,
-    ) -> Result<(), Refusal> {
-        let Stage::Lobby(setting) = &mut self.stage else {
-            return Err(Refusal::AlreadyStarted);
-        };
-        let roster = &mut self.roster;
-        match command {
-            Command::Choose(chosen) => *setting = chosen.clone(),
-            Command::AddSeat { name, bot } => roster.add_seat(name, Player::of(by, *bot))?,
-            Command::RenameSeat { seat, name, was } => {
-                let seat = match was {
-                    Some(was) => roster.seat_called(was)?,
-                    None => *seat,
-                };
-                roster.may_change(by, present, seat)?;
-                roster.seats[seat.index()].name = roster.unused_name(name, Some(seat))?;
-            }
-            Command::RemoveSeat(seat) => {
-                roster.may_change(by, present, *seat)?;
-                roster.seats.remove(seat.index());
-            }
-            Command::MoveSeat { seat, to } => {
-                roster.place(*seat).and(roster.place(*to))?;
-                let place = roster.seats.remove(seat.index());
-                roster.seats.insert(to.index(), place);
-            }
-            _ => {}
+    /// The seats, while they can still be arranged.
+    pub(super) fn lobby(&mut self) -> Result<&mut Roster, Refusal> {
+        match self.stage {
+            Stage::Lobby(_) => Ok(&mut self.roster),
+            Stage::Playing(_) => Err(Refusal::AlreadyStarted),
         }
+    }
+
+    pub(super) fn choose(&mut self, setting: &Setting) -> Result<(), Refusal> {
+        self.lobby()?;
+        self.stage = Stage::Lobby(setting.for_next_game());
         Ok(())
     }
 
     pub(super) fn start(&mut self) -> Result<Vec<Event>, Refusal> {
-        let Stage::Lobby(setting) = &self.stage else {
+        let Stage::Lobby(setting) = self.stage.clone() else {
             return Err(Refusal::AlreadyStarted);
         };
         if !SEATS.contains(&self.roster.seats.len()) {
             return Err(Refusal::TooFewSeats);
         }
-        let (game, events) = Game::new(setting, &self.roster.names(), &mut self.chance);
+        Ok(self.begin(&setting))
+    }
+
+    pub(super) fn begin(&mut self, setting: &Setting) -> Vec<Event> {
+        let places = self.roster.seats.iter();
+        let entrants: Vec<Entrant> = places
+            .map(|place| Entrant {
+                name: &place.name,
+                keeps: &place.keeps,
+            })
+            .collect();
+        let (game, events) = Game::begin(setting, &entrants, &mut self.chance);
         self.stage = Stage::Playing(game);
         for place in &mut self.roster.seats {
             place.spare = false;
         }
-        Ok(events)
+        events
     }
 }
 
 impl Roster {
+    /// `was` picks the seat, if it is given.
+    pub(super) fn rename_seat(
+        &mut self,
+        by: MemberId,
+        present: &[MemberId],
+        seat: Seat,
+        was: Option<&str>,
+        name: &str,
+    ) -> Result<(), Refusal> {
+        let seat = was.map_or(Ok(seat), |was| self.seat_called(was))?;
+        self.may_change(by, present, seat)?;
+        self.seats[seat.index()].name = self.unused_name(name, Some(seat))?;
+        Ok(())
+    }
+
+    pub(super) fn remove_seat(
+        &mut self,
+        by: MemberId,
+        present: &[MemberId],
+        seat: Seat,
+    ) -> Result<(), Refusal> {
+        self.may_change(by, present, seat)?;
+        self.seats.remove(seat.index());
+        Ok(())
+    }
+
+    pub(super) fn move_seat(&mut self, seat: Seat, to: Seat) -> Result<(), Refusal> {
+        self.place(seat).and(self.place(to))?;
+        let place = self.seats.remove(seat.index());
+        self.seats.insert(to.index(), place);
+        Ok(())
+    }
+
     /// Whether `by` may rename or remove a seat: their own, a bot's, or any if they are in charge.
     pub fn may_change(
         &self,

@@ -1,13 +1,7 @@
 //! After the game: playing again, going on to the next map, or going back to the lobby.
 
-use std::sync::Arc;
-
-use super::{Event, Game, Next, Refusal, Roster, Stage, Table};
-use crate::rules::{
-    Outcome,
-    leftovers::{self, Map},
-    seat::Seat,
-};
+use super::{Event, Next, Refusal, Roster, Table, state::Stage};
+use crate::rules::seat::Seat;
 
 const GENERATIONS: [&str; 9] = [
     "-II", "-III", "-IV", "-V", "-VI", "-VII", "-VIII", "-IX", "-X",
@@ -15,50 +9,34 @@ const GENERATIONS: [&str; 9] = [
 
 impl Table {
     pub(super) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
-        let game = match &self.stage {
-            Stage::Playing(game) if game.is_over() => game,
-            _ => return Err(Refusal::NotOver),
+        let (ended, setting) = match &self.stage {
+            Stage::Playing(game) if game.is_over() => (game.view(), game.setting()),
+            Stage::Playing(_) | Stage::Lobby(_) => return Err(Refusal::NotOver),
         };
-        let won = game.view().outcome() == Some(Outcome::Won);
-        let setting = game.setting();
-        let (stage, events) = match (next, game) {
-            (Next::Onward, Game::Leftovers(game)) if won => {
-                let played = &game.view().setting;
-                let (game, events) = game.onward(Arc::new(leftovers::Setting {
-                    map: next_map(&played.map),
-                    strict: played.strict,
-                }));
-                let events = events.into_iter().map(Event::Leftovers).collect();
-                (Stage::Playing(Game::Leftovers(Box::new(game))), events)
-            }
-            (Next::Onward, _) => return Err(Refusal::NoSurvivors),
-            (next, game) => {
-                if !won && matches!(game, Game::Leftovers(_)) {
-                    self.roster.name_heirs();
-                }
-                if next == Next::Lobby {
-                    (Stage::Lobby(setting), Vec::new())
+        let setting = match next {
+            Next::Onward => ended.onward().ok_or(Refusal::NoSurvivors)?,
+            Next::Rematch | Next::Lobby => setting.for_next_game(),
+        };
+        for (seat, place) in Seat::all(ended.seats()).zip(&mut self.roster.seats) {
+            if let Some(kept) = ended.kept_words(seat) {
+                // A rematch is the same challenge again, so it starts as bare as the first try.
+                place.keeps = if next == Next::Rematch {
+                    Vec::new()
                 } else {
-                    let (game, events) =
-                        Game::new(&setting, &self.roster.names(), &mut self.chance);
-                    (Stage::Playing(game), events)
-                }
+                    kept.to_vec()
+                };
             }
-        };
-        self.stage = stage;
+        }
+        if ended.needs_heirs() {
+            self.roster.name_heirs();
+        }
         self.began = self.version;
-        Ok(events)
+        if next == Next::Lobby {
+            self.stage = Stage::Lobby(setting);
+            return Ok(Vec::new());
+        }
+        Ok(self.begin(&setting))
     }
-}
-
-/// The built-in map after this one. The last, and any typed map, lead to the first.
-pub fn next_map(played: &Map) -> Map {
-    let mut maps = Map::built_in();
-    let next = maps
-        .iter()
-        .position(|map| map == played)
-        .map_or(0, |at| at + 1);
-    maps.swap_remove(next % maps.len())
 }
 
 impl Roster {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     Damage, ensure,
-    leftovers::{NAMES, check_name, same_word},
+    leftovers::{NAMES, check_name, is_storable, same_word},
     seat::{SEATS, Seat},
 };
 
@@ -30,6 +30,9 @@ pub struct Place {
     /// It came from the set-up page, and the host holds it only until someone joins.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub spare: bool,
+    /// The pink words that its character brings to a game of The Leftovers (rule 29).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub keeps: Vec<String>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -103,11 +106,10 @@ impl Roster {
         self.members.iter().find(|member| member.id == id)
     }
 
-    pub fn name_of(&self, id: MemberId) -> &str {
-        match self.member(id) {
-            Some(member) if !member.name.is_empty() => &member.name,
-            _ => "The host",
-        }
+    /// Empty for a host who has not joined yet.
+    pub(super) fn member_name(&self, id: MemberId) -> String {
+        let name = self.member(id).map(|member| member.name.clone());
+        name.unwrap_or_default()
     }
 
     pub fn place(&self, seat: Seat) -> Result<&Place, Refusal> {
@@ -173,22 +175,27 @@ impl Roster {
             name,
             player,
             spare: false,
+            keeps: Vec::new(),
         });
         Ok(())
     }
 
     pub(super) fn validate(&self) -> Result<(), Damage> {
         let sized = self.seats.len() <= *SEATS.end() && self.members.len() <= MAX_MEMBERS;
-        ensure(sized, "it has too many seats or members")?;
-        ensure(self.member(Self::HOST).is_some(), "it has no host")?;
+        ensure(sized, Damage::Crowded)?;
+        ensure(self.member(Self::HOST).is_some(), Damage::NoHost)?;
         for (seat, place) in Seat::all(self.seats.len()).zip(&self.seats) {
-            let named = self.unused_name(&place.name, Some(seat)).is_ok();
-            ensure(named, "a seat's name is not one word of its own")?;
+            let mut words = [&place.name].into_iter().chain(&place.keeps);
+            let is_first = self.seat_called(&place.name) == Ok(seat);
+            ensure(
+                is_first && words.all(|word| is_storable(word)),
+                Damage::Name,
+            )?;
             let known = place
                 .player
                 .owner()
                 .is_none_or(|id| self.member(id).is_some());
-            ensure(known, "a seat belongs to nobody at the table")?;
+            ensure(known, Damage::OwnerlessSeat)?;
         }
         Ok(())
     }

@@ -1,14 +1,14 @@
 //! Coming and going: joining, handing seats over, locking and removing.
-//! Each change returns the line that the table is told.
+//! Each change returns what the table is told.
 
-use super::{Member, MemberId, Player, Refusal, Roster, roster::MAX_MEMBERS};
+use super::{Member, MemberId, Notice, Player, Refusal, Roster, roster::MAX_MEMBERS};
 use crate::rules::{
     leftovers::{check_name, same_word},
     seat::Seat,
 };
 
 impl Roster {
-    pub(super) fn join(&mut self, id: MemberId, name: &str, sit: bool) -> Result<String, Refusal> {
+    pub(super) fn join(&mut self, id: MemberId, name: &str, sit: bool) -> Result<Notice, Refusal> {
         match self.member(id) {
             Some(member) if !member.name.is_empty() => return Err(Refusal::AlreadyJoined),
             None if self.locked => return Err(Refusal::Locked),
@@ -17,7 +17,10 @@ impl Roster {
         }
         let name = check_name(name).map_err(Refusal::Leftovers)?;
         let sit = sit && self.sit_down(id, &name)?;
-        let notice = format!("{name} {}.", if sit { "sat down" } else { "is here" });
+        let notice = match sit {
+            true => Notice::SatDown { name: name.clone() },
+            false => Notice::Arrived { name: name.clone() },
+        };
         // Someone who has lost their storage comes back under the same name, and the table must
         // be able to tell which of the two to hand a seat to.
         let namesake = self
@@ -72,7 +75,7 @@ impl Roster {
             _ if place.player == Player::Nobody => Ok(()),
             _ if !self.has_a_say(by) => Err(Refusal::OnlyWatching),
             Some(owner) if present.contains(&owner) => {
-                Err(Refusal::StillHere(self.name_of(owner).to_owned()))
+                Err(Refusal::StillHere(self.member_name(owner)))
             }
             _ => Ok(()),
         }
@@ -84,21 +87,32 @@ impl Roster {
         present: &[MemberId],
         seat: Seat,
         to: Option<MemberId>,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Notice, Refusal> {
         self.may_hand(by, present, seat)?;
         let place = self.place(seat)?;
         let (player, notice) = match to {
             Some(to) if self.member(to).is_none() => return Err(Refusal::NoSuchMember),
-            Some(to) if place.player == Player::StandIn(to) => {
-                (Player::Person(to), format!("{} is back.", place.name))
-            }
+            Some(to) if place.player == Player::StandIn(to) => (
+                Player::Person(to),
+                Notice::Returned {
+                    seat: place.name.clone(),
+                },
+            ),
             Some(to) => {
-                let notice = format!("{} now plays {}.", self.name_of(to), place.name);
+                let notice = Notice::TookSeat {
+                    name: self.member_name(to),
+                    seat: place.name.clone(),
+                };
                 (Player::Person(to), notice)
             }
             None => {
                 let bot = place.player.owner().map_or(Player::Bot, Player::StandIn);
-                (bot, format!("A bot is playing {}.", place.name))
+                (
+                    bot,
+                    Notice::BotTookSeat {
+                        seat: place.name.clone(),
+                    },
+                )
             }
         };
         let place = &mut self.seats[seat.index()];
@@ -120,11 +134,15 @@ impl Roster {
         by: MemberId,
         present: &[MemberId],
         locked: bool,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Notice, Refusal> {
         self.check_in_charge(by, present)?;
         self.locked = locked;
-        let verb = if locked { "locked" } else { "unlocked" };
-        Ok(format!("{} {verb} the room.", self.name_of(by)))
+        let name = self.member_name(by);
+        Ok(if locked {
+            Notice::Locked { name }
+        } else {
+            Notice::Unlocked { name }
+        })
     }
 
     pub(super) fn remove(
@@ -133,13 +151,16 @@ impl Roster {
         present: &[MemberId],
         gone: MemberId,
         in_lobby: bool,
-    ) -> Result<String, Refusal> {
+    ) -> Result<Notice, Refusal> {
         self.check_in_charge(by, present)?;
         self.member(gone).ok_or(Refusal::NoSuchMember)?;
         if gone == Self::HOST {
             return Err(Refusal::HostStays);
         }
-        let notice = format!("{} removed {}.", self.name_of(by), self.name_of(gone));
+        let notice = Notice::Removed {
+            name: self.member_name(gone),
+            by: self.member_name(by),
+        };
         self.members.retain(|member| member.id != gone);
         self.seats
             .retain(|place| !in_lobby || place.player.owner() != Some(gone));

@@ -15,6 +15,7 @@ pub fn roster(seats: &[(&str, Player)]) -> Roster {
         name: (*name).to_owned(),
         player: *player,
         spare: false,
+        keeps: Vec::new(),
     };
     Roster {
         members: [(ANN, "Ann"), (BO, "Bo")].map(member).into(),

@@ -1,9 +1,14 @@
 //! Turns what the rules and the table say into sentences, through the catalogue.
 
+mod advice;
 pub mod cards;
 mod catalogue;
 pub mod log;
+mod mistakes;
 pub mod names;
+mod old_screens;
+mod refusals;
+mod unreadable;
 
 pub(crate) use self::catalogue::t;
 pub use self::catalogue::{install, isolated, message};

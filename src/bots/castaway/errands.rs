@@ -1,31 +1,31 @@
 //! Reasons to walk somewhere other than to a token.
 
-use super::Bot;
 use super::team::{self, risk};
-use crate::rules::castaway::{Card, Patch, SquareSet};
+use super::{Bot, Reason};
+use crate::rules::castaway::{Card, Patch, Square, SquareSet};
 use crate::rules::seat::Seat;
 
 pub struct Errand {
     /// Standing on any of these squares will do.
     pub goals: SquareSet,
-    pub reason: String,
+    pub reason: Reason,
 }
 
 impl Errand {
-    fn to(patch: Patch, reason: impl Into<String>) -> Errand {
+    fn to(patch: Patch, reason: Reason) -> Errand {
         Errand {
             goals: patch.squares().spread(),
-            reason: reason.into(),
+            reason,
         }
     }
 }
 
 impl Bot<'_> {
-    fn visit(&self, seat: Seat, purpose: &str) -> Errand {
+    fn visit(&self, seat: Seat, reason: impl Fn(Square) -> Reason) -> Errand {
         let at = self.view.player(seat).at;
         Errand {
             goals: at.around(),
-            reason: format!("Go to your teammate at {at} {purpose}."),
+            reason: reason(at),
         }
     }
 
@@ -48,7 +48,7 @@ impl Bot<'_> {
             let others = view.teammates(self.seat).filter(in_reach);
             let other =
                 self.nearest(others.filter(|other| [self.seat, *other].contains(&victim)))?;
-            Some(self.visit(other, "to scare the animal off"))
+            Some(self.visit(other, |at| Reason::ScareAnimalOff { at }))
         })
     }
 
@@ -61,13 +61,13 @@ impl Bot<'_> {
             .iter()
             .filter_map(|card| Some((*card, island.slot(*card)?)));
         if let Some((letter, slot)) = slots.min_by_key(|(_, slot)| slot.corner.span(self.me.at)) {
-            let reason = format!("Take {} to its slot, where it is safe.", letter.phrase());
+            let reason = Reason::CarryLetter { card: letter };
             return Some(Errand::to(slot, reason));
         }
         let Some(signal) = view.now().signal else {
             return self.finding_room();
         };
-        let lighting = Errand::to(signal.patch, "Take your Fire to the signal.");
+        let lighting = Errand::to(signal.patch, Reason::CarryFire);
         let is_wanted = team::has_letters(view)
             || lighting.goals.meets(reach)
             || team::held(view, &|card| team::wants_cooking(view, card)) > 1;
@@ -86,7 +86,7 @@ impl Bot<'_> {
                 best = Some(patch);
             }
         }
-        Some(Errand::to(best?, "Take the wood to where a signal fits."))
+        Some(Errand::to(best?, Reason::CarryWood))
     }
 
     /// Bringing a cure and whoever needs it together.
@@ -102,7 +102,7 @@ impl Bot<'_> {
         };
         let mine = deliveries.iter().filter(is_mine);
         if let Some(&(_, card, to)) = mine.min_by_key(|(.., to)| self.distance(seat, *to)) {
-            return Some(self.visit(to, &format!("with {}, which they need", card.phrase())));
+            return Some(self.visit(to, |at| Reason::BringCure { at, card }));
         }
         if let Some(signal) = view.now().lit_signal()
             && self
@@ -111,14 +111,11 @@ impl Bot<'_> {
                 .iter()
                 .any(|card| team::wants_cooking(view, *card))
         {
-            return Some(Errand::to(
-                signal,
-                "Go to the signal to cook what someone needs.",
-            ));
+            return Some(Errand::to(signal, Reason::CookAtSignal));
         }
         let givers = deliveries.iter().filter(|(.., receiver)| *receiver == seat);
         let giver = self.nearest(givers.map(|(giver, ..)| *giver))?;
-        (risk(view, seat) > 0).then(|| self.visit(giver, "for the cure that they carry"))
+        (risk(view, seat) > 0).then(|| self.visit(giver, |at| Reason::FetchCure { at }))
     }
 
     /// What a player who is not drawing can usefully do.
@@ -130,7 +127,7 @@ impl Bot<'_> {
             player.suffers(Card::Snakebite) || player.pit > 0 && self.me.holds(Card::Rope)
         };
         if let Some(other) = self.nearest(teammates.clone().filter(needs_company)) {
-            return Some(self.visit(other, "to get them moving again"));
+            return Some(self.visit(other, |at| Reason::GetThemMoving { at }));
         }
         if team::has_everything(view) {
             return None;
@@ -138,7 +135,6 @@ impl Bot<'_> {
         let least = teammates.clone().map(|other| risk(view, other)).min()?;
         let safest = self.nearest(teammates.filter(|other| risk(view, *other) == least))?;
         let percent = view.death_odds(self.seat).percent();
-        let purpose = format!("and wait: a draw has a {percent}% chance of killing you");
-        (percent > 0).then(|| self.visit(safest, &purpose))
+        (percent > 0).then(|| self.visit(safest, |at| Reason::WaitBeside { at, percent }))
     }
 }

@@ -1,7 +1,7 @@
 //! What the bot does with its items, in turn or out of it.
 
 use super::team::{self, cheapest, worth, would_help};
-use super::{Advice, Bot};
+use super::{Advice, Bot, Reason};
 use crate::rules::castaway::{Action, Card, Decision, Trade};
 
 impl Bot<'_> {
@@ -10,12 +10,12 @@ impl Bot<'_> {
         let offer = offers.find(|offer| offer.to == self.seat)?.clone();
         match self.objection(&offer) {
             Some(reason) => self.suggest(Action::Decline(offer), reason),
-            None => self.suggest(Action::Accept(offer), "Your teammate can make use of it."),
+            None => self.suggest(Action::Accept(offer), Reason::TheyCanUseIt),
         }
     }
 
     /// A teammate who asks has a plan, so only real harm is a reason to say no.
-    fn objection(&self, offer: &Trade) -> Option<&'static str> {
+    fn objection(&self, offer: &Trade) -> Option<Reason> {
         let view = self.view;
         let mut after = view.clone();
         after.position.tabletop.players[self.seat.index()].items =
@@ -25,13 +25,13 @@ impl Bot<'_> {
             !helps(offer.from) && view.teammates(self.seat).any(helps)
         };
         if team::risk(&after, self.seat) > team::risk(view, self.seat) {
-            Some("That card is what keeps your next draw safe.")
+            Some(Reason::KeepsDrawSafe)
         } else if after.is_overloaded(self.seat) {
-            Some("You could not carry your things without that.")
+            Some(Reason::NeededToCarry)
         } else if !after.shunt_choices(self.seat).is_empty() {
-            Some("You need that to stay where you are.")
+            Some(Reason::NeededToStay)
         } else if offer.take.iter().any(needed_elsewhere) {
-            Some("Another teammate needs that more.")
+            Some(Reason::NeededElsewhere)
         } else {
             None
         }
@@ -40,7 +40,7 @@ impl Bot<'_> {
     pub(super) fn eat(&self) -> Option<Advice> {
         self.me.ailments.iter().find_map(|ailment| {
             let cure = self.view.own_cure(self.seat, *ailment)?;
-            let reason = format!("Cure your {} now, before another comes.", ailment.name());
+            let reason = Reason::CureNow { card: *ailment };
             self.suggest(Action::Consume(cure), reason)
         })
     }
@@ -49,14 +49,11 @@ impl Bot<'_> {
         let (view, seat) = (self.view, self.seat);
         let mut raw = view.kinds_held(seat).filter(|card| card.cooked().is_some());
         if view.cooks_freely(seat) {
-            return self.suggest(Action::Cook(raw.next()?), "Cooking costs nothing here.");
+            return self.suggest(Action::Cook(raw.next()?), Reason::CookingIsFree);
         }
         let needed =
             raw.find(|card| team::wants_cooking(view, *card) && team::will_cook(view, seat))?;
-        self.suggest(
-            Action::Cook(needed),
-            "Someone needs this cooked, so it is worth the Fire.",
-        )
+        self.suggest(Action::Cook(needed), Reason::WorthTheFire)
     }
 
     pub(super) fn share(&self) -> Option<Advice> {
@@ -65,11 +62,11 @@ impl Bot<'_> {
             view.kinds_held(seat).find_map(|card| {
                 let reason = if would_help(view, seat, card, to) {
                     match card.cures() {
-                        Some(_) => "Your neighbour needs this cure.",
-                        None => "Bring the Fire and the raw card together, and someone is cured.",
+                        Some(_) => Reason::NeighbourNeedsCure,
+                        None => Reason::BringFireAndRawTogether,
                     }
                 } else if card == Card::Gum && self.me.chewed && !view.player(to).chewed {
-                    "You have had your chew, and your neighbour has not."
+                    Reason::PassTheGum
                 } else {
                     return None;
                 };
@@ -93,7 +90,7 @@ impl Bot<'_> {
             })
         })?;
         let card = team::droppable_for(view, seat, wanted).min_by_key(|card| worth(view, *card))?;
-        let reason = format!("Make room for your neighbour's {}.", wanted.name());
+        let reason = Reason::MakeRoom { card: wanted };
         self.suggest(Action::Discard(card), reason)
     }
 
@@ -107,10 +104,7 @@ impl Bot<'_> {
         let pass = |card: Card| {
             view.neighbours(seat).find_map(|to| {
                 let gift = Action::Trade(Trade::gift(seat, to, card));
-                self.suggest(
-                    gift,
-                    "Your neighbour has room for this, so nothing is lost.",
-                )
+                self.suggest(gift, Reason::NeighbourHasRoom)
             })
         };
         let others = view
@@ -119,10 +113,7 @@ impl Bot<'_> {
         let mut passable = [least].into_iter().chain(others);
         let passed = (worth(view, least) > 0).then(|| passable.find_map(pass));
         passed.flatten().or_else(|| {
-            let reason = format!(
-                "Of all you carry, the team will miss {} least.",
-                least.phrase()
-            );
+            let reason = Reason::MissedLeast { card: least };
             self.suggest(Action::Discard(least), reason)
         })
     }

@@ -1,7 +1,7 @@
 //! Where the bot puts cards, and itself when it is shunted.
 
 use super::team;
-use super::{Advice, Bot};
+use super::{Advice, Bot, Reason};
 use crate::rules::castaway::{Action, Card, Patch, Square, SquareSet};
 
 impl Bot<'_> {
@@ -19,7 +19,7 @@ impl Bot<'_> {
     pub(super) fn choose_shunt(&self) -> Option<Advice> {
         let choices = self.view.shunt_choices(self.seat).iter();
         let to = choices.min_by_key(|square| self.remoteness(*square))?;
-        self.suggest(Action::Shunt(to), "This square is nearest to the slots.")
+        self.suggest(Action::Shunt(to), Reason::NearestTheSlots)
     }
 
     pub(super) fn place_fire(&self) -> Option<Advice> {
@@ -33,15 +33,12 @@ impl Bot<'_> {
             .fire_places(self.seat)
             .into_iter()
             .min_by_key(harm)?;
-        self.suggest(
-            Action::PlaceFire(patch),
-            "The fire is least in the way here.",
-        )
+        self.suggest(Action::PlaceFire(patch), Reason::FireOutOfTheWay)
     }
 
     pub(super) fn place_letter(&self) -> Option<Advice> {
         let mut letters = self.me.items.iter().filter(|card| card.is_letter());
-        let reason = "A letter on the beach is safe for good.";
+        let reason = Reason::LetterIsSafe;
         letters.find_map(|letter| self.suggest(Action::PlaceLetter(*letter), reason))
     }
 
@@ -58,7 +55,7 @@ impl Bot<'_> {
             .signal_places(self.seat)
             .into_iter()
             .min_by_key(cost)?;
-        let reason = "Laying the signal frees your hands and keeps the wood safe.";
+        let reason = Reason::SignalFreesHands;
         self.suggest(Action::LaySignal { wood, patch }, reason)
     }
 
@@ -73,7 +70,7 @@ impl Bot<'_> {
     }
 
     pub(super) fn light_signal(&self) -> Option<Advice> {
-        let reason = "The signal must be lit to win, and anyone beside it can cook.";
+        let reason = Reason::SignalMustBeLit;
         self.suggest(Action::LightSignal, reason)
             .filter(|_| self.is_ready_to_light())
     }

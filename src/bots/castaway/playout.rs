@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use super::{advise, baseline};
 use crate::bots::{Defeat, Ending, Playout};
+use crate::rules::Rules;
 use crate::rules::castaway::{Action, Card, CastawayView, Game, Setting};
 use crate::rules::chance::Seeded;
 use crate::rules::seat::Seat;

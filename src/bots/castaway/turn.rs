@@ -2,7 +2,7 @@
 
 use super::errands::Errand;
 use super::team::{self, risk};
-use super::{Advice, Bot};
+use super::{Advice, Bot, Reason};
 use crate::rules::castaway::{
     Action, Card, CastawayView, Decision, Reach, Ripples, Square, SquareSet,
 };
@@ -80,32 +80,30 @@ impl Bot<'_> {
             .or_else(|| self.light_signal())
             .or_else(|| self.lighten())
             .or_else(|| self.get_unstuck())
-            .or_else(|| self.suggest(Action::Roll, "Roll to see how far you can go."))
+            .or_else(|| self.suggest(Action::Roll, Reason::Roll))
             .or_else(|| self.walk())
             .or_else(|| self.drink())
             .or_else(|| self.suggest(Action::EndTurn, self.why_stop()))
     }
 
-    fn why_stop(&self) -> String {
+    fn why_stop(&self) -> Reason {
         match self.view.death_odds(self.seat).percent() {
-            _ if team::has_everything(self.view) => "The team needs no more cards.".into(),
-            percent if percent > 0 && self.view.steps_left() > 0 => {
-                format!("Wait here: a draw has a {percent}% chance of killing you.")
-            }
-            _ => "There is nothing more to do this turn.".into(),
+            _ if team::has_everything(self.view) => Reason::NoMoreCardsNeeded,
+            percent if percent > 0 && self.view.steps_left() > 0 => Reason::WaitHere { percent },
+            _ => Reason::NothingMoreToDo,
         }
     }
 
     fn drink(&self) -> Option<Advice> {
         let reason = if self.me.suffers(Card::Sick) {
-            "The extra turn can be the one that you miss."
+            Reason::MissTheExtraTurn
         } else if self.me.pit > 0 {
-            "The extra turn counts towards climbing out."
+            Reason::ClimbOutSooner
         } else if self.me.suffers(Card::AnimalAttack) {
-            "Another turn may get you to a teammate in time."
+            Reason::ReachTeammateInTime
         } else {
             self.me.items.iter().find(|card| card.is_letter())?;
-            "Another turn gets your letter to the beach sooner."
+            Reason::DeliverLetterSooner
         };
         self.suggest(Action::ExtraTurn, reason)
     }
@@ -113,12 +111,12 @@ impl Bot<'_> {
     fn get_unstuck(&self) -> Option<Advice> {
         let (view, seat) = (self.view, self.seat);
         if let Some(tool) = way_out(view, seat) {
-            return self.suggest(Action::Discard(tool), "Being shunted is the only way out.");
+            return self.suggest(Action::Discard(tool), Reason::OnlyWayOut);
         }
         if view.tokens().meets(view.ground(&[])) || team::has_everything(view) {
             return None;
         }
-        self.suggest(Action::TurnTide, "Nobody can reach a token.")
+        self.suggest(Action::TurnTide, Reason::NoTokenInReach)
             .or_else(|| {
                 let tool = TOOLS.into_iter().find(|tool| self.me.holds(*tool))?;
                 let safer = view
@@ -126,7 +124,7 @@ impl Bot<'_> {
                     .any(|other| risk(view, other) < risk(view, seat));
                 let only_me =
                     range(view, seat).meets(token_goals(view, seat)) && self.should_draw();
-                let reason = "Without this the tide can turn, and someone safer can draw.";
+                let reason = Reason::LetTheTideTurn;
                 self.suggest(Action::Discard(tool), reason)
                     .filter(|_| safer && only_me && team::worth(view, tool) < 100)
             })
@@ -193,10 +191,7 @@ impl Bot<'_> {
         }
         self.collect(&reach).or_else(|| {
             let to = stride(view, &reach, &walks, token_goals(view, self.seat))?;
-            self.suggest(
-                Action::Move(to),
-                "No token is in reach, so head for the nearest.",
-            )
+            self.suggest(Action::Move(to), Reason::HeadForToken)
         })
     }
 
@@ -213,8 +208,8 @@ impl Bot<'_> {
     fn collect(&self, reach: &Reach) -> Option<Advice> {
         let (view, seat) = (self.view, self.seat);
         let reason = match view.death_odds(seat).percent() {
-            0 => "You can draw safely, so take this token.".into(),
-            percent => format!("Someone has to draw, and your {percent}% risk is worth taking."),
+            0 => Reason::SafeToDraw,
+            percent => Reason::WorthTheRisk { percent },
         };
         if let Some(token) = view.rope_targets(seat).first() {
             return self.suggest(Action::Fetch(token), reason);

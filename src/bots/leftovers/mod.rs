@@ -1,7 +1,8 @@
 //! The Leftovers bot: it rolls by the odds, shares tokens, and writes from a phrase bank.
 
 mod bank;
-mod draft;
+mod bot;
+mod composing;
 mod playout;
 mod reading;
 mod tactics;
@@ -10,30 +11,5 @@ mod tests;
 mod verbs;
 mod writer;
 
+pub use bot::{choose, idea};
 pub use playout::{Policy, play_out, suggest_par};
-
-use crate::rules::{
-    chance::Seeded,
-    leftovers::{Action, LeftoversView, Phase},
-    seat::Seat,
-};
-
-/// What the bot in `seat` does now, if anything. The same salt gives the same choice.
-pub fn choose(view: &LeftoversView, seat: Seat, salt: u64) -> Option<Action> {
-    if view.waiting_on()? != seat {
-        return tactics::gift(view, seat);
-    }
-    Some(match view.position.phase {
-        Phase::Rolling => tactics::roll(view),
-        Phase::Rescue => Action::Rescue,
-        _ => match writer::write(view, true, &mut Seeded::from_number(salt)) {
-            Some((text, spend)) => Action::Write { text, spend },
-            None => Action::Pass,
-        },
-    })
-}
-
-/// A part that the current writer could submit as it is. It spends no pink words.
-pub fn idea(view: &LeftoversView, salt: u64) -> Option<String> {
-    writer::write(view, false, &mut Seeded::from_number(salt)).map(|(text, _)| text)
-}

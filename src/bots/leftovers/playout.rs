@@ -6,6 +6,7 @@ use super::choose;
 use crate::{
     bots::{Defeat, Ending, Playout},
     rules::{
+        Rules,
         chance::{Chance, Seeded},
         leftovers::{Action, BUST, Game, LeftoversView, Loss, MAX_ROLL, NAMES, Phase, Setting},
         seat::Seat,

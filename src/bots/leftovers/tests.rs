@@ -9,6 +9,7 @@ use super::{
 use crate::{
     bots::Ending,
     rules::{
+        Rules,
         leftovers::{
             Action, Dice, LeftoversView, Map, Payer, Phase, Setting, Theme,
             tests::{CRUD, OHNO, PUDD, Party, party, party_on},

@@ -1,7 +1,7 @@
 //! The grammar: which phrases make a part. Several drafts are made, and the rules' preview judges.
 
 use super::{
-    draft::{Draft, Fit},
+    composing::{Composition, Fit},
     reading::{Need, Reading},
     tactics::{blank_spaces_left, safe_words},
 };
@@ -54,7 +54,7 @@ pub fn write(
     let grammar = Grammar::new(view, role, &allowance.free, reading.need);
     let mut best = None;
     for _ in 0..DRAFTS {
-        let mut draft = Draft::new(view, &reading, allowance.clone(), budget, chance);
+        let mut draft = Composition::new(view, &reading, allowance.clone(), budget, chance);
         grammar.compose(&mut draft);
         let merit = merit(view, &draft);
         if merit > best.as_ref().map(|(merit, _)| *merit) {
@@ -65,7 +65,7 @@ pub fn write(
 }
 
 /// None for a draft that the rules would refuse, or that is worse than a pass.
-fn merit(view: &LeftoversView, draft: &Draft) -> Option<isize> {
+fn merit(view: &LeftoversView, draft: &Composition) -> Option<isize> {
     let preview = view.preview(&draft.text, &draft.spend);
     let claims = preview
         .words
@@ -115,7 +115,7 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn compose(&self, draft: &mut Draft) {
+    fn compose(&self, draft: &mut Composition) {
         match self.role {
             Role::Storyteller => self.open(draft),
             _ if draft.left == 0 => return,
@@ -126,7 +126,7 @@ impl<'a> Grammar<'a> {
         }
     }
 
-    fn open(&self, draft: &mut Draft) {
+    fn open(&self, draft: &mut Composition) {
         if draft.left > 2 && draft.one_in(3) && draft.phrase(self.voice.intro, Fit::Leave(2)) {
             let first = draft.text.len() - draft.text.trim_start_matches('“').len();
             if let Some(letter) = draft.text.get_mut(first..=first) {
@@ -145,7 +145,7 @@ impl<'a> Grammar<'a> {
         self.run_on(draft);
     }
 
-    fn carry_on(&self, draft: &mut Draft) {
+    fn carry_on(&self, draft: &mut Composition) {
         match self.need {
             Need::Subject if draft.left == 1 && self.is_last => return draft.paid("Silence"),
             Need::Subject | Need::Verb => {
@@ -177,7 +177,7 @@ impl<'a> Grammar<'a> {
     }
 
     /// Spends what is left on further clauses: "creeps on, hums, then hides".
-    fn run_on(&self, draft: &mut Draft) {
+    fn run_on(&self, draft: &mut Composition) {
         while draft.left > LONG_PHRASE || draft.left > 5 && draft.one_in(2) {
             draft.text.push(',');
             draft.phrase(self.voice.next, Fit::Leave(3));

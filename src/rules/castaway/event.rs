@@ -64,9 +64,16 @@ pub enum Event {
 impl Event {
     /// Whether a die or the deck had a say, so that undo must not cross it.
     pub(super) fn is_chance(&self) -> bool {
-        matches!(
-            self,
-            Event::Rolled(..) | Event::Drew(..) | Event::TideTurned(_) | Event::DogRan(..)
-        )
+        use Event::*;
+        match self {
+            Rolled(..) | Reshuffled | Drew(..) | TokenMoved(..) | TideTurned(_) | DogRan(..) => {
+                true
+            }
+            Opened(_) | TurnBegan(..) | TurnMissed(_) | Walked(..) | Fetched(..) | Shunted(..)
+            | Offered(_) | Declined(..) | Traded(_) | Discarded(..) | Spent(..) | Cooked(..)
+            | Consumed(..) | LetterPlaced(..) | SignalLaid(..) | SignalLit(_) | SignalDoused
+            | FirePlaced(..) | Trapped(..) | Ended(..) | Rescued(..) | Attacked(_)
+            | DogFound(..) | DogMoved(_) | Died(..) | Won | Undone(..) => false,
+        }
     }
 }

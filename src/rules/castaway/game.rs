@@ -4,14 +4,11 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::draw::{deal, scatter};
-use super::play::Play;
+use super::turn::{Play, deal, scatter};
 use super::{Action, Card, CastawayView, Event, Player, Position, Refusal, Setting, is_default};
 use crate::rules::chance::Chance;
 use crate::rules::seat::{SEATS, Seat};
-
-/// How many actions in a row can be undone.
-pub(super) const MOST_UNDOS: usize = 32;
+use crate::rules::{Damage, Entrant, Outcome, Rules};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game {
@@ -31,6 +28,7 @@ pub(super) struct History {
 
 impl Game {
     pub fn new(setting: Arc<Setting>, seats: usize, chance: &mut dyn Chance) -> (Game, Vec<Event>) {
+        let setting = setting.for_next_game();
         let starts = setting.starts_for(seats.clamp(*SEATS.start(), *SEATS.end()));
         let mut position = Position::default();
         position.tabletop.players = starts.iter().copied().map(Player::on).collect();
@@ -41,10 +39,30 @@ impl Game {
             vec![opening],
         )
     }
+}
 
-    /// Carries on from a view, dealing the undrawn cards afresh.
-    pub fn from_view(mut view: CastawayView, chance: &mut dyn Chance) -> Game {
+impl Rules for Game {
+    type Setting = Setting;
+    type View = CastawayView;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    fn begin(
+        setting: Arc<Setting>,
+        entrants: &[Entrant],
+        chance: &mut dyn Chance,
+    ) -> (Game, Vec<Event>) {
+        Game::new(setting, entrants.len(), chance)
+    }
+
+    /// The undrawn cards are dealt afresh.
+    fn from_view(mut view: CastawayView, chance: &mut dyn Chance) -> Game {
         view.position.undo = None;
+        if view.setting.in_play.is_none() {
+            let setting = Arc::make_mut(&mut view.setting);
+            setting.in_play = Some(setting.cards_for_mode());
+        }
         let cards = view.remaining();
         Game {
             pile: deal(cards, view.letter_depth(&cards), chance),
@@ -53,11 +71,19 @@ impl Game {
         }
     }
 
-    pub fn view(&self) -> &CastawayView {
+    fn view(&self) -> &CastawayView {
         &self.view
     }
 
-    pub fn apply(
+    fn setting(&self) -> &Arc<Setting> {
+        &self.view.setting
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.view.outcome()
+    }
+
+    fn apply(
         &mut self,
         seat: Seat,
         action: &Action,
@@ -76,41 +102,8 @@ impl Game {
         Ok(events)
     }
 
-    /// The history as it will be if this action proves to leave nothing to chance.
-    fn history_with(&mut self, seat: Seat, action: &Action) -> Option<History> {
-        let same_seat = self.view.position.undo.take() == Some(seat);
-        let earlier = self.history.take();
-        let mut history = match earlier.filter(|past| same_seat && past.actions.len() < MOST_UNDOS)
-        {
-            Some(history) => history,
-            None if *action == Action::Roll || self.is_formality(action) => return None,
-            None => History {
-                from: self.view.position.clone(),
-                actions: Vec::new(),
-            },
-        };
-        history.actions.push(action.clone());
-        Some(history)
-    }
-
-    /// A turn that ends by itself would only end again if that alone were undone.
-    fn is_formality(&self, action: &Action) -> bool {
-        *action == Action::EndTurn && self.view.nothing_left_to_do()
-    }
-
-    /// Goes back to the start of the history and does all but its last action again.
-    fn undo(&mut self, seat: Seat, chance: &mut dyn Chance) {
-        while let Some(History { from, mut actions }) = self.history.take() {
-            let undone = actions.pop();
-            self.view.position = from;
-            for action in &actions {
-                if self.apply(seat, action, chance).is_err() {
-                    break;
-                }
-            }
-            if !undone.is_some_and(|action| self.is_formality(&action)) {
-                break;
-            }
-        }
+    fn validate(&self) -> Result<(), Damage> {
+        self.view.validate(&self.pile)?;
+        self.validate_history()
     }
 }

@@ -1,6 +1,4 @@
-//! Why an action cannot be taken, in words for the player.
-
-use std::fmt;
+//! Why an action cannot be taken.
 
 use super::Card;
 
@@ -63,64 +61,5 @@ impl Refusal {
     /// Refuses unless `allowed`.
     pub(super) fn unless(self, allowed: bool) -> Result<(), Refusal> {
         if allowed { Ok(()) } else { Err(self) }
-    }
-}
-
-impl fmt::Display for Refusal {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        use Refusal::*;
-        f.write_str(match self {
-            NotHeld(card) => return write!(f, "You have no {} to use.", card.name()),
-            TheyLack(card) => return write!(f, "They have no {} to trade.", card.name()),
-            GameOver => "The game is over.",
-            NoSuchSeat => "Nobody sits in that seat.",
-            NotYourTurn => "It is not your turn.",
-            AwaitingShunt => "The shunted player must choose a square first.",
-            AwaitingFire => "The Brush Fire! must be placed first.",
-            AwaitingHands => "Play waits until a teammate has made room in their hands.",
-            HandsTooFull => "Your hands are too full. Discard, use or pass something first.",
-            RollFirst => "Roll first. You may then stay where you are.",
-            AlreadyRolled => "You have already rolled this turn.",
-            InPit => "You cannot move while you are in the pit.",
-            MoveOver => "Your move is over for this turn.",
-            Occupied => "Someone is already standing there.",
-            NeedsMachete => "You need a Machete to enter brush.",
-            NeedsFloat => "You need a Floatation Device or the Hollow Log to enter water.",
-            Burning => "Nobody can walk into flames.",
-            OutOfReach => "You cannot get there with the steps that you have left.",
-            NothingToFetch => "A Rope only fetches a token from flames that you are beside.",
-            NotALetter => "Only H, E, L and P go in the slots.",
-            NotWood => "The signal is made of Branches or the Hollow Log.",
-            TooFarToPlace => "You must be on or beside the place where the card goes.",
-            OffTheBoard => "The whole card must lie on the board.",
-            CoversSlot => "The letters' slots must stay clear.",
-            CoversSignal => "The Brush Fire! may not cover the signal.",
-            NotOpenLand => "The signal needs six squares clear of brush, water and fire.",
-            NothingToBurn => "The Brush Fire! must cover some dry land.",
-            CutsLand => "That would cut the open land in two.",
-            TakesLastRoom => "That would leave no room for a signal.",
-            SignalAlreadyLaid => "There is already a signal.",
-            NoSignal => "Lay Branches or the Hollow Log before you light the signal.",
-            AlreadyLit => "The signal is already lit.",
-            TooFarToLight => "You must be on or beside the signal to light it.",
-            NoFire => "You need a Fire to light the signal.",
-            NoFireToPlace => "You have no Brush Fire! to place.",
-            NotShunted => "You are not being shunted.",
-            NotClosest => "Choose one of the closest free squares.",
-            TokensInReach => "The tide only turns when nobody can reach a token.",
-            NothingToUndo => "Undo cannot go back past a roll, a draw or another player's action.",
-            NotYourTrade => "That trade is not yours to decide.",
-            EmptyTrade => "Choose at least one item to trade.",
-            NotBeside => "You can only trade with a teammate beside you.",
-            WouldNotFit => "One of you would have too much to carry.",
-            NoSuchOffer => "That offer is no longer open.",
-            AlreadyOffered => "You have already made that offer.",
-            NotACure => "Only Food, Water and the Gum cure anything.",
-            NeedsCooking => "That needs cooking first.",
-            NothingToCure => "You have nothing that it would cure, and you cannot eat in advance.",
-            AlreadyChewed => "You have already chewed the Gum. Pass it on.",
-            NotRaw => "Only Raw Food and Raw Water need cooking.",
-            NothingToCookOn => "To cook, hold a Fire or stand beside the lit signal.",
-        })
     }
 }

@@ -1,8 +1,10 @@
 //! What the players choose before the game. None of it changes during play.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::deck::lack;
+use super::cards::lack;
 use super::{Card, Deck, Island, Pile, SIDE, Square, SquareSet, is_default};
 
 /// A short game has its letters among this many cards from the top.
@@ -19,10 +21,6 @@ pub enum Mode {
 
 impl Mode {
     pub const ALL: [Mode; 3] = [Mode::Easy, Mode::Standard, Mode::Hard];
-
-    pub fn name(self) -> &'static str {
-        ["Easy", "Standard", "Hard"][self as usize]
-    }
 
     /// The cards that it takes out of the deck.
     #[rustfmt::skip]
@@ -54,11 +52,28 @@ pub struct Setting {
     /// The players' chosen starting squares, by seat.
     #[serde(default, skip_serializing_if = "is_default")]
     pub starts: Vec<Square>,
+    /// The cards that a game began with, so that retuning its mode cannot change it. None until
+    /// a game begins.
+    #[serde(default, rename = "cards", skip_serializing_if = "is_default")]
+    pub in_play: Option<Pile>,
 }
 
 impl Setting {
-    /// The cards in play. A mode never takes the last wood or the last Fire.
+    /// The cards in play, or those that a game would begin with.
     pub fn cards(&self) -> Pile {
+        self.in_play.unwrap_or_else(|| self.cards_for_mode())
+    }
+
+    /// The same choices, with the cards left to be settled when a game begins.
+    pub fn for_next_game(&self) -> Arc<Setting> {
+        Arc::new(Setting {
+            in_play: None,
+            ..self.clone()
+        })
+    }
+
+    /// A mode never takes the last wood or the last Fire.
+    pub(super) fn cards_for_mode(&self) -> Pile {
         let mut cards = self.deck.cards();
         for &card in self.mode.drops() {
             let mut fewer = cards;

@@ -6,6 +6,9 @@ use super::{Card, Patch, Pile, Square, is_default};
 use crate::rules::Outcome;
 use crate::rules::seat::Seat;
 
+/// How many tokens lie on the island at all times.
+pub const TOKENS: usize = 14;
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Player {
     pub at: Square,
@@ -96,7 +99,8 @@ pub struct Tabletop {
     /// The Brush Fire!. Only its dry squares burn.
     #[serde(default, skip_serializing_if = "is_default")]
     pub fire: Option<Patch>,
-    #[serde(default, skip_serializing_if = "is_default")]
+    /// `discards` is the API's name for its array of counts.
+    #[serde(default, rename = "discarded", skip_serializing_if = "is_default")]
     pub discards: Pile,
     /// How many cards have been drawn.
     #[serde(default, skip_serializing_if = "is_default")]

@@ -1,19 +1,22 @@
-//! Checking a stored or uploaded game. One that passes can be played on without harm.
+//! Checking a stored or uploaded game. One that passes can be played on without harm, even if it
+//! began under other rules.
 
-use super::draw::PIT_TURNS;
-use super::game::MOST_UNDOS;
-use super::{Action, Card, CastawayView, Game, Pile, Player, Stage, TOKENS};
+use super::cards::lack;
+use super::turn::MOST_UNDOS;
+use super::{Action, Card, CastawayView, Game, Patch, Pile, Player, Stage};
 use crate::rules::seat::{SEATS, Seat};
 use crate::rules::{Damage, ensure};
 
+/// With more, the smallest island might have no free square to shunt someone to.
+const MOST_TOKENS: usize = 18;
+
+/// More than this would not fit where the roll is drawn.
+const MOST_DICE: usize = 4;
+
 impl Game {
-    pub fn validate(&self) -> Result<(), Damage> {
-        self.view.validate(&self.pile)?;
+    pub(super) fn validate_history(&self) -> Result<(), Damage> {
         let may_undo = self.view.position.undo.is_some();
-        ensure(
-            may_undo == self.history.is_some(),
-            "undo has nothing to go back to",
-        )?;
+        ensure(may_undo == self.history.is_some(), Damage::UndoHistory)?;
         let Some(history) = &self.history else {
             return Ok(());
         };
@@ -22,7 +25,7 @@ impl Game {
                 && !history.actions.contains(&Action::Undo)
                 && history.from.undo.is_none()
                 && history.from.tabletop.players.len() == self.view.seats(),
-            "the undo history is impossible",
+            Damage::UndoHistory,
         )?;
         let earlier = CastawayView {
             setting: self.view.setting.clone(),
@@ -33,7 +36,7 @@ impl Game {
 }
 
 impl CastawayView {
-    fn validate(&self, pile: &[Card]) -> Result<(), Damage> {
+    pub(super) fn validate(&self, pile: &[Card]) -> Result<(), Damage> {
         self.validate_seats()?;
         self.validate_cards(pile)?;
         self.validate_board()?;
@@ -42,10 +45,7 @@ impl CastawayView {
 
     fn validate_seats(&self) -> Result<(), Damage> {
         let tabletop = self.now();
-        ensure(
-            SEATS.contains(&self.seats()),
-            "it does not have 3 to 6 players",
-        )?;
+        ensure(SEATS.contains(&self.seats()), Damage::PlayerCount)?;
         let named = [
             Some(tabletop.turn),
             self.position.undo,
@@ -54,92 +54,62 @@ impl CastawayView {
             tabletop.death.map(|(seat, _)| seat),
         ];
         let seated = |seat: Seat| seat.index() < self.seats();
-        ensure(
-            named.into_iter().flatten().all(seated),
-            "it names an empty seat",
-        )
+        ensure(named.into_iter().flatten().all(seated), Damage::EmptySeat)
     }
 
     fn validate_cards(&self, pile: &[Card]) -> Result<(), Damage> {
-        let tabletop = self.now();
+        let (tabletop, deck) = (self.now(), self.setting.deck.cards());
         let all: Pile = self.face_up().chain(pile.iter().copied()).collect();
         ensure(
-            all == self.setting.cards(),
-            "its cards are not those of its deck",
+            Some(all) == self.setting.in_play
+                && all.kinds().all(|(card, count)| count <= deck.count(card))
+                && lack(&all).is_none(),
+            Damage::WrongCards,
         )?;
+        let is_sorted = |player: &Player| {
+            !player.items.iter().any(|card| card.is_event())
+                && player.ailments.iter().all(|card| card.is_event())
+        };
         ensure(
             pile.iter().all(|card| card.printed() == *card)
                 && tabletop.letters.iter().all(|card| card.is_letter())
-                && tabletop.signal.is_none_or(|signal| signal.wood.is_wood())
-                && tabletop.players.iter().all(holds_cards_rightly),
-            "a card is where it cannot be",
-        )?;
-        let mut fatal = Seat::all(self.seats())
-            .flat_map(|seat| [(seat, Card::Hunger), (seat, Card::Thirst)])
-            .filter(|(seat, ailment)| self.player(*seat).count(*ailment) > 1);
-        ensure(
-            fatal.next() == tabletop.death,
-            "it is wrong about who is alive",
+                && tabletop.players.iter().all(is_sorted),
+            Damage::MisplacedCard,
         )
     }
 
     fn validate_board(&self) -> Result<(), Damage> {
-        let (tabletop, island) = (self.now(), self.island());
+        let tabletop = self.now();
+        let tokens = tabletop.tokens.len();
+        ensure((1..=MOST_TOKENS).contains(&tokens), Damage::TokenCount)?;
+        let taken = self.tokens() | self.pieces();
+        ensure(taken.len() == tokens + self.seats(), Damage::SharedSquare)?;
+        let laid = [tabletop.signal.map(|signal| signal.patch), tabletop.fire];
         ensure(
-            tabletop.tokens.len() == TOKENS,
-            "it does not have 14 tokens",
-        )?;
-        ensure(
-            (self.tokens() | self.pieces()).len() == TOKENS + self.seats(),
-            "two pieces share a square",
-        )?;
-        let signal = tabletop.signal.map(|signal| signal.patch);
-        ensure(
-            signal.is_none_or(|patch| island.check_signal(patch, self.burning()).is_ok())
-                && (tabletop.fire).is_none_or(|patch| island.check_fire(patch, signal).is_ok()),
-            "a card lies where it may not",
-        )?;
-        let on_open_land = |at| self.barrier(&[], at).is_none();
-        ensure(
-            tabletop.dog.is_none_or(|dog| on_open_land(dog.at)),
-            "the Dog is off open land",
+            laid.into_iter().flatten().all(Patch::fits),
+            Damage::CardOffBoard,
         )
     }
 
     fn validate_turn(&self) -> Result<(), Damage> {
         let (tabletop, offers) = (self.now(), &self.position.offers);
-        let rolled: usize = tabletop.dice.iter().copied().map(usize::from).sum();
+        let is_moving = matches!(tabletop.stage, Stage::Moving(_));
         ensure(
-            tabletop.dice.len() <= 2
+            tabletop.dice.len() <= MOST_DICE
                 && tabletop.dice.iter().all(|die| (1..=6).contains(die))
-                && self.steps_left() <= rolled
-                && !(matches!(tabletop.stage, Stage::Moving(_))
-                    && self.player(tabletop.turn).pit > 0),
-            "its roll is impossible",
+                && !(is_moving && self.player(tabletop.turn).pit > 0),
+            Damage::Roll,
         )?;
         let can_place_fire = |seat| {
             !self.player(seat).suffers(Card::BrushFire) || !self.fire_places(seat).is_empty()
         };
         ensure(
             Seat::all(self.seats()).all(can_place_fire),
-            "the Brush Fire! has nowhere to go",
+            Damage::FireUnplaceable,
         )?;
-        let is_open = |(at, offer): (usize, &super::Trade)| {
-            offer.needs_consent()
-                && self.check_trade(offer).is_ok()
-                && offers[..at].iter().all(|other| other.from != offer.from)
-        };
         ensure(
-            offers.iter().enumerate().all(is_open),
-            "an offer is impossible",
+            offers.len() <= self.seats() && offers.iter().all(|offer| self.is_backed(offer)),
+            Damage::Offer,
         )
     }
-}
-
-fn holds_cards_rightly(player: &Player) -> bool {
-    let lingers = |card: &Card| card.is_event() && !matches!(card, Card::Storm | Card::Dog);
-    !player.items.iter().any(|card| card.is_event())
-        && player.ailments.iter().all(lingers)
-        && player.pit <= PIT_TURNS
-        && (player.pit > 0) == player.suffers(Card::Pitfall)
 }

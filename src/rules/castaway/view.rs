@@ -1,4 +1,4 @@
-//! What every player knows. The files beside this one add a subject's questions each.
+//! What every player knows. The files in `board` and `turn` add a subject's questions each.
 
 use std::sync::Arc;
 

@@ -27,14 +27,6 @@ impl Face {
     pub(super) fn roll(chance: &mut dyn Chance) -> Face {
         *pick(chance, &Face::ALL)
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Face::Blank => "BLANK",
-            Face::And => "AND",
-            Face::But => "BUT",
-        }
-    }
 }
 
 /// The dice rolled this turn.

@@ -1,14 +1,11 @@
-//! Turns an action into the events that follow from it.
+//! A game in progress. It has no secrets, so it is its own view.
 
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Action, DEADLY, Event, Face, Gift, Leftover, LeftoversView, Loss, Part, Payer, Phase, Position,
-    Printed, Refusal, Role, Setting, story, word,
-};
-use crate::rules::{chance::Chance, seat::Seat};
+use super::{Action, Event, Leftover, LeftoversView, Position, Refusal, Setting, play::Play};
+use crate::rules::{Damage, Entrant, Outcome, Rules, chance::Chance, seat::Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Game(LeftoversView);
@@ -16,24 +13,13 @@ pub struct Game(LeftoversView);
 impl Game {
     /// `names` are three to six distinct names that passed [`super::check_name`].
     pub fn new(setting: Arc<Setting>, names: &[String]) -> (Game, Vec<Event>) {
-        Game::begin(
+        Game::with_party(
             setting,
             names.iter().map(|name| Leftover::new(name, &[])).collect(),
         )
     }
 
-    /// The same characters on another map. Only survivors keep their pink words (rule 29).
-    pub fn onward(&self, setting: Arc<Setting>) -> (Game, Vec<Event>) {
-        let Position {
-            leftovers, phase, ..
-        } = &self.0.position;
-        let survived = *phase == Phase::Won;
-        let carry =
-            |one: &Leftover| Leftover::new(&one.name, if survived { &one.pink } else { &[] });
-        Game::begin(setting, leftovers.iter().map(carry).collect())
-    }
-
-    fn begin(setting: Arc<Setting>, leftovers: Vec<Leftover>) -> (Game, Vec<Event>) {
+    fn with_party(setting: Arc<Setting>, leftovers: Vec<Leftover>) -> (Game, Vec<Event>) {
         let began = Event::Began {
             setting: setting.clone(),
             leftovers,
@@ -42,149 +28,52 @@ impl Game {
         position.record(&began);
         (Game(LeftoversView { setting, position }), vec![began])
     }
+}
 
-    /// A view from outside must pass [`LeftoversView::validate`] first.
-    pub fn from_view(view: LeftoversView) -> Game {
+impl Rules for Game {
+    type Setting = Setting;
+    type View = LeftoversView;
+    type Action = Action;
+    type Event = Event;
+    type Refusal = Refusal;
+
+    /// Survivors bring their pink words (rule 29).
+    fn begin(
+        setting: Arc<Setting>,
+        entrants: &[Entrant],
+        _: &mut dyn Chance,
+    ) -> (Game, Vec<Event>) {
+        let leftover = |entrant: &Entrant| Leftover::new(entrant.name, entrant.keeps);
+        Game::with_party(setting, entrants.iter().map(leftover).collect())
+    }
+
+    fn from_view(view: LeftoversView, _: &mut dyn Chance) -> Game {
         Game(view)
     }
 
-    pub fn view(&self) -> &LeftoversView {
+    fn view(&self) -> &LeftoversView {
         &self.0
     }
 
-    /// A refusal changes nothing and draws no chance.
-    pub fn apply(
+    fn setting(&self) -> &Arc<Setting> {
+        &self.0.setting
+    }
+
+    fn outcome(&self) -> Option<Outcome> {
+        self.0.outcome()
+    }
+
+    fn apply(
         &mut self,
         seat: Seat,
         action: &Action,
         chance: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
         self.0.check(seat, action)?;
-        let mut play = Play {
-            view: &mut self.0,
-            seat,
-            events: Vec::new(),
-        };
-        match action {
-            Action::Roll(count) => play.roll(*count, chance),
-            Action::Stop => play.emit(Event::Stopped { seat, bust: false }),
-            Action::Write { text, spend } => play.write(text, spend),
-            Action::Pass => play.write("", &[]),
-            Action::TakeBack => play.emit(Event::TookBack { seat }),
-            Action::Give { to, tokens } => play.give(&[Gift {
-                to: *to,
-                tokens: *tokens,
-            }]),
-            Action::Rescue => play.give(&play.view.rescue()),
-            Action::Perish => play.emit(Event::Perished(Loss::Tokens)),
-        }
-        Ok(play.events)
-    }
-}
-
-/// An action that has been checked, being carried out.
-struct Play<'a> {
-    view: &'a mut LeftoversView,
-    seat: Seat,
-    events: Vec<Event>,
-}
-
-impl Play<'_> {
-    fn emit(&mut self, event: Event) {
-        self.view.position.record(&event);
-        self.events.push(event);
+        Ok(Play::run(&mut self.0, chance, seat, action))
     }
 
-    fn roll(&mut self, count: u8, chance: &mut dyn Chance) {
-        let seat = self.seat;
-        let faces = (0..count).map(|_| Face::roll(chance)).collect();
-        self.emit(Event::Rolled { seat, faces });
-        let dice = self.view.position.dice;
-        if dice.is_bust() || dice.in_pool() == 0 {
-            self.emit(Event::Stopped {
-                seat,
-                bust: dice.is_bust(),
-            });
-        }
-    }
-
-    fn write(&mut self, text: &str, spend: &[String]) {
-        let words = self.view.preview(text, spend).words;
-        self.emit(Event::Wrote(Part {
-            seat: self.seat,
-            text: word::tidy(text),
-            paid: words.iter().filter_map(|word| word.paid.ok()).collect(),
-        }));
-        if self.view.writer().is_none() {
-            self.finish_sentence();
-        }
-    }
-
-    fn finish_sentence(&mut self) {
-        let (tokens, escaped) = (self.view.earned(), self.view.spaces_left() == 0);
-        let doom = self.view.doom(tokens);
-        let words = self.words_changing_hands();
-        self.emit(Event::Finished {
-            filled: self.view.pen(),
-        });
-        for event in words {
-            self.emit(event);
-        }
-        if escaped {
-            return self.emit(Event::Escaped);
-        }
-        let seat = self.view.position.storyteller;
-        match tokens {
-            0 => {}
-            _ if self.view.position.dice.is_bust() => self.emit(Event::MonsterCollected { tokens }),
-            _ => self.emit(Event::Collected { seat, tokens }),
-        }
-        match doom {
-            Some(loss) => self.emit(Event::Perished(loss)),
-            None if self.is_overloaded() => self.emit(Event::Overloaded { seat }),
-            None => self.next_turn(),
-        }
-    }
-
-    /// The pink words that the sentence spends, and the printed words that it claims.
-    fn words_changing_hands(&self) -> Vec<Event> {
-        let (map, position) = (self.view.map(), &self.view.position);
-        let mut pen = position.filled;
-        let mut events = Vec::new();
-        for (word, seat, payer) in story::words(&position.parts) {
-            let space = map.landing(pen, payer == Payer::Printed).unwrap_or(pen);
-            pen = space + 1;
-            if let Some(Printed { word, ink }) = map.printed(space).cloned() {
-                events.push(Event::Claimed { seat, word, ink });
-            } else if payer == Payer::Pink {
-                let mut owned = position.leftovers[seat.index()].pink.iter();
-                let spent = owned.find(|own| word::same_word(own, &word)).cloned();
-                events.extend(spent.map(|word| Event::Spent { seat, word }));
-            }
-        }
-        events
-    }
-
-    fn give(&mut self, gifts: &[Gift]) {
-        for &Gift { to, tokens } in gifts {
-            self.emit(Event::Gave {
-                from: self.seat,
-                to,
-                tokens,
-            });
-        }
-        if self.view.position.phase == Phase::Rescue && !self.is_overloaded() {
-            self.next_turn();
-        }
-    }
-
-    fn is_overloaded(&self) -> bool {
-        self.view.position.tokens(self.view.position.storyteller) >= DEADLY
-    }
-
-    fn next_turn(&mut self) {
-        self.emit(Event::Turn {
-            seat: self.view.seat_of(Role::LeftAlly),
-        });
+    fn validate(&self) -> Result<(), Damage> {
+        self.0.validate()
     }
 }

@@ -1,10 +1,8 @@
 //! The state of a game, all of it public.
 
-use std::fmt;
-
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Face, Ink, Map, Part, Passage, Sentence, story};
+use super::{Dice, Face, Ink, Part, Passage, Sentence, story};
 use crate::rules::seat::Seat;
 
 /// This many tokens at the end of their holder's turn end the game.
@@ -12,23 +10,6 @@ pub const DEADLY: u8 = 10;
 
 /// The most tokens that anyone can hold and live.
 pub const SAFE: u8 = DEADLY - 1;
-
-/// What is chosen before a game and never changes.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Setting {
-    pub map: Map,
-    /// Every roll is three dice, and every BLANK gives its token (rule 30).
-    pub strict: bool,
-}
-
-impl Default for Setting {
-    fn default() -> Self {
-        Self {
-            map: Map::of_theme(super::Theme::Spleen),
-            strict: false,
-        }
-    }
-}
 
 /// A seat's character.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -85,14 +66,6 @@ impl Role {
             Role::LeftAlly => Face::But,
         }
     }
-
-    pub fn name(self) -> &'static str {
-        match self {
-            Role::Storyteller => "Storyteller",
-            Role::RightAlly => "right Ally",
-            Role::LeftAlly => "left Ally",
-        }
-    }
 }
 
 /// Why the party perished.
@@ -108,16 +81,6 @@ pub enum Loss {
 /// A part that would lose the game, unless its sentence goes on to reach the exit.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Warning(pub Loss);
-
-impl fmt::Display for Warning {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(match self.0 {
-            Loss::Monster => "This gives The Monster its tenth token.",
-            Loss::Tokens => "This earns more tokens than the party can share out.",
-        })?;
-        f.write_str(" Everyone perishes unless this sentence reaches the exit.")
-    }
-}
 
 /// What the game is waiting for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -47,6 +47,12 @@ impl LeftoversView {
         }
     }
 
+    /// The words that a seat takes on to another map: a survivor's unspent pink ones (rule 29).
+    pub fn kept_words(&self, seat: Seat) -> &[String] {
+        let survivor = (self.position.leftover(seat)).filter(|_| self.position.phase == Phase::Won);
+        survivor.map_or(&[], |survivor| &survivor.pink)
+    }
+
     /// The score: finished sentences less the map's par, so lower is better (rule 30).
     pub fn over_par(&self) -> isize {
         self.position.story.len() as isize - self.map().par() as isize

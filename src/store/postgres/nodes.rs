@@ -5,7 +5,7 @@ use std::{convert::Infallible, future::poll_fn, time::Duration};
 use tokio::time::{sleep, timeout};
 use tokio_postgres::AsyncMessage;
 
-use super::{PATIENCE, Postgres, silent, version};
+use super::queries::{PATIENCE, Postgres, silent, version};
 use crate::store::{StoreError, Stored};
 
 /// NOTIFY takes under 8,000 bytes, and each piece of a message has a heading.

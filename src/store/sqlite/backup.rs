@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::PATIENCE;
+use super::queries::PATIENCE;
 use crate::store::{StoreError, Stored};
 
 /// Says how many rooms the copy holds. It never replaces a file, and never leaves half a copy

@@ -6,7 +6,6 @@ use std::{sync::mpsc, thread, time::Duration};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use super::stopped;
 use crate::store::{StoreError, Stored};
 
 const MOST_IN_ONE_COMMIT: usize = 512;
@@ -84,4 +83,8 @@ fn commit_together(db: &mut Connection, batch: &[Write]) -> rusqlite::Result<Vec
     let changed = changed.collect::<Result<_, _>>()?;
     commit.commit()?;
     Ok(changed)
+}
+
+pub fn stopped() -> StoreError {
+    StoreError("the database has been closed".into())
 }

@@ -1,12 +1,11 @@
 //! Tests of the table, and what they share.
 
-mod json;
 mod play;
 mod roster;
 mod saves;
 
 use super::*;
-use crate::rules::leftovers;
+use crate::rules::{chance::Seeded, leftovers, seat::Seat};
 
 const ANN: MemberId = MemberId(0);
 const BO: MemberId = MemberId(1);
@@ -82,12 +81,12 @@ fn started(kind: Kind) -> Table {
 }
 
 /// A game of bots, `moves` moves in.
-fn bot_game(kind: Kind, seed: u64, moves: usize) -> save::Save {
+pub fn bot_game(kind: Kind, seed: u64, moves: usize) -> saved::Save {
     let seats = ["Step", "Clik", "Ohno"].map(|name| (name.to_owned(), true));
     let (mut table, mut journal) =
         Table::on_one_device(kind.default_setting(), &seats, Seeded::from_number(seed)).unwrap();
     journal.extend(std::iter::from_fn(|| table.bot_moves()).take(moves));
-    save::Save {
+    saved::Save {
         table,
         journal,
         played: 0,

@@ -47,13 +47,13 @@ fn the_step_never_goes_back_and_talk_and_gifts_do_not_move_it() {
 
 fn over_the_wire(update: &Update) -> (Update, usize) {
     let text = serde_json::to_string(update).unwrap();
-    (crate::table::json::read(&text).unwrap(), text.len())
+    (serde_json::from_str(&text).unwrap(), text.len())
 }
 
 #[test]
 fn updates_keep_a_watcher_in_step_without_resending_the_map_or_the_story() {
     for kind in Kind::ALL {
-        let save::Save {
+        let saved::Save {
             mut table,
             mut journal,
             ..
@@ -76,7 +76,7 @@ fn updates_keep_a_watcher_in_step_without_resending_the_map_or_the_story() {
 
 #[test]
 fn a_watcher_who_missed_an_update_notices() {
-    let save::Save {
+    let saved::Save {
         mut table,
         mut journal,
         ..

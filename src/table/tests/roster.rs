@@ -93,7 +93,7 @@ fn a_latecomer_watches_and_cannot_take_a_seat_even_an_absent_players() {
 fn the_table_hands_on_a_seat_only_when_its_player_has_gone() {
     let mut table = started(Kind::Leftovers);
     table.ask(DI, join("Ann")).unwrap();
-    assert_eq!(table.roster.name_of(DI), "Ann (4)");
+    assert_eq!(table.roster.member_name(DI), "Ann (4)");
     assert_eq!(
         table.refusal(BO, hand(0, Some(DI))),
         Refusal::StillHere("Ann".into())

@@ -1,9 +1,9 @@
 //! Saved games: whole when they should be, and explained when they are not.
 
-use save::{Save, Unreadable};
+use saved::{Save, Unreadable};
 
 use super::*;
-use crate::rules::{castaway, chance::Chance};
+use crate::rules::{Damage, castaway, chance::Chance};
 
 /// One game of each kind for every format ever released, in the middle of play.
 const FIXTURES: [(&str, Kind); 2] = [
@@ -65,19 +65,16 @@ fn a_bad_file_is_told_by_its_cause() {
     let text = save.write();
     assert_eq!(why(&text[..text.len() - 40]), Unreadable::CutShort);
     assert_eq!(why(&text.replace("Clik", "Clak")), Unreadable::Edited);
-    assert_eq!(why(&text.replacen(":1,", ":2,", 1)), Unreadable::Newer(2));
+    assert_eq!(why(&text.replacen(":2,", ":3,", 1)), Unreadable::Newer(3));
     assert!(matches!(
         why(&text.replacen(',', ";", 1)),
         Unreadable::Garbled { line: 1, .. }
     ));
     assert_eq!(why(" \n"), Unreadable::Empty);
     assert_eq!(why("{\"hello\":1}"), Unreadable::NotASave);
-    assert_eq!(why(&" ".repeat(save::MAX_BYTES + 1)), Unreadable::TooBig);
+    assert_eq!(why(&" ".repeat(saved::MAX_BYTES + 1)), Unreadable::TooBig);
     save.table.roster.seats.pop();
-    assert_eq!(
-        why(&save.write()),
-        Unreadable::Damaged("its seats do not match its game")
-    );
+    assert_eq!(why(&save.write()), Unreadable::Damaged(Damage::SeatCount));
 }
 
 #[test]

@@ -59,7 +59,7 @@ fn hint(shore: Shore) -> Option<AnyView> {
         true => what,
         false => format!("{}: {what}", shore.name(seat)),
     };
-    Some(slip("advice", icon("hint"), &lead, &advice.reason))
+    Some(slip("advice", icon("hint"), &lead, &advice.reason.to_string()))
 }
 
 fn risk(shore: Shore, view: &CastawayView) -> Option<AnyView> {

@@ -224,7 +224,7 @@ fn flawed(work: Work) -> SquareSet {
         Err(mistake) => mistake.line,
     };
     let lines = typed::lines(&text).unwrap_or_default();
-    let is_row_above = |above: &&typed::Line| {
+    let is_row_above = |above: &&typed::TypedLine| {
         Some(above.number) < line && above.text.len() >= SIDE && above.header("name").is_none()
     };
     let row = lines.iter().filter(is_row_above).count();

@@ -36,7 +36,10 @@ fn it_leaves_a_draw_that_could_kill_to_someone_healthier_and_says_why() {
 
     assert!(matches!(advice.action, Move(to) if !game.view().tokens().contains(to)));
     assert!(
-        advice.reason.contains("11% chance of killing you"),
+        advice
+            .reason
+            .to_string()
+            .contains("11% chance of killing you"),
         "{}",
         advice.reason
     );

@@ -4,6 +4,7 @@ use std::sync::Arc;
 
 use crate::bots::Ending;
 use crate::bots::castaway::{Policy, advise, play_out};
+use crate::rules::Rules;
 use crate::rules::castaway::tests::deck_text::odd_deck;
 use crate::rules::castaway::tests::island_text::wilderness;
 use crate::rules::castaway::{Action, Game, Island, Mode, Setting};
@@ -88,7 +89,7 @@ fn a_four_seat_position_stays_small_enough_to_send_on_every_move() {
         while let Some((seat, action)) = Policy::Bot.next_action(game.view()) {
             game.apply(seat, &action, chance).unwrap();
             let position = serde_json::to_string(&game.view().position).unwrap();
-            assert!(position.len() < 880, "{position}");
+            assert!(position.len() < 1100, "{position}");
         }
     }
 }

@@ -63,16 +63,12 @@ fn a_short_game_has_its_letters_in_the_top_36_cards_even_when_dealt_afresh() {
 }
 
 #[test]
-fn every_kind_of_card_has_its_own_name_and_slug() {
-    for (index, card) in Card::ALL.into_iter().enumerate() {
-        assert_eq!(card.index(), index);
-        assert_eq!(card.name().ends_with('!'), card.is_event());
-        assert_eq!(
-            card.slug(),
-            card.name()
-                .to_lowercase()
-                .replace('!', "")
-                .replace(' ', "-")
-        );
+fn every_kind_of_card_is_stored_and_drawn_under_its_typed_name() {
+    for card in Card::ALL {
+        let name = card.typed_name().to_lowercase().replace('!', "");
+        assert_eq!(card.typed_name().ends_with('!'), card.is_event());
+        assert_eq!(card.slug(), name.replace(' ', "-"));
+        assert_eq!(serde_json::json!(card), name.replace([' ', '-'], "_"));
+        assert_eq!(card.cooked().unwrap_or(card).printed(), card);
     }
 }

@@ -2,11 +2,14 @@
 
 use std::sync::Arc;
 
-use super::island_text::garble;
+use proptest::prelude::*;
+
+use super::island_text::NOISE;
 use super::kit::*;
 use super::random::play_on;
 use crate::rules::castaway::{Deck, Decklist, Game, Mode, Setting};
-use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::chance::{Chance, pick};
+use crate::rules::property::{cases, chance, mistyped};
 
 const LEAN: &str = "name: Lean Times\n1 H\n1 E\n1 L\n1 P\n6 Hunger!\n3 Raw Food\n1 Branches\n\
     1 Fire\n2 Machete, 2 hands\n2 Floatation Device\n";
@@ -36,7 +39,7 @@ fn a_deck_reads_the_same_however_it_was_saved() {
         let rows = list.rows.iter().map(|row| {
             let line = shape
                 .replace('#', &row.count.to_string())
-                .replace('@', row.card.name());
+                .replace('@', row.card.typed_name());
             line.replace('%', &row.hands.to_string())
         });
         format!("{top}\r\n{}", rows.collect::<Vec<_>>().join("\r\n"))
@@ -130,13 +133,14 @@ fn a_deck_that_cannot_be_won_says_what_it_lacks() {
     assert!(mistake("1 E", "1 E, 1 hand").starts_with("line 3: a letter always takes 2"));
 }
 
-#[test]
-fn garbled_text_is_refused_or_prints_back_as_the_same_deck() {
-    let chance = &mut Seeded::from_number(1);
-    for _ in 0..400 {
-        match Deck::parse(&garble(LEAN, chance)) {
-            Ok(deck) => assert_eq!(Deck::parse(&deck.to_string()), Ok(deck)),
-            Err(mistake) => assert!(mistake.message.contains("; "), "{mistake}"),
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn garbled_text_is_refused_or_prints_back_as_the_same_deck(text in mistyped(LEAN.into(), NOISE)) {
+        match Deck::parse(&text) {
+            Ok(deck) => prop_assert_eq!(Deck::parse(&deck.to_string()), Ok(deck)),
+            Err(mistake) => prop_assert!(mistake.to_string().contains("; "), "{}", mistake),
         }
     }
 }
@@ -162,18 +166,14 @@ pub fn odd_deck(chance: &mut dyn Chance) -> Deck {
     list.check().unwrap()
 }
 
-#[test]
-fn every_accepted_deck_prints_back_starts_and_is_never_stuck_in_random_play() {
-    let chance = &mut Seeded::from_number(2);
-    for _ in 0..10 {
-        let deck = odd_deck(chance);
-        assert_eq!(Deck::parse(&deck.to_string()).as_ref(), Ok(&deck));
-        let setting = Setting {
-            deck,
-            mode: *pick(chance, &Mode::ALL),
-            short: true,
-            ..Setting::default()
-        };
-        play_on(&mut Game::new(Arc::new(setting), 3, chance).0, 250, chance);
+proptest! {
+    #![proptest_config(cases(10))]
+
+    #[test]
+    fn every_accepted_deck_prints_back_starts_and_is_never_stuck_in_random_play(mode in prop::sample::select(&Mode::ALL), mut chance in chance()) {
+        let deck = odd_deck(&mut chance);
+        prop_assert_eq!(Deck::parse(&deck.to_string()), Ok(deck.clone()));
+        let setting = Setting { deck, mode, short: true, ..Setting::default() };
+        play_on(&mut Game::new(Arc::new(setting), 3, &mut chance).0, 250, &mut chance);
     }
 }

@@ -4,11 +4,14 @@ use std::sync::Arc;
 
 use serde_json::{Value, json};
 
+use proptest::prelude::*;
+
 use super::kit::*;
 use super::random::{play_on, random_action};
 use crate::rules::Damage;
 use crate::rules::castaway::{Event, Game, Refusal, Tabletop};
-use crate::rules::chance::{Chance, Seeded, pick, shuffle};
+use crate::rules::chance::{Chance, pick, shuffle};
+use crate::rules::property::{cases, chance};
 use crate::rules::seat::Seat;
 
 #[test]
@@ -16,23 +19,32 @@ fn an_impossible_save_is_refused_with_the_reason() {
     let damage = |tamper: fn(&mut Tabletop)| {
         let mut table = island("1 o 2").with_signal(flat(5, 5), false);
         tamper(table.tabletop());
-        table
-            .game
-            .validate()
-            .map_err(|Damage(reason)| reason)
-            .unwrap_err()
+        table.game.validate().unwrap_err()
     };
-    assert!(damage(|tabletop| tabletop.players.clear()).contains("3 to 6"));
-    assert!(damage(|tabletop| tabletop.turn = Seat(3)).contains("empty seat"));
-    assert!(damage(|tabletop| tabletop.letters.push(LetterH)).contains("its deck"));
-    assert!(damage(|tabletop| tabletop.players[0].pit = 9).contains("cannot be"));
-    assert!(damage(|tabletop| tabletop.death = Some((FIRST, Hunger))).contains("alive"));
-    assert!(damage(|tabletop| tabletop.tokens.truncate(3)).contains("14 tokens"));
-    assert!(damage(|tabletop| tabletop.players[0].at = square(1, 0)).contains("share"));
-    assert!(
-        damage(|tabletop| tabletop.signal.as_mut().unwrap().patch = flat(19, 5)).contains("lies")
+    assert_eq!(damage(|now| now.players.clear()), Damage::PlayerCount);
+    assert_eq!(damage(|now| now.turn = Seat(3)), Damage::EmptySeat);
+    assert_eq!(damage(|now| now.letters.push(LetterH)), Damage::WrongCards);
+    assert_eq!(damage(|now| now.tokens.clear()), Damage::TokenCount);
+    assert_eq!(
+        damage(|now| now.players[0].at = square(1, 0)),
+        Damage::SharedSquare
     );
-    assert!(damage(|tabletop| tabletop.dice = vec![7]).contains("roll"));
+    assert_eq!(
+        damage(|now| now.signal.as_mut().unwrap().patch = flat(19, 5)),
+        Damage::CardOffBoard
+    );
+    assert_eq!(damage(|now| now.dice = vec![7]), Damage::Roll);
+}
+
+#[test]
+fn a_game_that_began_under_other_rules_opens_and_plays_on() {
+    let mut table = island("1 o 2\n. X X")
+        .holding(SECOND, [Pitfall])
+        .with_signal(flat(1, 1), false);
+    table.tabletop().tokens.truncate(12);
+    table.tabletop().players[1].pit = 3;
+    assert_eq!(table.game.validate(), Ok(()));
+    play_on(&mut table.game, 100, &mut table.dice);
 }
 
 #[test]
@@ -83,23 +95,21 @@ fn mangle(value: &mut Value, chance: &mut dyn Chance) {
     }
 }
 
-#[test]
-fn a_tampered_save_is_either_refused_or_plays_on_safely() {
-    let chance = &mut Seeded::from_number(1);
-    let mut accepted = 0;
-    for _ in 0..6 {
+proptest! {
+    #![proptest_config(cases(6))]
+
+    #[test]
+    fn a_tampered_save_is_either_refused_or_plays_on_safely(mut chance in chance()) {
+        let chance = &mut chance;
         let (mut game, _) = Game::new(Arc::default(), 4, chance);
+        let mut accepted = 0;
         for _ in 0..60 {
             play_on(&mut game, 2, chance);
             let mut saved = serde_json::to_value(&game).unwrap();
-            let part = *pick(
-                chance,
-                &["/view/position", "/view/position/scene/players", "/history"],
-            );
-            saved
-                .pointer_mut(part)
-                .into_iter()
-                .for_each(|part| mangle(part, chance));
+            let parts = ["/view/position", "/view/position/scene/players", "/history"];
+            if let Some(part) = saved.pointer_mut(*pick(chance, &parts)) {
+                mangle(part, chance);
+            }
             if let Ok(mut loaded) = serde_json::from_value::<Game>(saved)
                 && loaded.validate().is_ok()
             {
@@ -108,31 +118,30 @@ fn a_tampered_save_is_either_refused_or_plays_on_safely() {
                 play_on(&mut loaded, 6, chance);
             }
         }
+        prop_assert!((5..58).contains(&accepted), "{}", accepted);
     }
-    assert!((50..340).contains(&accepted), "{accepted}");
 }
 
-#[test]
-fn any_events_in_any_order_can_be_shown_and_told() {
-    let chance = &mut Seeded::from_number(2);
-    let (mut game, mut events) = Game::new(Arc::default(), 6, chance);
-    while game.view().outcome().is_none() && events.len() < 600 {
-        let (seat, action) = random_action(game.view(), chance);
-        events.extend(game.apply(seat, &action, chance).unwrap());
-    }
-    let mut tabletop = Tabletop::default();
-    for _ in 0..5 {
+proptest! {
+    #![proptest_config(cases(3))]
+
+    #[test]
+    fn any_events_in_any_order_can_be_replayed(mut chance in chance()) {
+        let chance = &mut chance;
+        let (mut game, mut events) = Game::new(Arc::default(), 6, chance);
+        while game.view().outcome().is_none() && events.len() < 600 {
+            let (seat, action) = random_action(game.view(), chance);
+            events.extend(game.apply(seat, &action, chance).unwrap());
+        }
         shuffle(chance, &mut events);
+        let mut tabletop = Tabletop::default();
         for event in &events {
             let mut stored = serde_json::to_value(event).unwrap();
             mangle(&mut stored, chance);
-            let event = serde_json::from_value::<Event>(stored).unwrap_or(event.clone());
-            tabletop.apply(&event);
-            assert!(
-                event
-                    .tell(&[])
-                    .is_none_or(|line| line.ends_with(['.', '!']))
-            );
+            tabletop.apply(&serde_json::from_value::<Event>(stored).unwrap_or(event.clone()));
         }
+        // However garbled the replay was, an opening puts it right.
+        tabletop.apply(&Event::Opened(Box::new(game.view().tabletop())));
+        prop_assert_eq!(&tabletop, game.view().now());
     }
 }

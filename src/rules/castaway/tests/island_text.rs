@@ -2,10 +2,14 @@
 
 use std::sync::Arc;
 
+use proptest::prelude::*;
+
 use super::kit::{meadow, square};
 use super::random::play_on;
+use crate::rules::Rules;
 use crate::rules::castaway::{Game, Island, Setting, Sketch, Square, SquareSet, Terrain};
-use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::chance::{Chance, pick};
+use crate::rules::property::{cases, chance, mistyped};
 use crate::rules::typed::MAX_BYTES;
 
 fn mistake(text: &str) -> String {
@@ -154,25 +158,36 @@ fn any_name_survives_printing_and_parsing() {
     }
 }
 
-/// The text with a few characters put in, taken out or changed.
-pub fn garble(text: &str, chance: &mut dyn Chance) -> String {
-    let noise: Vec<char> = "\n\r\t ,;\":#.X~HP019-x…é𝄞\0".chars().collect();
-    let mut chars: Vec<char> = text.chars().collect();
-    for _ in 0..chance.die(4) {
-        let at = chance.index(chars.len());
-        let (gone, new) = (chance.index(2), chance.index(2));
-        chars.splice(at..at + gone, vec![*pick(chance, &noise); new]);
+/// What a slip of the finger might put into an island or a deck.
+pub const NOISE: &[&str] = &[
+    "", "", "", "", "\n", "\r", "\t", " ", ",", ";", "\"", ":", "#", ".", "X", "~", "H", "P", "0",
+    "1", "9", "-", "x", "…", "é", "𝄞", "\0",
+];
+
+proptest! {
+    #![proptest_config(cases(40))]
+
+    #[test]
+    fn any_painting_under_any_name_reads_back_as_it_was_printed(
+        name in "[a-zé#\",;:0-9]{1,12}( [A-Z\",]{1,8})?",
+        squares in prop::collection::vec(prop::sample::select(&Terrain::ALL), 400),
+    ) {
+        let mut sketch = Sketch::blank(&name);
+        for (square, terrain) in Square::all().zip(squares) {
+            sketch.paint(square, terrain);
+        }
+        prop_assert_eq!(Sketch::read(&sketch.to_string()), Ok(sketch));
     }
-    chars.into_iter().collect()
 }
 
-#[test]
-fn garbled_text_is_refused_or_prints_back_as_the_same_island() {
-    let (chance, clean) = (&mut Seeded::from_number(1), Island::default().to_string());
-    for _ in 0..400 {
-        match Island::parse(&garble(&clean, chance)) {
-            Ok(island) => assert_eq!(Island::parse(&island.to_string()), Ok(island)),
-            Err(mistake) => assert!(mistake.message.contains("; "), "{mistake}"),
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn garbled_text_is_refused_or_prints_back_as_the_same_island(text in mistyped(Island::default().to_string(), NOISE)) {
+        match Island::parse(&text) {
+            Ok(island) => prop_assert_eq!(Island::parse(&island.to_string()), Ok(island)),
+            Err(mistake) => prop_assert!(mistake.to_string().contains("; "), "{}", mistake),
         }
     }
 }
@@ -200,16 +215,14 @@ pub fn wilderness(tenths: u32, chance: &mut dyn Chance) -> Island {
     }
 }
 
-#[test]
-fn every_accepted_island_starts_and_random_play_on_it_is_never_stuck() {
-    let chance = &mut Seeded::from_number(2);
-    for tenths in [1, 3, 4, 5, 5, 6, 6] {
-        let setting = Setting {
-            island: wilderness(tenths, chance),
-            ..Setting::default()
-        };
-        let (mut game, _) = Game::new(Arc::new(setting), 6, chance);
-        assert_eq!(game.view().seats(), 6);
-        play_on(&mut game, 200, chance);
+proptest! {
+    #![proptest_config(cases(7))]
+
+    #[test]
+    fn every_accepted_island_starts_and_random_play_on_it_is_never_stuck(tenths in 1..=6_u32, mut chance in chance()) {
+        let setting = Setting { island: wilderness(tenths, &mut chance), ..Setting::default() };
+        let (mut game, _) = Game::new(Arc::new(setting), 6, &mut chance);
+        prop_assert_eq!(game.view().seats(), 6);
+        play_on(&mut game, 200, &mut chance);
     }
 }

@@ -163,9 +163,11 @@ fn rule_12_with_both_piles_empty_nothing_is_drawn() {
         .with_signal(flat(5, 5), false)
         .holding(SECOND, [Fire]);
     game.game.pile.clear();
+    let deck = Deck::parse("1 H\n1 E\n1 L\n1 P\n1 Branches\n1 Fire").unwrap();
     game.game.view.setting = Setting {
         island: game.view().island().clone(),
-        deck: Deck::parse("1 H\n1 E\n1 L\n1 P\n1 Branches\n1 Fire").unwrap(),
+        in_play: Some(deck.cards()),
+        deck,
         ..Setting::default()
     }
     .into();

@@ -2,8 +2,8 @@
 
 use std::sync::Arc;
 
-use crate::rules::castaway::card::take;
-use crate::rules::castaway::draw::PIT_TURNS;
+pub use crate::rules::Rules;
+use crate::rules::castaway::cards::{PIT_TURNS, take};
 use crate::rules::castaway::{
     Action, Card, CastawayView, Deck, Event, Game, Patch, Player, Position, Refusal, SIDE, Setting,
     Signal, Sketch, Square, SquareSet, TOKENS, Tabletop, Terrain, Trade,
@@ -64,6 +64,45 @@ pub fn meadow() -> Sketch {
     let grass = "....................\n".repeat(16);
     let slots = "::::HH:EE:LL:PP:::::\n".repeat(3);
     Sketch::read(&format!("name: Meadow\n{grass}{slots}::::::::::::::::::::")).unwrap()
+}
+
+/// What today's rules keep true, besides what any stored game must.
+pub fn assert_lawful(game: &Game) {
+    assert_eq!(game.validate(), Ok(()));
+    let (view, tabletop) = (game.view(), game.view().now());
+    let (island, signal) = (view.island(), tabletop.signal.map(|signal| signal.patch));
+    assert_eq!(tabletop.tokens.len(), TOKENS);
+    assert!(signal.is_none_or(|patch| island.check_signal(patch, view.burning()).is_ok()));
+    assert!(
+        tabletop
+            .fire
+            .is_none_or(|patch| island.check_fire(patch, signal).is_ok())
+    );
+    assert!(
+        tabletop
+            .dog
+            .is_none_or(|dog| view.ground(&[]).contains(dog.at))
+    );
+    assert!(view.steps_left() <= tabletop.dice.iter().sum::<u8>().into());
+    assert!(
+        view.position
+            .offers
+            .iter()
+            .all(|offer| view.check_trade(offer).is_ok())
+    );
+    for (seat, player) in Seat::all(view.seats()).zip(&tabletop.players) {
+        assert!(!player.suffers(Storm) && !player.suffers(Dog));
+        assert_eq!(
+            player.suffers(Pitfall),
+            (1..=PIT_TURNS).contains(&player.pit)
+        );
+        for ailment in [Hunger, Thirst] {
+            assert_eq!(
+                player.count(ailment) > 1,
+                tabletop.death == Some((seat, ailment))
+            );
+        }
+    }
 }
 
 pub struct Table {
@@ -179,8 +218,9 @@ impl Table {
 
     /// Adds a card to the deck, for what the standard one has too few of.
     pub fn with_another(mut self, card: Card) -> Table {
-        let deck = &mut Arc::make_mut(&mut self.game.view.setting).deck;
-        *deck = Deck::parse(&format!("{deck}\n1 {}", card.name())).unwrap();
+        let Setting { deck, in_play, .. } = Arc::make_mut(&mut self.game.view.setting);
+        in_play.as_mut().unwrap().add(card);
+        *deck = Deck::parse(&format!("{deck}\n1 {}", card.typed_name())).unwrap();
         self.game.pile.push(card);
         self
     }
@@ -196,7 +236,7 @@ impl Table {
 
     pub fn play(&mut self, seat: Seat, action: Action) -> Vec<Event> {
         let events = self.game.apply(seat, &action, &mut self.dice);
-        assert_eq!(self.game.validate(), Ok(()));
+        assert_lawful(&self.game);
         events.unwrap_or_else(|refusal| panic!("{action:?}: {refusal}"))
     }
 

@@ -119,27 +119,3 @@ fn a_turn_does_not_end_by_itself_before_the_roll_or_with_steps_left() {
     game.walk(3, 0);
     assert!(game.view().nothing_left_to_do());
 }
-
-#[test]
-fn the_log_tells_a_turn_in_plain_words() {
-    let mut game = island("1 o 2").holding(FIRST, [Rope]);
-    game.dice.then([3, 4]);
-    let events = [
-        game.act(Roll),
-        game.draw(Thirst),
-        game.act(give(FIRST, SECOND, Rope)),
-    ]
-    .concat();
-    let names = ["Ann".into(), "Bo".into()];
-
-    let log: Vec<String> = events
-        .iter()
-        .filter_map(|event| event.tell(&names))
-        .collect();
-
-    assert_eq!(
-        log.join(" "),
-        "Ann rolled 3 and 4. Ann walked to B1. Ann drew Thirst! The token went to S1. \
-         Ann gave Bo a Rope."
-    );
-}

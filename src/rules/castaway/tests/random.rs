@@ -2,8 +2,13 @@
 
 use std::sync::Arc;
 
+use proptest::prelude::*;
+
+use super::kit::assert_lawful;
+use crate::rules::Rules;
 use crate::rules::castaway::*;
 use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::property::{cases, chance};
 use crate::rules::seat::Seat;
 
 /// A legal action, mostly of the kind that gets somewhere, so that games go deep.
@@ -48,73 +53,84 @@ pub fn play_on(game: &mut Game, actions: usize, chance: &mut dyn Chance) {
     }
 }
 
-type Step<'a> = &'a mut dyn FnMut(&Game, &[Event], usize);
+/// A game at any player count, mode and built-in island, with its first events and its dice.
+fn any_game() -> impl Strategy<Value = (Game, Vec<Event>, Seeded)> {
+    let (modes, islands) = (
+        prop::sample::select(&Mode::ALL),
+        prop::sample::select(Island::built_in()),
+    );
+    (3..=6_usize, modes, islands, any::<bool>(), chance()).prop_map(
+        |(seats, mode, island, short, mut chance)| {
+            let setting = Setting {
+                island,
+                mode,
+                short,
+                ..Setting::default()
+            };
+            let (game, events) = Game::new(Arc::new(setting), seats, &mut chance);
+            (game, events, chance)
+        },
+    )
+}
 
-/// Looks at every step of a game at each player count and mode.
-fn at_every_step(first_seed: u64, look: Step) {
-    let tables = (3..=6).flat_map(|seats| Mode::ALL.map(|mode| (seats, mode)));
-    for ((seats, mode), seed) in tables.zip(first_seed..) {
-        let chance = &mut Seeded::from_number(seed);
-        let island = pick(chance, &Island::built_in()).clone();
-        let setting = Setting {
-            island,
-            mode,
-            short: seed % 2 == 0,
-            ..Setting::default()
-        };
-        let (mut game, mut events) = Game::new(Arc::new(setting), seats, chance);
-        for step in 0..300 {
-            look(&game, &events, step);
-            if game.view().outcome().is_some() {
-                break;
-            }
-            let (seat, action) = random_action(game.view(), chance);
-            events = game.apply(seat, &action, chance).unwrap();
+/// Plays at random, and looks at the game and its latest events at every step.
+fn at_every_step(
+    (mut game, mut events, mut chance): (Game, Vec<Event>, Seeded),
+    mut look: impl FnMut(&Game, &[Event], usize),
+) {
+    for step in 0..300 {
+        look(&game, &events, step);
+        if game.view().outcome().is_some() {
+            break;
         }
+        let (seat, action) = random_action(game.view(), &mut chance);
+        events = game.apply(seat, &action, &mut chance).unwrap();
     }
 }
 
-#[test]
-fn cards_and_tokens_are_conserved_and_nobody_stays_misplaced_or_overloaded() {
-    at_every_step(0, &mut |game, _, _| {
-        let view = game.view();
-        assert_eq!(game.validate(), Ok(()));
-        assert_eq!(
-            view.face_up().count() + game.pile.len(),
-            view.setting.cards().len()
-        );
-        assert_eq!(view.remaining(), game.pile.iter().copied().collect());
-        assert_eq!((view.tokens() - view.pieces()).len(), 14);
-        let goes_on =
-            [Action::Roll, Action::EndTurn].map(|action| view.check(view.turn(), &action));
-        for (seat, player) in Seat::all(6).zip(&view.now().players) {
-            let is_settled = view.ground(&player.items).contains(player.at)
-                && view.hands(seat).used <= view.hands(seat).capacity;
-            assert!(is_settled || goes_on.iter().all(Result::is_err));
-        }
-    });
+fn assert_settled(game: &Game) {
+    let view = game.view();
+    assert_eq!(view.remaining(), game.pile.iter().copied().collect());
+    let goes_on = [Action::Roll, Action::EndTurn].map(|action| view.check(view.turn(), &action));
+    for (seat, player) in Seat::all(6).zip(&view.now().players) {
+        let is_settled =
+            view.ground(&player.items).contains(player.at) && !view.is_overloaded(seat);
+        assert!(is_settled || goes_on.iter().all(Result::is_err));
+    }
 }
 
-#[test]
-fn folding_the_events_gives_the_scene_at_every_step() {
-    let mut tabletop = Tabletop::default();
-    at_every_step(100, &mut |game, events, _| {
-        let stored = serde_json::to_string(events).unwrap();
-        for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
-            tabletop.apply(&event);
-        }
-        assert_eq!(tabletop, game.view().tabletop());
-    });
-}
+proptest! {
+    #![proptest_config(cases(12))]
 
-#[test]
-fn saving_then_loading_is_the_identity() {
-    at_every_step(200, &mut |game, _, step| {
-        if step % 7 == 0 {
-            let saved = serde_json::to_string(game).unwrap();
-            assert_eq!(serde_json::from_str::<Game>(&saved).unwrap(), *game);
-        }
-    });
+    #[test]
+    fn cards_and_tokens_are_conserved_and_nobody_stays_misplaced_or_overloaded(game in any_game()) {
+        at_every_step(game, |game, _, _| {
+            assert_lawful(game);
+            assert_settled(game);
+        });
+    }
+
+    #[test]
+    fn folding_the_events_gives_the_tabletop_at_every_step(game in any_game()) {
+        let mut tabletop = Tabletop::default();
+        at_every_step(game, |game, events, _| {
+            let stored = serde_json::to_string(events).unwrap();
+            for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
+                tabletop.apply(&event);
+            }
+            assert_eq!(tabletop, game.view().tabletop());
+        });
+    }
+
+    #[test]
+    fn saving_then_loading_is_the_identity(game in any_game()) {
+        at_every_step(game, |game, _, step| {
+            if step % 7 == 0 {
+                let saved = serde_json::to_string(game).unwrap();
+                assert_eq!(serde_json::from_str::<Game>(&saved).unwrap(), *game);
+            }
+        });
+    }
 }
 
 /// Every action with at most one card a side, whether or not it makes any sense.
@@ -144,21 +160,25 @@ fn every_action(view: &CastawayView, seat: Seat) -> Vec<Action> {
     all
 }
 
-#[test]
-fn the_listed_actions_are_exactly_the_legal_ones() {
-    at_every_step(300, &mut |game, _, step| {
-        let view = game.view();
-        let seat = match view.decision() {
-            Some(decision) => decision.seat(),
-            None if step % 50 == 1 => view.turn(),
-            None if step % 50 == 2 => view.turn().previous(view.seats()),
-            None => return,
-        };
-        let (listed, mut legal) = (view.legal_actions(seat), every_action(view, seat));
-        legal.retain(|action| view.check(seat, action).is_ok());
-        assert_eq!(listed.len(), legal.len());
-        assert!(legal.iter().all(|action| listed.contains(action)));
-    });
+proptest! {
+    #![proptest_config(cases(12))]
+
+    #[test]
+    fn the_listed_actions_are_exactly_the_legal_ones(game in any_game()) {
+        at_every_step(game, |game, _, step| {
+            let view = game.view();
+            let seat = match view.decision() {
+                Some(decision) => decision.seat(),
+                None if step % 50 == 1 => view.turn(),
+                None if step % 50 == 2 => view.turn().previous(view.seats()),
+                None => return,
+            };
+            let (listed, mut legal) = (view.legal_actions(seat), every_action(view, seat));
+            legal.retain(|action| view.check(seat, action).is_ok());
+            assert_eq!(listed.len(), legal.len());
+            assert!(legal.iter().all(|action| listed.contains(action)));
+        });
+    }
 }
 
 /// Known answers, so that no platform or release deals a saved game differently.

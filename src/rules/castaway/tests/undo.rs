@@ -2,7 +2,7 @@
 
 use super::kit::*;
 use crate::rules::castaway::Refusal;
-use crate::rules::castaway::game::MOST_UNDOS;
+use crate::rules::castaway::turn::MOST_UNDOS;
 
 #[test]
 fn undo_steps_back_one_action_at_a_time_as_far_as_the_roll() {

@@ -2,9 +2,8 @@
 
 use super::{Chamber, Ink, Map, Printed, SPACES, Theme};
 use crate::rules::{
-    counted,
-    leftovers::{MAX_WORD, word},
-    typed::{self, Line, MAX_BYTES, MAX_NAME, Mistake, did_you_mean},
+    leftovers::{MAX_WORD, story::word},
+    typed::{self, Cause, MAX_BYTES, MAX_NAME, Mistake, TypedLine, did_you_mean},
 };
 
 const HEADERS: [&str; 3] = ["name", "theme", "par"];
@@ -15,29 +14,29 @@ const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
 /// Without a `par:` line, par is one sentence for this many spaces.
 const SPACES_PER_SENTENCE: usize = 12;
 
-const MAX_PAR: usize = 999;
+pub const MAX_PAR: usize = 999;
 
 impl Map {
     pub fn parse(text: &str) -> Result<Map, Mistake> {
         let lines = typed::lines(text)?;
-        let mut draft = Draft::default();
+        let mut map = MapSoFar::default();
         for line in without_title(&lines) {
-            if !draft.read_header(line)? {
-                draft.read_track(line)?;
+            if !map.read_header(line)? {
+                map.read_track(line)?;
             }
         }
-        draft.finish()
+        map.finish()
     }
 }
 
-fn is_header(line: &Line) -> bool {
+fn is_header(line: &TypedLine) -> bool {
     HEADERS.iter().any(|key| line.header(key).is_some())
 }
 
 /// Plain words above the headers are a title or column headings, if the track comes later.
-fn without_title(lines: &[Line]) -> &[Line] {
+fn without_title(lines: &[TypedLine]) -> &[TypedLine] {
     let (above, rest) = lines.split_at(lines.iter().position(is_header).unwrap_or(0));
-    let is_title = |line: &Line| {
+    let is_title = |line: &TypedLine| {
         let text = line.text.trim_start_matches(SEPARATORS);
         let is_track = text.contains(['[', '*', '_']) || text.starts_with(char::is_numeric);
         !is_track && misspelt_header(line).is_none()
@@ -49,13 +48,13 @@ fn without_title(lines: &[Line]) -> &[Line] {
     }
 }
 
-fn misspelt_header(line: &Line) -> Option<&'static str> {
+fn misspelt_header(line: &TypedLine) -> Option<&'static str> {
     let (key, _) = line.text.split_once(':')?;
     did_you_mean(key.trim_matches(SEPARATORS), HEADERS.into_iter())
 }
 
 #[derive(Default)]
-struct Draft {
+struct MapSoFar {
     name: Option<String>,
     theme: Option<Theme>,
     par: Option<usize>,
@@ -65,30 +64,30 @@ struct Draft {
     last_line: usize,
 }
 
-impl Draft {
+impl MapSoFar {
     /// False if the line is no header.
-    fn read_header(&mut self, line: &Line) -> Result<bool, Mistake> {
+    fn read_header(&mut self, line: &TypedLine) -> Result<bool, Mistake> {
         let (key, repeated) = if let Some(name) = line.name() {
             ("name", self.name.replace(name?).is_some())
         } else if let Some(typed) = line.header("theme") {
             ("theme", self.theme.replace(theme(line, &typed)?).is_some())
         } else if let Some(typed) = line.header("par") {
             ("par", self.par.replace(par(line, &typed)?).is_some())
-        } else if let Some(key) = misspelt_header(line).filter(|_| !line.text.contains('[')) {
-            return Err(line.mistake(format!("a map has no such heading; did you mean '{key}:'?")));
+        } else if let Some(meant) = misspelt_header(line).filter(|_| !line.text.contains('[')) {
+            return Err(line.mistake(Cause::MisspeltHeader { meant }));
         } else {
             return Ok(false);
         };
         match repeated {
-            true => Err(line.mistake(format!("this is a second '{key}:' line; keep only one"))),
+            true => Err(line.mistake(Cause::SecondHeader { key })),
             false => Ok(true),
         }
     }
 
-    fn read_track(&mut self, line: &Line) -> Result<(), Mistake> {
+    fn read_track(&mut self, line: &TypedLine) -> Result<(), Mistake> {
         for (at, mut piece) in line.text.split('[').enumerate() {
             if at > 0 {
-                let unclosed = || line.mistake("this chamber's title is not closed; end it with ]");
+                let unclosed = || line.mistake(Cause::UnclosedTitle);
                 let (title, rest) = piece.split_once(']').ok_or_else(unclosed)?;
                 self.start_chamber(line, title)?;
                 piece = rest;
@@ -101,7 +100,7 @@ impl Draft {
         Ok(())
     }
 
-    fn start_chamber(&mut self, line: &Line, title: &str) -> Result<(), Mistake> {
+    fn start_chamber(&mut self, line: &TypedLine, title: &str) -> Result<(), Mistake> {
         self.check_last_chamber()?;
         let mut title = word::tidy(title);
         // A spreadsheet doubles the quotes in a cell.
@@ -109,16 +108,14 @@ impl Draft {
             title = title.replace("\"\"", "\"");
         }
         match title.chars().count() {
-            0 => Err(line.mistake("this chamber has no title; type one between [ and ]")),
+            0 => Err(line.mistake(Cause::EmptyTitle)),
             1..=MAX_NAME => {
                 let spaces = self.spaces.len()..self.spaces.len();
                 self.chambers.push(Chamber { title, spaces });
                 self.last_line = line.number;
                 Ok(())
             }
-            long => Err(line.mistake(format!(
-                "this chamber's title has {long} characters; shorten it to {MAX_NAME}"
-            ))),
+            length => Err(line.mistake(Cause::LongTitle { length })),
         }
     }
 
@@ -126,18 +123,23 @@ impl Draft {
         match self.chambers.last() {
             Some(Chamber { title, spaces }) if spaces.is_empty() => Err(Mistake::on(
                 self.last_line,
-                format!("the chamber '{title}' has no spaces; add some after it, or remove it"),
+                Cause::EmptyChamber {
+                    title: title.clone(),
+                },
             )),
             _ => Ok(()),
         }
     }
 
-    fn add(&mut self, line: &Line, space: Option<Printed>, count: usize) -> Result<(), Mistake> {
+    fn add(
+        &mut self,
+        line: &TypedLine,
+        space: Option<Printed>,
+        count: usize,
+    ) -> Result<(), Mistake> {
         let (end, most) = (self.spaces.len().saturating_add(count), *SPACES.end());
         if end > most {
-            return Err(line.mistake(format!(
-                "the track passes {most} spaces here, the most that a map can have; shorten it"
-            )));
+            return Err(line.mistake(Cause::LongTrack));
         }
         self.spaces.resize(end, space);
         match self.chambers.last_mut() {
@@ -153,23 +155,17 @@ impl Draft {
 
     fn finish(self) -> Result<Map, Mistake> {
         self.check_last_chamber()?;
-        let name = self.name.ok_or_else(|| {
-            Mistake::overall("the map has no name; start with a line such as 'name: The Larder'")
-        })?;
+        let name = self
+            .name
+            .ok_or_else(|| Mistake::overall(Cause::UnnamedMap))?;
         let (count, least) = (self.spaces.len(), *SPACES.start());
         if count < least {
-            return Err(Mistake::overall(format!(
-                "the track has {}, and a map needs {least}; add {} more (a number is that many blank spaces)",
-                counted(count, "space"),
-                least - count
-            )));
+            return Err(Mistake::overall(Cause::ShortTrack { spaces: count }));
         }
         if let Some(Some(Printed { word, .. })) = self.spaces.last() {
             return Err(Mistake::on(
                 self.last_line,
-                format!(
-                    "the track ends on '{word}', but the last space must be blank; add _ after it"
-                ),
+                Cause::EndsOnWord { word: word.clone() },
             ));
         }
         let mut map = Map {
@@ -190,59 +186,59 @@ impl Draft {
     }
 }
 
-fn theme(line: &Line, typed: &str) -> Result<Theme, Mistake> {
+fn theme(line: &TypedLine, typed: &str) -> Result<Theme, Mistake> {
     let found = Theme::ALL
         .into_iter()
         .find(|theme| theme.key().eq_ignore_ascii_case(typed));
     found.ok_or_else(|| {
-        let fix = match did_you_mean(typed, Theme::ALL.map(Theme::key).into_iter()) {
-            Some(key) => format!("did you mean {key}?"),
-            None => "choose spleen, pit, burrow or spikes".into(),
-        };
-        line.mistake(format!("no theme called '{}'; {fix}", excerpt(typed)))
+        let meant = did_you_mean(typed, Theme::ALL.map(Theme::key).into_iter());
+        let typed = excerpt(typed);
+        line.mistake(match meant {
+            Some(meant) => Cause::MisspeltTheme { typed, meant },
+            None => Cause::UnknownTheme { typed },
+        })
     })
 }
 
-fn par(line: &Line, typed: &str) -> Result<usize, Mistake> {
+fn par(line: &TypedLine, typed: &str) -> Result<usize, Mistake> {
     let par = typed.parse().ok().filter(|par| (1..=MAX_PAR).contains(par));
     par.ok_or_else(|| {
-        line.mistake(format!(
-            "'{}' cannot be a par; type a number of sentences from 1 to {MAX_PAR}",
-            excerpt(typed)
-        ))
+        line.mistake(Cause::NotAPar {
+            typed: excerpt(typed),
+        })
     })
 }
 
 /// One item of a track: a space and how many of it, or what is wrong.
-fn read_item(item: &str) -> Result<(Option<Printed>, usize), String> {
+fn read_item(item: &str) -> Result<(Option<Printed>, usize), Cause> {
     let (word, ink) = item
         .strip_prefix('*')
         .map_or((item, Ink::Black), |word| (word, Ink::Pink));
-    let why = if item.bytes().all(|byte| byte == b'_') {
+    let typed = excerpt(item);
+    Err(if item.bytes().all(|byte| byte == b'_') {
         return Ok((None, item.len()));
     } else if item.bytes().all(|byte| byte == b'0') {
-        "is no spaces at all; type 1 or more, or remove it"
+        Cause::NoSpaces { typed }
     } else if item.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok((None, item.parse().unwrap_or(usize::MAX)));
     } else if word.contains('#') {
-        "has a # in it; put a comment on a line of its own"
+        Cause::CommentInTrack { typed }
     } else if word.contains(':') {
-        "looks like a heading; a map has only 'name:', 'theme:' and 'par:', each on its own line"
+        Cause::HeaderInTrack { typed }
     } else if word.contains(']') {
-        "closes a title that was not opened; start the chamber's title with ["
+        Cause::UnopenedTitle { typed }
     } else if word.is_empty() || word.contains('*') {
-        "has a star out of place; type a pink word like *cheese"
+        Cause::StrayStar { typed }
     } else if !word.contains(char::is_alphabetic) {
-        "is neither a word nor a whole number; type a word, a number of blank spaces or _"
+        Cause::NeitherWordNorNumber { typed }
     } else if word.contains('_') || word.starts_with(|c: char| c.is_ascii_digit()) {
-        "could be one word, or blank spaces and a word; put a space between them"
+        Cause::SpacesAndWord { typed }
     } else if word::is_keepable(word) {
         let word = word.to_owned();
         return Ok((Some(Printed { word, ink }), 1));
     } else {
-        &format!("is too long for one space; shorten it to {MAX_WORD} characters")
-    };
-    Err(format!("'{}' {why}", excerpt(item)))
+        Cause::LongWord { typed }
+    })
 }
 
 /// Enough of some typed text to find it by.

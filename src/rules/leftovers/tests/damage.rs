@@ -1,7 +1,10 @@
 //! Saved games that have been damaged or edited.
 
+use proptest::prelude::*;
+
 use super::{random::*, *};
-use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::chance::{Chance, pick};
+use crate::rules::property::{cases, chance};
 
 fn edit(position: &mut Position, chance: &mut dyn Chance) {
     let number = *pick(chance, &[0, 1, 2, 3, 4, 5, 9, 10, 14, 15, 24, 255]);
@@ -33,30 +36,29 @@ fn edit(position: &mut Position, chance: &mut dyn Chance) {
     }
 }
 
-#[test]
-fn an_edited_game_is_refused_or_else_plays_to_its_end() {
-    let mut views = Vec::new();
-    for seed in 0..4 {
+proptest! {
+    #![proptest_config(cases(4))]
+
+    #[test]
+    fn an_edited_game_is_refused_or_else_plays_to_its_end(seed: u64, mut chance in chance()) {
         let (mut game, _) = start(setting("3 *mop goo 4 mud 15").map.clone(), seed);
-        play_randomly(&mut game, seed, &mut |game, _| {
-            views.push(game.view().clone())
-        });
-    }
-    let chance = &mut Seeded::from_number(0);
-    let mut accepted = 0;
-    for seed in 0..600 {
-        let mut view = pick(chance, &views).clone();
-        for _ in 0..chance.die(2) {
-            edit(&mut view.position, chance);
+        let mut views = Vec::new();
+        play_randomly(&mut game, seed, &mut |game, _| views.push(game.view().clone()));
+        let mut accepted = 0;
+        for seed in 0..150 {
+            let mut view = pick(&mut chance, &views).clone();
+            for _ in 0..chance.die(2) {
+                edit(&mut view.position, &mut chance);
+            }
+            if view.validate().is_ok() {
+                accepted += 1;
+                play_randomly(&mut Game::from_view(view, &mut chance), seed, &mut |game, _| {
+                    assert_eq!(game.validate(), Ok(()));
+                });
+            }
         }
-        if view.validate().is_ok() {
-            accepted += 1;
-            play_randomly(&mut Game::from_view(view), seed, &mut |game, _| {
-                assert_eq!(game.view().validate(), Ok(()));
-            });
-        }
+        prop_assert!((10..100).contains(&accepted), "{}", accepted);
     }
-    assert!((50..400).contains(&accepted), "{accepted}");
 }
 
 #[test]

@@ -88,9 +88,7 @@ fn rule_27_short_of_the_exit_everyone_perishes_and_nothing_is_carried_on() {
         (Some(Outcome::Lost), None)
     );
     assert_eq!(party.refusal(PUDD, give(CLIK, 1)), Refusal::GameOver);
-    let next = Party {
-        game: party.game.onward(setting("30")).0,
-    };
+    let next = party.onward("30");
     assert!(next.leftover(CLIK).pink.is_empty());
 }
 
@@ -138,9 +136,7 @@ fn rule_29_survivors_go_on_with_only_their_unspent_pink_words() {
     party.play(PUDD, spending(&(twenty_words() + "mop"), &["mop"]));
     party.write("");
     party.write("");
-    let next = Party {
-        game: party.game.onward(setting("30")).0,
-    };
+    let next = party.onward("30");
     assert_eq!(
         next.leftover(PUDD),
         &Leftover::new("Pudd", &["cork".into()])

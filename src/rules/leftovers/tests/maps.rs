@@ -1,8 +1,10 @@
 //! The map format, and the maps that come with the game.
 
+use proptest::prelude::*;
+
 use super::{random::*, *};
 use crate::rules::{
-    chance::{Chance, Seeded, pick},
+    property::cases,
     typed::{MAX_BYTES, decode},
 };
 
@@ -175,14 +177,14 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
     assert!(
         Map::parse("20")
             .unwrap_err()
-            .message
+            .to_string()
             .starts_with("the map has no name; start")
     );
 }
 
-#[test]
-fn any_text_is_refused_or_else_prints_back_and_plays() {
-    let scraps = [
+/// Mostly what a track is made of, and some of what is not.
+fn scraps() -> impl Strategy<Value = String> {
+    const SCRAPS: &[&str] = &[
         " 7 ",
         " 12 ",
         " 9 ",
@@ -208,24 +210,33 @@ fn any_text_is_refused_or_else_prints_back_and_plays() {
         "\t",
         "\npar: 3\n",
     ];
-    let chance = &mut Seeded::from_number(0);
-    let mut accepted = 0;
-    for seed in 0..4000 {
-        let mut text = String::from("name:");
-        for ending in ["x\n", " 9"] {
-            text.extend((0..chance.index(9)).map(|_| *pick(chance, &scraps)));
-            text += ending;
-        }
-        let Ok(map) = Map::parse(&text) else { continue };
-        assert_eq!(Map::parse(&map.to_string()).as_ref(), Ok(&map), "{text}");
-        accepted += 1;
-        if accepted <= 60 {
-            play_randomly(&mut start(map, seed).0, seed, &mut |game, _| {
-                assert_eq!(game.view().validate(), Ok(()));
-            });
-        }
+    prop::collection::vec(prop::sample::select(SCRAPS), 0..9).prop_map(|scraps| scraps.concat())
+}
+
+/// Whatever the parser lets through of such text.
+fn accepted_map() -> impl Strategy<Value = Map> {
+    let parse = |(name, track)| Map::parse(&format!("name:{name}x\n{track} 20")).ok();
+    (scraps(), scraps()).prop_filter_map("not a map", parse)
+}
+
+proptest! {
+    #![proptest_config(cases(400))]
+
+    #[test]
+    fn any_text_is_refused_or_else_prints_back_as_the_same_map(map in accepted_map()) {
+        prop_assert_eq!(Map::parse(&map.to_string()), Ok(map));
     }
-    assert!(accepted > 100, "{accepted}");
+}
+
+proptest! {
+    #![proptest_config(cases(60))]
+
+    #[test]
+    fn any_accepted_map_plays_to_its_end(map in accepted_map(), seed: u64) {
+        play_randomly(&mut start(map, seed).0, seed, &mut |game, _| {
+            assert_eq!(game.validate(), Ok(()));
+        });
+    }
 }
 
 #[test]

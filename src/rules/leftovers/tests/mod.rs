@@ -12,7 +12,7 @@ mod writing;
 use std::sync::Arc;
 
 use super::*;
-use crate::rules::{Outcome, chance::Scripted, seat::Seat};
+use crate::rules::{Entrant, Outcome, Rules, chance::Scripted, seat::Seat};
 
 /// The first Storyteller, and then clockwise: Crud is the left Ally and Ohno the right.
 pub const PUDD: Seat = Seat(0);
@@ -65,7 +65,7 @@ impl Party {
         change(&mut view);
         assert_eq!(view.validate(), Ok(()));
         Party {
-            game: Game::from_view(view),
+            game: Game::from_view(view, &mut Scripted::new([])),
         }
     }
 
@@ -83,6 +83,21 @@ impl Party {
 
     fn owning(self, seat: Seat, word: &str, ink: Ink) -> Party {
         self.with(|view| view.position.leftovers[seat.index()].own(word, ink))
+    }
+
+    /// The same characters in a new game, with whatever they keep.
+    fn onward(&self, track: &str) -> Party {
+        let view = self.view();
+        let leftovers = Seat::all(view.seats()).zip(&view.position.leftovers);
+        let entrants: Vec<Entrant> = leftovers
+            .map(|(seat, one)| Entrant {
+                name: &one.name,
+                keeps: view.kept_words(seat),
+            })
+            .collect();
+        Party {
+            game: Game::begin(setting(track), &entrants, &mut Scripted::new([])).0,
+        }
     }
 
     fn strict(self) -> Party {

@@ -1,7 +1,10 @@
 //! What holds at every step of seeded random games.
 
+use proptest::prelude::*;
+
 use super::*;
 use crate::rules::chance::{Chance, Seeded, pick};
+use crate::rules::property::cases;
 
 const SCRAPS: [&str; 12] = [
     "la",
@@ -97,45 +100,48 @@ pub fn start(map: Map, seed: u64) -> (Game, Vec<Event>) {
     Game::new(Arc::new(setting), &names.collect::<Vec<_>>())
 }
 
-fn starts() -> impl Iterator<Item = (u64, (Game, Vec<Event>))> {
-    (0..10).map(|seed| {
-        (
-            seed,
-            start(Map::of_theme(Theme::ALL[seed as usize / 3]), seed),
-        )
-    })
-}
-
-#[test]
-fn every_step_is_valid_small_and_the_same_after_saving_and_loading() {
-    let mut outcomes = Vec::new();
-    for (seed, (mut game, _)) in starts() {
-        play_randomly(&mut game, seed, &mut |game, _| {
-            assert_eq!(game.view().validate(), Ok(()));
-            let saved = serde_json::to_string(game).unwrap();
-            assert_eq!(&serde_json::from_str::<Game>(&saved).unwrap(), game);
-            let sent = Position {
-                story: Vec::new(),
-                ..game.view().position.clone()
-            };
-            assert!(serde_json::to_string(&sent).unwrap().len() < 900);
-        });
-        outcomes.extend(game.view().outcome());
+fn assert_sound(game: &Game) {
+    let Position {
+        story, parts, dice, ..
+    } = &game.view().position;
+    assert_eq!(game.validate(), Ok(()));
+    assert!(!game.setting().strict || dice.rolled().is_multiple_of(MAX_ROLL));
+    for part in parts
+        .iter()
+        .chain(story.last().into_iter().flat_map(|last| &last.parts))
+    {
+        assert_eq!(story::word::ranges(&part.text).len(), part.paid.len());
     }
-    assert!(outcomes.contains(&Outcome::Won) && outcomes.contains(&Outcome::Lost));
+    let saved = serde_json::to_string(game).unwrap();
+    assert_eq!(&serde_json::from_str::<Game>(&saved).unwrap(), game);
+    let sent = Position {
+        story: Vec::new(),
+        ..game.view().position.clone()
+    };
+    assert!(serde_json::to_string(&sent).unwrap().len() < 900);
 }
 
-#[test]
-fn the_journal_replays_to_the_live_scene_and_the_story_only_grows() {
-    for (seed, (mut game, opening)) in starts() {
+proptest! {
+    #![proptest_config(cases(10))]
+
+    #[test]
+    fn every_step_is_valid_small_and_the_same_after_saving_and_loading(
+        theme in prop::sample::select(&Theme::ALL),
+        seed: u64,
+    ) {
+        let (mut game, _) = start(Map::of_theme(theme), seed);
+        play_randomly(&mut game, seed, &mut |game, _| assert_sound(game));
+    }
+
+    #[test]
+    fn the_journal_replays_to_the_live_game_and_the_story_only_grows(
+        theme in prop::sample::select(&Theme::ALL),
+        seed: u64,
+    ) {
+        let (mut game, opening) = start(Map::of_theme(theme), seed);
         let mut retelling = Retelling::default();
         let mut replay = |game: &Game, events: &[Event]| {
-            assert!(
-                game.view()
-                    .position
-                    .story
-                    .starts_with(&retelling.position.story)
-            );
+            assert!(game.view().position.story.starts_with(&retelling.position.story));
             let stored = serde_json::to_string(events).unwrap();
             for event in serde_json::from_str::<Vec<Event>>(&stored).unwrap() {
                 retelling.apply(&event);
@@ -149,7 +155,19 @@ fn the_journal_replays_to_the_live_scene_and_the_story_only_grows() {
 }
 
 #[test]
-fn events_in_any_order_can_be_shown_and_told() {
+fn random_play_reaches_both_endings() {
+    let outcome = |seed| {
+        let (mut game, _) = start(Map::of_theme(Theme::ALL[seed as usize / 3]), seed);
+        play_randomly(&mut game, seed, &mut |_, _| {});
+        game.outcome()
+    };
+    for wanted in [Outcome::Won, Outcome::Lost] {
+        assert!((0..10).any(|seed| outcome(seed) == Some(wanted)));
+    }
+}
+
+/// The events of a whole game, and a few that no game has.
+fn all_sorts_of_events() -> Vec<Event> {
     let (mut game, mut events) = start(Map::of_theme(Theme::Spikes), 3);
     play_randomly(&mut game, 3, &mut |_, more| events.extend_from_slice(more));
     events.extend(start(setting("20").map.clone(), 0).1);
@@ -162,36 +180,19 @@ fn events_in_any_order_can_be_shown_and_told() {
         text: ", .".into(),
         paid: vec![Payer::Printed; 3],
     }));
-    let chance = &mut Seeded::from_number(0);
-    let mut retelling = Retelling::default();
-    for _ in 0..1500 {
-        let event = pick(chance, &events);
-        retelling.apply(event);
-        let board = retelling.board();
-        assert!(board.pen <= board.stones.len());
-        assert_ne!(event.tell(&[]), Some(String::new()));
-    }
+    events
 }
 
-#[test]
-fn the_log_tells_a_turn() {
-    let mut party = party_on("1 *mop 20").with_dice(1, 0, 0);
-    let mut events = party.play(PUDD, write("Pudd's mop drips"));
-    events.extend(party.play(OHNO, Action::Pass));
-    events.extend(party.play(CRUD, write("but...")));
-    let names = ["Pudd", "Crud", "Clik", "Ohno"].map(String::from);
-    let log: Vec<String> = events
-        .iter()
-        .filter_map(|event| event.tell(&names))
-        .collect();
-    assert_eq!(
-        log,
-        [
-            "Pudd writes “Pudd's mop drips”",
-            "Ohno passes.",
-            "Crud writes “but...”",
-            "Pudd claims the pink word “mop”.",
-            "Pudd collects 1 token."
-        ]
-    );
+proptest! {
+    #![proptest_config(cases(8))]
+
+    #[test]
+    fn events_in_any_order_can_be_replayed(events in Just(all_sorts_of_events()).prop_shuffle()) {
+        let mut retelling = Retelling::default();
+        for event in &events {
+            retelling.apply(event);
+            let board = retelling.board();
+            prop_assert!(board.pen <= board.stones.len());
+        }
+    }
 }

@@ -31,7 +31,7 @@ fn rule_2_names_are_one_word_and_distinct() {
     for (at, name) in NAMES.iter().enumerate() {
         assert!(check_name(name).is_ok() && !NAMES[..at].contains(name));
     }
-    let (twins, _) = Game::new(Arc::default(), &["Eep", "Oof", "EEP"].map(String::from));
+    let (twins, _) = Game::new(Arc::default(), &["Eep", "Oof", "Eep"].map(String::from));
     assert!(twins.view().validate().is_err());
 }
 

@@ -1,0 +1,22 @@
+## Why the server says no. The API gives these in English
+
+failure-bad-upload = That game cannot be moved to a room: { $why }.
+failure-storage = The server cannot save just now: { $error }. Nothing played so far is lost.
+failure-bad-token = A token is 32 to 128 random characters.
+failure-bad-id = A command id is 1 to { $most } printable characters.
+failure-already-seated = This device already has a seat here. Open the link on another.
+failure-link-used = That seat link has been used already. Ask the table to hand you the seat.
+failure-move-failed = The server could not make that move. The game is unchanged.
+failure-no-room = There is no room { $code }. Check the code, or ask for a new link: rooms are deleted after { $days } days without a move.
+failure-unreadable = This room cannot be opened: { $why }. It has been left as it is.
+failure-limit-requests = This server's limit of { $limit } requests a minute from one address has been reached.
+failure-limit-rooms = This server's limit of { $limit } rooms has been reached.
+failure-limit-new-rooms = This server's limit of { $limit } new rooms a minute from one address has been reached.
+failure-limit-guesses = This server's limit of { $limit } wrong room codes a minute from one address has been reached.
+failure-limit-commands = This server's limit of { $limit } commands in one room has been reached.
+failure-limit-watchers = This server's limit of { $limit } connections to one room has been reached.
+failure-limit-sockets = This server's limit of { $limit } sockets has been reached.
+failure-limit-own-sockets = This server's limit of { $limit } sockets from one address has been reached.
+failure-malformed = The request cannot be read: { $why }
+failure-unreachable = The server cannot be reached. Check your connection.
+failure-outdated = There is a new version of Stragglers. Reload to carry on.

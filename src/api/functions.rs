@@ -1,0 +1,75 @@
+//! The server functions. Their paths and JSON are public, and described in docs/api.md.
+
+use leptos::{
+    prelude::*,
+    server_fn::{
+        codec::{Json, JsonEncoding},
+        error::{FromServerFnError, ServerFnErrorErr},
+    },
+};
+
+#[cfg(feature = "ssr")]
+use super::serve;
+use crate::table::{
+    Command,
+    wire::{Failure, Fault, Opening, Reply, UNREADABLE_UPDATE},
+};
+use crate::wording::t;
+
+/// Where watchers connect.
+pub const SOCKET: &str = "/api/v1/socket";
+
+/// Makes a room with the holder of `token` as its host, and returns its code.
+#[server(name = CreateRoom, endpoint = "v1/create", input = Json)]
+pub async fn create_room(token: String, opening: Opening) -> Result<String, Failure> {
+    serve::create_room(&token, opening).await
+}
+
+#[server(name = SendCommand, endpoint = "v1/command", input = Json)]
+pub async fn send_command(
+    room: String,
+    token: String,
+    id: String,
+    step: u32,
+    command: Command,
+    since: Option<u32>,
+) -> Result<Reply, Failure> {
+    serve::send_command(&room, &token, id, step, command, since).await
+}
+
+/// The room as it is now. Asking every second or so stands in for the socket.
+#[server(name = LookAtRoom, endpoint = "v1/view", input = Json)]
+pub async fn look_at_room(
+    room: String,
+    token: Option<String>,
+    since: Option<u32>,
+) -> Result<Reply, Failure> {
+    serve::look_at_room(&room, token.as_deref(), since).await
+}
+
+/// Moves the seats of `old_token` to `token`.
+#[server(name = ChangeDevice, endpoint = "v1/change-device", input = Json)]
+pub async fn change_device(
+    room: String,
+    old_token: String,
+    token: String,
+) -> Result<Reply, Failure> {
+    serve::change_device(&room, &old_token, &token).await
+}
+
+impl FromServerFnError for Failure {
+    type Encoder = JsonEncoding;
+
+    fn from_server_fn_error(error: ServerFnErrorErr) -> Self {
+        match error {
+            ServerFnErrorErr::Deserialization(why) if cfg!(not(target_family = "wasm")) => {
+                Fault::Malformed.saying(t!("failure-malformed", why))
+            }
+            ServerFnErrorErr::Deserialization(why) if why.contains(UNREADABLE_UPDATE) => {
+                Fault::Outdated.saying(t!("failure-outdated"))
+            }
+            // A proxy's error page arrives as an answer that cannot be decoded.
+            _ => Fault::Unreachable.saying(t!("failure-unreachable")),
+        }
+    }
+}

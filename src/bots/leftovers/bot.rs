@@ -1,0 +1,28 @@
+//! What the bot does next.
+
+use super::{tactics, writer};
+use crate::rules::{
+    chance::Seeded,
+    leftovers::{Action, LeftoversView, Phase},
+    seat::Seat,
+};
+
+/// What the bot in `seat` does now, if anything. The same salt gives the same choice.
+pub fn choose(view: &LeftoversView, seat: Seat, salt: u64) -> Option<Action> {
+    if view.waiting_on()? != seat {
+        return tactics::gift(view, seat);
+    }
+    Some(match view.position.phase {
+        Phase::Rolling => tactics::roll(view),
+        Phase::Rescue => Action::Rescue,
+        _ => match writer::write(view, true, &mut Seeded::from_number(salt)) {
+            Some((text, spend)) => Action::Write { text, spend },
+            None => Action::Pass,
+        },
+    })
+}
+
+/// A part that the current writer could submit as it is. It spends no pink words.
+pub fn idea(view: &LeftoversView, salt: u64) -> Option<String> {
+    writer::write(view, false, &mut Seeded::from_number(salt)).map(|(text, _)| text)
+}

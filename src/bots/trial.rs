@@ -1,0 +1,32 @@
+//! Games for bots to play over and over.
+
+use std::sync::Arc;
+
+use super::{Playout, castaway, leftovers};
+use crate::rules;
+
+/// What bots are to play over and over, and how.
+#[derive(Clone)]
+pub enum Trial {
+    Leftovers(Arc<rules::leftovers::Setting>, leftovers::Policy),
+    Castaway(Arc<rules::castaway::Setting>, castaway::Policy),
+}
+
+impl Trial {
+    /// Game `number` of the run that `seed` names. Runs with different seeds share no game.
+    pub fn play(&self, seats: usize, seed: u64, number: u32) -> Playout {
+        let seed = seed.rotate_left(32) ^ u64::from(number);
+        match self.clone() {
+            Self::Leftovers(setting, policy) => leftovers::play_out(setting, seats, policy, seed),
+            Self::Castaway(setting, policy) => castaway::play_out(setting, seats, policy, seed),
+        }
+    }
+
+    /// What a game's length is counted in.
+    pub fn unit(&self) -> &'static str {
+        match self {
+            Self::Leftovers(..) => "sentence",
+            Self::Castaway(..) => "round",
+        }
+    }
+}

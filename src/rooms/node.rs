@@ -1,0 +1,22 @@
+//! What every room on one server uses.
+
+use super::{Guard, Metrics, peers::Peers};
+use crate::{
+    store::{Store, StoreError},
+    table::wire::{Failure, Fault},
+    wording::t,
+};
+
+pub struct Node {
+    pub store: Store,
+    pub guard: Guard,
+    pub metrics: Metrics,
+    pub(super) peers: Peers,
+}
+
+impl From<StoreError> for Failure {
+    fn from(error: StoreError) -> Self {
+        tracing::error!(%error, "the store failed");
+        Fault::Storage.saying(t!("failure-storage", error = error.to_string()))
+    }
+}

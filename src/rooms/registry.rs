@@ -1,0 +1,184 @@
+//! Making, finding and expiring a server's rooms.
+
+use std::{
+    net::IpAddr,
+    ops::Deref,
+    sync::{
+        Arc, Weak,
+        atomic::{AtomicUsize, Ordering::Relaxed},
+    },
+};
+
+use super::{
+    Guard, Key, Limits, Metrics, Room, lock,
+    node::Node,
+    peers::Peers,
+    record::{self, Record},
+    room::OpenRooms,
+};
+use crate::{
+    rules::chance::Seeded,
+    store::{self, Store, StoreError, Whole},
+    table::{
+        Code, Table,
+        saved::{Save, Unreadable},
+        wire::{Failure, Fault, Opening},
+    },
+    wording::t,
+};
+
+/// A [`Node`], and the rooms that are open on it.
+pub struct Rooms {
+    node: Arc<Node>,
+    open: Arc<OpenRooms>,
+    stored: AtomicUsize,
+}
+
+impl Deref for Rooms {
+    type Target = Node;
+
+    fn deref(&self) -> &Node {
+        &self.node
+    }
+}
+
+impl Rooms {
+    pub fn new(store: Store, limits: Limits) -> Arc<Self> {
+        let (peers, outbox) = Peers::new(store.shared().is_some());
+        let rooms = Arc::new(Self {
+            node: Arc::new(Node {
+                store,
+                peers,
+                guard: Guard::new(limits),
+                metrics: Metrics::new(),
+            }),
+            open: Arc::default(),
+            stored: AtomicUsize::new(0),
+        });
+        tokio::spawn(rooms.clone().keep_in_step(outbox));
+        rooms
+    }
+
+    /// Makes a room whose host is the holder of `host`.
+    pub async fn create(&self, from: IpAddr, host: Key, opening: Opening) -> Result<Code, Failure> {
+        self.guard.new_room(from, self.stored.load(Relaxed))?;
+        let (table, journal) = match opening {
+            Opening::Game(kind) => (
+                Table::new(kind.default_setting(), fresh_chance()),
+                Vec::new(),
+            ),
+            Opening::Setting(setting) => (Table::new(setting, fresh_chance()), Vec::new()),
+            Opening::Lobby { setting, seats } => (
+                Table::with_seats(setting, &seats, fresh_chance())?,
+                Vec::new(),
+            ),
+            Opening::Save(text) => {
+                let save = Save::read(&text).map_err(bad_upload)?;
+                let moved = Save::moved(
+                    &save.table.view(),
+                    &save.journal,
+                    fresh_chance(),
+                    save.played,
+                );
+                (moved.table, moved.journal)
+            }
+        };
+        let rows = journal
+            .iter()
+            .map(|entry| record::row(String::new(), entry));
+        let mut room = Whole {
+            code: String::new(),
+            touched: store::now(),
+            snapshot: Record::new(table, host).snapshot(),
+            journal: rows.collect(),
+        };
+        loop {
+            let code = Code::random(&mut fresh_chance());
+            room.code = code.to_string();
+            if self.store.create(&room).await? {
+                self.stored.fetch_add(1, Relaxed);
+                self.metrics.rooms_created.inc();
+                tracing::info!("room created");
+                return Ok(code);
+            }
+        }
+    }
+
+    /// Opens the room with this code, as typed. Once an address has guessed wrongly too often,
+    /// only a member's key gets it an answer.
+    pub async fn find(
+        &self,
+        from: IpAddr,
+        typed: &str,
+        key: Option<Key>,
+    ) -> Result<Arc<Room>, Failure> {
+        let code = Code::read(typed).map_err(|why| Fault::NoRoom.saying(why.to_string()))?;
+        let room = self.room(code);
+        let is_member = room.is_member(key).await;
+        if is_member != Ok(true) {
+            let wrong = matches!(&is_member, Err(failure) if failure.error == Fault::NoRoom);
+            self.guard.guess(from, !wrong)?;
+        }
+        is_member.map(|_| room)
+    }
+
+    pub(super) fn if_open(&self, code: Code) -> Option<Arc<Room>> {
+        lock(&self.open).get(&code)?.upgrade()
+    }
+
+    pub(super) fn all_open(&self) -> Vec<Arc<Room>> {
+        lock(&self.open)
+            .values()
+            .filter_map(Weak::upgrade)
+            .collect()
+    }
+
+    fn room(&self, code: Code) -> Arc<Room> {
+        let mut open = lock(&self.open);
+        open.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
+            let room = Arc::new(Room::new(code, self.node.clone(), self.open.clone()));
+            open.insert(code, Arc::downgrade(&room));
+            room
+        })
+    }
+
+    /// Deletes the rooms that have been idle too long.
+    pub async fn expire(&self) -> Result<(), StoreError> {
+        let idle = i64::from(self.guard.limits.keep_days) * 24 * 60 * 60;
+        let expired = self.store.expire(store::now() - idle).await?;
+        if expired > 0 {
+            tracing::info!(expired, "idle rooms deleted");
+        }
+        Ok(())
+    }
+
+    /// Forgets visitors who have gone, and counts the rooms, which other nodes may have made too.
+    pub async fn tidy(&self) -> Result<(), StoreError> {
+        self.guard.tidy();
+        self.stored.store(self.store.count().await?, Relaxed);
+        match self.store.shared() {
+            Some(db) => db.forget_old_announcements().await,
+            None => Ok(()),
+        }
+    }
+
+    /// Everything measured, as OpenMetrics text.
+    pub fn report(&self) -> String {
+        let open = lock(&self.open).len();
+        self.metrics
+            .report(open, self.stored.load(Relaxed), self.guard.sockets())
+    }
+}
+
+fn fresh_chance() -> Seeded {
+    Seeded::new(rand::random())
+}
+
+fn bad_upload(why: Unreadable) -> Failure {
+    let fault = if why == Unreadable::TooBig {
+        Fault::TooLarge
+    } else {
+        Fault::Malformed
+    };
+    fault.saying(t!("failure-bad-upload", why = why.to_string()))
+}

@@ -1,0 +1,9 @@
+//! Islands and decks as text, typed or saved from a spreadsheet.
+
+mod columns;
+mod decklist;
+mod heading;
+mod island_text;
+
+pub use decklist::{DeckRow, Decklist};
+pub use heading::checked_name;

@@ -1,0 +1,193 @@
+//! What can be wrong with a typed file.
+
+use crate::rules::castaway::{Card, Square};
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Mistake {
+    /// Counted from 1; none when the file as a whole is at fault.
+    pub line: Option<usize>,
+    pub cause: Cause,
+    pub message: String,
+}
+
+impl Mistake {
+    pub fn on(line: usize, cause: Cause) -> Self {
+        Self::at(Some(line), cause)
+    }
+
+    pub fn overall(cause: impl Into<Cause>) -> Self {
+        Self::at(None, cause.into())
+    }
+
+    pub fn at(line: Option<usize>, cause: Cause) -> Self {
+        Self {
+            line,
+            message: cause.to_string(),
+            cause,
+        }
+    }
+}
+
+impl From<String> for Cause {
+    fn from(worded: String) -> Self {
+        Self::Worded(worded)
+    }
+}
+
+/// `typed` is enough of the text at fault to find it by.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Cause {
+    Worded(String),
+    // Any typed file
+    TooBig,
+    Document,
+    Empty,
+    UnknownFormat,
+    EmptyName,
+    LongName {
+        length: usize,
+    },
+    NotAName,
+    SecondHeader {
+        key: &'static str,
+    },
+
+    // Maps
+    MisspeltHeader {
+        meant: &'static str,
+    },
+    UnclosedTitle,
+    EmptyTitle,
+    LongTitle {
+        length: usize,
+    },
+    EmptyChamber {
+        title: String,
+    },
+    LongTrack,
+    UnnamedMap,
+    ShortTrack {
+        spaces: usize,
+    },
+    EndsOnWord {
+        word: String,
+    },
+    UnknownTheme {
+        typed: String,
+    },
+    MisspeltTheme {
+        typed: String,
+        meant: &'static str,
+    },
+    NotAPar {
+        typed: String,
+    },
+    NoSpaces {
+        typed: String,
+    },
+    CommentInTrack {
+        typed: String,
+    },
+    HeaderInTrack {
+        typed: String,
+    },
+    UnopenedTitle {
+        typed: String,
+    },
+    StrayStar {
+        typed: String,
+    },
+    NeitherWordNorNumber {
+        typed: String,
+    },
+    SpacesAndWord {
+        typed: String,
+    },
+    LongWord {
+        typed: String,
+    },
+
+    // Islands
+    ExtraRow,
+    TooFewRows {
+        rows: usize,
+    },
+    UnknownTerrain {
+        place: usize,
+        symbol: char,
+    },
+    ShortRow {
+        squares: usize,
+    },
+    LongRow {
+        squares: usize,
+    },
+    NoSlot {
+        letter: char,
+    },
+    MisshapenSlot {
+        letter: char,
+        squares: usize,
+        corner: Square,
+    },
+    SlotsOutOfOrder {
+        letter: char,
+    },
+    SmallBeach {
+        squares: usize,
+    },
+    CutOffLand {
+        square: Square,
+    },
+    NoRoomForSignal,
+
+    // Decks, whose cards are named as they are typed
+    NoCount {
+        card: Card,
+    },
+    TooManyNumbers {
+        card: Card,
+    },
+    NoCard,
+    UnknownCard {
+        typed: String,
+    },
+    MisspeltCard {
+        typed: String,
+        meant: &'static str,
+    },
+    NotACount {
+        typed: String,
+    },
+    TooManyCards,
+    OnlyOne {
+        card: Card,
+    },
+    LetterHands,
+    EventHands {
+        card: Card,
+    },
+    TooManyHands {
+        card: Card,
+    },
+    DifferentHands {
+        card: Card,
+    },
+    NoLetter {
+        card: Card,
+    },
+    NoWood,
+    NoFire,
+}
+
+impl Cause {
+    /// A card that would supply what a deck lacks.
+    pub fn missing_card(&self) -> Option<Card> {
+        match self {
+            Self::NoLetter { card } => Some(*card),
+            Self::NoWood => Some(Card::Branches),
+            Self::NoFire => Some(Card::Fire),
+            _ => None,
+        }
+    }
+}

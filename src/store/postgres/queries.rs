@@ -1,0 +1,253 @@
+//! Reading and writing rooms.
+
+use std::{error::Error, time::Duration};
+
+use deadpool_postgres::{Manager, Object, Pool, PoolError};
+use tokio::time::timeout;
+use tokio_postgres::{Config, types::ToSql};
+use tokio_postgres_rustls::MakeRustlsConnect;
+
+use super::{Url, schema};
+use crate::store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now};
+
+/// For each node, besides the one that listens.
+const CONNECTIONS: usize = 10;
+/// How long to wait for a connection, and then for an answer.
+pub(super) const PATIENCE: Duration = Duration::from_secs(5);
+/// Every write checks this, because a newer node may migrate the tables while we run.
+const SCHEMA: i64 = schema::MIGRATIONS.len() as i64;
+
+pub(super) type Values<'a> = [&'a (dyn ToSql + Sync)];
+
+pub struct Postgres {
+    pub(super) pool: Pool,
+    pub(super) config: Config,
+    pub(super) tls: MakeRustlsConnect,
+    /// Tells this run of this node from every other.
+    pub(super) node: i64,
+}
+
+impl Postgres {
+    pub(in crate::store) async fn open(url: &Url) -> Stored<Self> {
+        let (config, tls) = (url.config.clone(), url.trust.connector()?);
+        let pool = Pool::builder(Manager::new(config.clone(), tls.clone()))
+            .max_size(CONNECTIONS)
+            .build()
+            .map_err(|error| StoreError(error.to_string()))?;
+        let db = Self {
+            pool,
+            config,
+            tls,
+            node: rand::random(),
+        };
+        let mut connection = db.connection().await?;
+        schema::migrate(&mut connection).await?;
+        Ok(db)
+    }
+
+    pub(in crate::store) async fn create(&self, room: &Whole) -> Stored<bool> {
+        const CREATE: &str = "
+            WITH made AS (
+                INSERT INTO rooms SELECT $1, $2, $3, $4 FROM stragglers_schema WHERE version = $5
+                ON CONFLICT DO NOTHING RETURNING code
+            ), history AS (
+                INSERT INTO journal SELECT * FROM made, unnest($6::bigint[], $7::text[], $8::text[])
+            )
+            SELECT FROM made";
+        let Whole {
+            code,
+            touched,
+            snapshot,
+            journal,
+        } = room;
+        let version = i64::from(snapshot.version);
+        let versions: Vec<i64> = journal.iter().map(|row| row.version.into()).collect();
+        let ids: Vec<&str> = journal.iter().map(|row| &*row.command_id).collect();
+        let entries: Vec<&str> = journal.iter().map(|row| &*row.entry).collect();
+        let values: &Values = &[
+            code,
+            &version,
+            touched,
+            &snapshot.text,
+            &SCHEMA,
+            &versions,
+            &ids,
+            &entries,
+        ];
+        self.write(CREATE, values).await
+    }
+
+    pub(in crate::store) async fn commit(
+        &self,
+        code: &str,
+        snapshot: String,
+        row: Row,
+    ) -> Stored<bool> {
+        const COMMIT: &str = "
+            WITH moved AS (
+                UPDATE rooms SET version = $2, touched = $3, snapshot = $4
+                WHERE code = $1 AND version = $2::bigint - 1
+                    AND (SELECT version FROM stragglers_schema) = $5
+                RETURNING code, version
+            )
+            INSERT INTO journal SELECT code, version, $6, $7 FROM moved RETURNING version";
+        let version = i64::from(row.version);
+        let values: &Values = &[
+            &code,
+            &version,
+            &now(),
+            &snapshot,
+            &SCHEMA,
+            &row.command_id,
+            &row.entry,
+        ];
+        self.write(COMMIT, values).await
+    }
+
+    pub(in crate::store) async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
+        const SELECT: &str = "SELECT version, snapshot FROM rooms WHERE code = $1";
+        let snapshot = |row: &_| {
+            Ok(Snapshot {
+                version: version(row)?,
+                text: row.try_get(1)?,
+            })
+        };
+        Ok(self.select(SELECT, &[&code], snapshot).await?.pop())
+    }
+
+    pub(in crate::store) async fn journal(
+        &self,
+        code: &str,
+        after: u32,
+        until: u32,
+    ) -> Stored<Vec<Row>> {
+        const SELECT: &str = "SELECT version, command_id, entry FROM journal
+            WHERE code = $1 AND version > $2 AND version <= $3 ORDER BY version";
+        let row = |row: &_| {
+            Ok(Row {
+                version: version(row)?,
+                command_id: row.try_get(1)?,
+                entry: row.try_get(2)?,
+            })
+        };
+        self.select(SELECT, &[&code, &i64::from(after), &i64::from(until)], row)
+            .await
+    }
+
+    pub(in crate::store) async fn command_ids(
+        &self,
+        code: &str,
+        after: u32,
+        until: u32,
+    ) -> Stored<Vec<String>> {
+        const SELECT: &str =
+            "SELECT command_id FROM journal WHERE code = $1 AND version > $2 AND version <= $3";
+        let values: &Values = &[&code, &i64::from(after), &i64::from(until)];
+        self.select(SELECT, values, |row| row.try_get(0)).await
+    }
+
+    pub(in crate::store) async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
+        const SELECT: &str = "SELECT code, touched FROM rooms WHERE touched < $1";
+        self.select(SELECT, &[&time], |row| {
+            Ok((row.try_get(0)?, row.try_get(1)?))
+        })
+        .await
+    }
+
+    pub(in crate::store) async fn count(&self) -> Stored<usize> {
+        Ok(self.number("SELECT count(*) FROM rooms").await? as usize)
+    }
+
+    pub(in crate::store) async fn delete_if_idle(&self, code: &str, before: i64) -> Stored<bool> {
+        const DELETE: &str = "
+            WITH gone AS (
+                DELETE FROM rooms WHERE code = $1 AND touched < $2
+                    AND (SELECT version FROM stragglers_schema) = $3
+                RETURNING code
+            ), history AS (
+                DELETE FROM journal WHERE code IN (SELECT code FROM gone)
+            )
+            SELECT FROM gone";
+        self.write(DELETE, &[&code, &before, &SCHEMA]).await
+    }
+
+    pub(in crate::store) async fn check(&self) -> Stored<()> {
+        let found = self.number("SELECT version FROM stragglers_schema").await?;
+        known_schema(found, schema::MIGRATIONS.len())?;
+        // A standby, or a database set read-only, refuses even a write that matches nothing.
+        self.query("DELETE FROM rooms WHERE false", &[])
+            .await
+            .map(drop)
+    }
+
+    /// Whether the statement returned a row. If it is the schema that stopped it, that is an error.
+    async fn write(&self, statement: &str, values: &Values<'_>) -> Stored<bool> {
+        let written = !self.query(statement, values).await?.is_empty();
+        if !written {
+            self.check().await?;
+        }
+        Ok(written)
+    }
+
+    pub(super) async fn number(&self, query: &str) -> Stored<i64> {
+        let numbers = self.select(query, &[], |row| row.try_get(0));
+        Ok(numbers.await?.pop().unwrap_or_default())
+    }
+
+    pub(super) async fn select<T>(
+        &self,
+        query: &str,
+        values: &Values<'_>,
+        read: fn(&tokio_postgres::Row) -> Result<T, tokio_postgres::Error>,
+    ) -> Stored<Vec<T>> {
+        let rows = self.query(query, values).await?;
+        Ok(rows.iter().map(read).collect::<Result<_, _>>()?)
+    }
+
+    pub(super) async fn query(
+        &self,
+        query: &str,
+        values: &Values<'_>,
+    ) -> Stored<Vec<tokio_postgres::Row>> {
+        let db = self.connection().await?;
+        let asking = async { db.query(&db.prepare_cached(query).await?, values).await };
+        match timeout(PATIENCE, asking).await {
+            Ok(rows) => Ok(rows?),
+            Err(_) => {
+                // Whatever was asked next on this connection would wait behind the same answer.
+                drop(Object::take(db));
+                Err(silent())
+            }
+        }
+    }
+
+    pub(super) async fn connection(&self) -> Stored<Object> {
+        let connection = timeout(PATIENCE, self.pool.get()).await;
+        connection
+            .map_err(|_| silent())?
+            .map_err(|error| match error {
+                PoolError::Backend(error) => error.into(),
+                error => StoreError(error.to_string()),
+            })
+    }
+}
+
+/// The first column. One out of range is left to disagree with its snapshot.
+pub(super) fn version(row: &tokio_postgres::Row) -> Result<u32, tokio_postgres::Error> {
+    Ok(u32::try_from(row.try_get::<_, i64>(0)?).unwrap_or(u32::MAX))
+}
+
+pub(super) fn silent() -> StoreError {
+    StoreError("the database is not answering".into())
+}
+
+impl From<tokio_postgres::Error> for StoreError {
+    fn from(error: tokio_postgres::Error) -> Self {
+        // A database error's detail can quote a whole row, secrets and all; its message does not.
+        Self(match (error.as_db_error(), error.source()) {
+            (Some(refusal), _) => format!("PostgreSQL says: {}", refusal.message()),
+            (None, Some(cause)) => format!("the database cannot be reached ({error}: {cause})"),
+            (None, None) => format!("the database cannot be reached ({error})"),
+        })
+    }
+}

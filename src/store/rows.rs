@@ -1,0 +1,33 @@
+//! What is stored of a room.
+
+/// A room as last committed.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Snapshot {
+    pub version: u32,
+    pub text: String,
+}
+
+/// One command in a room's journal.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Row {
+    pub version: u32,
+    pub command_id: String,
+    pub entry: String,
+}
+
+/// All that is kept of one room.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Whole {
+    pub code: String,
+    /// When it was last played, in seconds since 1970.
+    pub touched: i64,
+    pub snapshot: Snapshot,
+    pub journal: Vec<Row>,
+}
+
+/// Seconds since 1970.
+pub fn now() -> i64 {
+    std::time::UNIX_EPOCH
+        .elapsed()
+        .map_or(0, |since| since.as_secs() as i64)
+}

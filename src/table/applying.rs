@@ -1,0 +1,129 @@
+//! The one way to change a table. The server and the browser both call [`Table::apply`].
+
+use super::{
+    Action, Command, Entry, Event, MemberId, Notice, Player, Refusal, Roster, Sender, Table,
+    state::Stage,
+};
+use crate::rules::seat::Seat;
+
+/// The longest chat line, in characters.
+pub const MAX_CHAT: usize = 500;
+
+/// The `name` that the API has always given to the chat of a host who has not joined.
+const NAMELESS_HOST: &str = "The host";
+
+impl Table {
+    /// Carries out a command sent at `step`. A refusal changes nothing.
+    pub fn apply(
+        &mut self,
+        sender: Sender,
+        step: u32,
+        command: &Command,
+    ) -> Result<Entry, Refusal> {
+        self.authorise(sender, command)?;
+        let decision = command.is_decision();
+        if decision && step != self.step {
+            return Err(Refusal::TooLate);
+        }
+        let events = self.carry_out(sender, command)?;
+        self.step += u32::from(decision);
+        let seat = match command {
+            Command::Play { seat, .. } => Some(*seat),
+            _ => None,
+        };
+        Ok(self.record(seat, events))
+    }
+
+    /// Records that a member's seats have moved to another device.
+    pub fn note_new_device(&mut self, member: MemberId) -> Entry {
+        let notice = Notice::ChangedDevice {
+            name: self.roster.member_name(member),
+        };
+        self.record(None, vec![Event::Notice(notice)])
+    }
+
+    fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
+        self.version += 1;
+        Entry {
+            version: self.version,
+            seat,
+            events,
+        }
+    }
+
+    fn authorise(&self, sender: Sender, command: &Command) -> Result<(), Refusal> {
+        let roster = &self.roster;
+        match (sender, command) {
+            (_, Command::Play { seat, .. }) => {
+                let place = roster.place(*seat)?;
+                let theirs = match sender {
+                    Sender::Bot => place.player.is_bot(),
+                    Sender::Member { id, .. } => place.player == Player::Person(id),
+                };
+                theirs.then_some(()).ok_or(Refusal::NotYourSeat)
+            }
+            (Sender::Bot, _) => Err(Refusal::NotYourSeat),
+            (_, Command::Join { .. }) => Ok(()),
+            (Sender::Member { id, .. }, _) if roster.member(id).is_none() => {
+                Err(Refusal::NotJoined)
+            }
+            (_, Command::Say(_) | Command::AddSeat { .. } | Command::Hand { .. }) => Ok(()),
+            (Sender::Member { id, .. }, _) if roster.has_a_say(id) => Ok(()),
+            _ => Err(Refusal::OnlyWatching),
+        }
+    }
+
+    fn carry_out(&mut self, sender: Sender, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let (id, present) = match sender {
+            Sender::Member { id, present } => (id, present),
+            Sender::Bot => (Roster::HOST, &[][..]),
+        };
+        let in_lobby = matches!(self.stage, Stage::Lobby(_));
+        let told = |notice| vec![Event::Notice(notice)];
+        let untold = |()| Vec::new();
+        match command {
+            Command::Play { seat, action } => self.play(*seat, action),
+            Command::Start => self.start(),
+            Command::Again(next) => self.again(*next),
+            Command::Say(text) => self.say(id, text),
+            Command::Join { name, watch } => {
+                self.roster.join(id, name, in_lobby && !watch).map(told)
+            }
+            Command::Hand { seat, to } => self.roster.hand(id, present, *seat, *to).map(told),
+            Command::Lock(locked) => self.roster.lock(id, present, *locked).map(told),
+            Command::Remove(member) => self.roster.remove(id, present, *member, in_lobby).map(told),
+            Command::Choose(setting) => self.choose(setting).map(untold),
+            Command::AddSeat { name, bot } => self
+                .lobby()?
+                .add_seat(name, Player::of(id, *bot))
+                .map(untold),
+            Command::RenameSeat { seat, name, was } => self
+                .lobby()?
+                .rename_seat(id, present, *seat, was.as_deref(), name)
+                .map(untold),
+            Command::RemoveSeat(seat) => self.lobby()?.remove_seat(id, present, *seat).map(untold),
+            Command::MoveSeat { seat, to } => self.lobby()?.move_seat(*seat, *to).map(untold),
+        }
+    }
+
+    fn play(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {
+        match &mut self.stage {
+            Stage::Playing(game) => game.apply(seat, action, &mut self.chance),
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+        }
+    }
+
+    fn say(&self, by: MemberId, text: &str) -> Result<Vec<Event>, Refusal> {
+        let text = text.trim();
+        match text.chars().count() {
+            0 => Err(Refusal::NothingSaid),
+            1..=MAX_CHAT => Ok(vec![Event::Said {
+                name: Some(self.roster.member_name(by))
+                    .filter(|name| !name.is_empty())
+                    .unwrap_or_else(|| NAMELESS_HOST.to_owned()),
+                text: text.to_owned(),
+            }]),
+            long => Err(Refusal::ChatTooLong(long)),
+        }
+    }
+}

@@ -1,0 +1,40 @@
+//! What the bots at a table do next.
+
+use super::{Command, Player, Table, state::Stage};
+use crate::rules::seat::Seat;
+
+impl Table {
+    /// Whether a bot could have something to do.
+    pub fn has_bots_playing(&self) -> bool {
+        let playing = matches!(&self.stage, Stage::Playing(game) if !game.is_over());
+        playing && self.roster.seats.iter().any(|place| place.player.is_bot())
+    }
+
+    /// How long a bot should wait before acting, in milliseconds, so that people can follow.
+    pub fn bot_pause(&self) -> u32 {
+        match &self.stage {
+            Stage::Playing(game) => game.bot_pause(),
+            Stage::Lobby(_) => 1000,
+        }
+    }
+
+    /// The next thing that any bot wants to do.
+    pub fn bot_command(&self) -> Option<Command> {
+        let Stage::Playing(game) = &self.stage else {
+            return None;
+        };
+        let view = game.view();
+        let mut bots: Vec<Seat> = self.roster.seats_where(Player::is_bot).collect();
+        // Help offered out of turn comes first, while it can still change the turn.
+        if let Some(at) = bots
+            .iter()
+            .position(|seat| Some(*seat) == view.waiting_on())
+        {
+            bots.rotate_left(at + 1);
+        }
+        bots.into_iter().find_map(|seat| {
+            let action = view.bot_action(seat, self.version.into())?;
+            Some(Command::Play { seat, action })
+        })
+    }
+}

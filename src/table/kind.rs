@@ -1,0 +1,91 @@
+//! Which game is played, how it is set up, and a move in it.
+
+use std::sync::Arc;
+
+use serde::{Deserialize, Serialize};
+
+use crate::rules::{castaway, leftovers};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Kind {
+    Leftovers,
+    Castaway,
+}
+
+impl Kind {
+    pub const ALL: [Kind; 2] = [Kind::Leftovers, Kind::Castaway];
+
+    /// The name in addresses and file names.
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Leftovers => "leftovers",
+            Self::Castaway => "castaway",
+        }
+    }
+
+    pub fn default_setting(self) -> Setting {
+        match self {
+            Self::Leftovers => Setting::Leftovers(Arc::default()),
+            Self::Castaway => Setting::Castaway(Arc::default()),
+        }
+    }
+}
+
+/// All that is chosen before a game and stays fixed during it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Setting {
+    Leftovers(Arc<leftovers::Setting>),
+    Castaway(Arc<castaway::Setting>),
+}
+
+impl Setting {
+    pub fn kind(&self) -> Kind {
+        match self {
+            Self::Leftovers(_) => Kind::Leftovers,
+            Self::Castaway(_) => Kind::Castaway,
+        }
+    }
+
+    /// The name of the map or island.
+    pub fn place(&self) -> &str {
+        match self {
+            Self::Leftovers(setting) => setting.map.name(),
+            Self::Castaway(setting) => setting.island.name(),
+        }
+    }
+
+    /// The same choices, less whatever a game settled as it began.
+    pub(super) fn for_next_game(&self) -> Self {
+        match self {
+            Self::Leftovers(_) => self.clone(),
+            Self::Castaway(setting) => Self::Castaway(setting.for_next_game()),
+        }
+    }
+
+    /// Whether both are the very same value, which is quicker to ask than whether they are equal.
+    pub(super) fn is(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Leftovers(one), Self::Leftovers(other)) => Arc::ptr_eq(one, other),
+            (Self::Castaway(one), Self::Castaway(other)) => Arc::ptr_eq(one, other),
+            _ => false,
+        }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Action {
+    Leftovers(leftovers::Action),
+    Castaway(castaway::Action),
+}
+
+impl Action {
+    pub(super) fn is_turn_decision(&self) -> bool {
+        match self {
+            Self::Leftovers(action) => action.is_turn_decision(),
+            Self::Castaway(action) => action.is_turn_decision(),
+        }
+    }
+}

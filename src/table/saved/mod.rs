@@ -1,0 +1,11 @@
+//! Stored games: the present format, and a frozen reader for each earlier one.
+
+mod file;
+mod format;
+mod format_1;
+mod unreadable;
+
+pub use file::{MAX_BYTES, Save};
+pub use format::{FORMAT, read, read_entry};
+pub(super) use format_1::CARDS as FORMAT_1_CARDS;
+pub use unreadable::Unreadable;

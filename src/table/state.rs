@@ -1,0 +1,141 @@
+//! What a table holds: who sits at it, and what they are playing.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Command, Entry, Game, Player, Refusal, Roster, Sender, Setting, TableView};
+use crate::rules::{Damage, chance::Seeded, ensure};
+
+/// Leaves room to count on, whatever an uploaded game claims.
+const MAX_VERSION: u32 = 1 << 30;
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct Table {
+    /// Counts every command.
+    pub(super) version: u32,
+    /// Counts decisions, and never goes back, so a decision made twice is refused the second time.
+    pub(super) step: u32,
+    /// The journal of the present game follows this version.
+    pub(super) began: u32,
+    #[serde(rename = "company")]
+    pub(super) roster: Roster,
+    pub(super) stage: Stage,
+    pub(super) chance: Seeded,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub(super) enum Stage {
+    Lobby(Setting),
+    Playing(Game),
+}
+
+impl Table {
+    /// An empty table whose host has not sat down yet.
+    pub fn new(setting: Setting, chance: Seeded) -> Self {
+        Self {
+            version: 0,
+            step: 0,
+            began: 0,
+            roster: Roster::new(),
+            stage: Stage::Lobby(setting.for_next_game()),
+            chance,
+        }
+    }
+
+    /// A lobby with these seats: each a name, and whether a bot plays it. The host holds every
+    /// person's until someone joins and takes it over.
+    pub fn with_seats(
+        setting: Setting,
+        seats: &[(String, bool)],
+        chance: Seeded,
+    ) -> Result<Self, Refusal> {
+        let mut table = Self::new(setting, chance);
+        for (name, bot) in seats {
+            table
+                .roster
+                .add_seat(name, Player::of(Roster::HOST, *bot))?;
+        }
+        for place in &mut table.roster.seats {
+            place.spare = !place.player.is_bot();
+        }
+        Ok(table)
+    }
+
+    /// A game under way, with every person's seat held by the host.
+    pub fn on_one_device(
+        setting: Setting,
+        seats: &[(String, bool)],
+        chance: Seeded,
+    ) -> Result<(Self, Vec<Entry>), Refusal> {
+        let mut table = Self::with_seats(setting, seats, chance)?;
+        let opening = table.apply(Sender::alone(), 0, &Command::Start)?;
+        Ok((table, vec![opening]))
+    }
+
+    /// The same game at a new table, for one device or a new room. It is built from the view
+    /// alone, with the deck dealt afresh, so nobody learns the future of either copy.
+    pub fn moved(view: &TableView, mut chance: Seeded) -> Self {
+        let stage = match &view.game {
+            Some(game) => Stage::Playing(Game::from_view(game, &mut chance)),
+            None => Stage::Lobby(view.setting.clone()),
+        };
+        Self {
+            version: view.version,
+            step: view.step,
+            began: view.began,
+            roster: view.roster.gathered(),
+            stage,
+            chance,
+        }
+    }
+
+    pub fn version(&self) -> u32 {
+        self.version
+    }
+
+    pub fn step(&self) -> u32 {
+        self.step
+    }
+
+    pub fn began(&self) -> u32 {
+        self.began
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.roster
+    }
+
+    pub fn is_over(&self) -> bool {
+        matches!(&self.stage, Stage::Playing(game) if game.is_over())
+    }
+
+    pub fn view(&self) -> TableView {
+        let (setting, game) = match &self.stage {
+            Stage::Lobby(setting) => (setting.clone(), None),
+            Stage::Playing(game) => (game.setting(), Some(game.view())),
+        };
+        TableView {
+            version: self.version,
+            step: self.step,
+            began: self.began,
+            roster: self.roster.clone(),
+            setting,
+            game,
+        }
+    }
+
+    /// Checks a table that came from storage or from outside.
+    pub fn validate(&self) -> Result<(), Damage> {
+        let counted = self.began.max(self.step) <= self.version && self.version < MAX_VERSION;
+        ensure(counted, Damage::MoveCounts)?;
+        self.roster.validate()?;
+        let Stage::Playing(game) = &self.stage else {
+            return Ok(());
+        };
+        game.validate()?;
+        ensure(
+            game.view().seats() == self.roster.seats.len(),
+            Damage::SeatCount,
+        )
+    }
+}

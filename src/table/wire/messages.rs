@@ -1,0 +1,114 @@
+//! Requests, replies and the frames on the socket.
+
+use serde::{Deserialize, Deserializer, Serialize, de};
+
+use super::{Failure, Update};
+use crate::{
+    rules::seat::Seat,
+    table::{Kind, MemberId, Setting},
+};
+
+/// How often a quiet socket hears from the server, in seconds.
+pub const HEARTBEAT: u32 = 5;
+
+/// The largest message that a browser may send on the socket, in bytes.
+pub const MAX_FRAME: usize = 16 * 1024;
+
+/// What a new room starts with.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Opening {
+    /// A lobby for this game with its default setting.
+    Game(Kind),
+    Setting(Setting),
+    /// A lobby with seats: each a name, and whether a bot plays it. The first person's is the
+    /// host's, and those who join take over the other people's.
+    Lobby {
+        setting: Setting,
+        seats: Vec<(String, bool)>,
+    },
+    /// A game under way: the text of a saved game's file.
+    Save(String),
+}
+
+/// The answer to a command or a look.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Reply {
+    /// The member whose token came with the request.
+    pub you: Option<MemberId>,
+    pub presence: Presence,
+    /// What the caller lacks, if anything.
+    #[serde(deserialize_with = "marking_failure")]
+    pub update: Option<Update>,
+}
+
+/// Marks the error from a reply that is plainly the server's, as against a proxy's page, and holds
+/// an update that this build cannot read.
+pub const UNREADABLE_UPDATE: &str = "unreadable-update";
+
+fn marking_failure<'de, D: Deserializer<'de>>(input: D) -> Result<Option<Update>, D::Error> {
+    Option::deserialize(input).map_err(|_| de::Error::custom(UNREADABLE_UPDATE))
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Presence {
+    pub members: Vec<MemberId>,
+    /// Those who are looking on and have not joined.
+    pub guests: usize,
+}
+
+/// From a browser, on the socket.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Call {
+    /// The first message. `since` is the version that the caller has.
+    Watch {
+        room: String,
+        token: Option<String>,
+        since: Option<u32>,
+    },
+    Signal(Signal),
+}
+
+/// From the server, on the socket.
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Frame {
+    /// First, and again whenever the watcher's own standing changes.
+    Welcome(Reply),
+    Update(Update),
+    Presence(Presence),
+    Signal {
+        from: MemberId,
+        signal: Signal,
+    },
+    Heartbeat,
+    /// Last, if the server ends the watch.
+    Closed(Failure),
+}
+
+/// Passed on to the room and never stored.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Signal {
+    /// A writer's draft, good until the table passes `step`.
+    Typing {
+        seat: Seat,
+        step: u32,
+        text: String,
+        spend: Vec<String>,
+    },
+    /// "Look here": a square of the island or a space of the map.
+    Ping(u16),
+    React(Reaction),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Reaction {
+    Laugh,
+    Cheer,
+    Gasp,
+    Love,
+    Think,
+}

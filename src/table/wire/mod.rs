@@ -1,0 +1,13 @@
+//! What a browser and the server say to each other.
+
+mod failure;
+mod messages;
+mod update;
+mod v1;
+
+pub use failure::{Failure, Fault};
+pub use messages::{
+    Call, Frame, HEARTBEAT, MAX_FRAME, Opening, Presence, Reaction, Reply, Signal,
+    UNREADABLE_UPDATE,
+};
+pub use update::{Absorbed, Update};

@@ -1,0 +1,12 @@
+//! The journal as lines of the log.
+
+mod castaway;
+mod entry;
+mod leftovers;
+mod notices;
+mod seats;
+#[cfg(test)]
+mod tests;
+
+pub use entry::lines;
+use seats::seat_name;

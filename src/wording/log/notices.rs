@@ -1,0 +1,34 @@
+//! Comings and goings as lines of the log.
+
+use std::fmt;
+
+use crate::{
+    table::Notice,
+    wording::{isolated, names::or_host, t},
+};
+
+pub fn line(notice: &Notice) -> String {
+    sentence(notice, isolated)
+}
+
+/// As the API gives it, with no marks round the names.
+impl fmt::Display for Notice {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&sentence(self, str::to_owned))
+    }
+}
+
+fn sentence(notice: &Notice, fence: fn(&str) -> String) -> String {
+    let who = |name: &str| fence(&or_host(name));
+    match notice {
+        Notice::SatDown { name } => t!("log-sat-down", name = who(name)),
+        Notice::Arrived { name } => t!("log-arrived", name = who(name)),
+        Notice::Returned { seat } => t!("log-returned", seat = who(seat)),
+        Notice::TookSeat { name, seat } => t!("log-took-seat", name = who(name), seat = who(seat)),
+        Notice::BotTookSeat { seat } => t!("log-bot-took-seat", seat = who(seat)),
+        Notice::Locked { name } => t!("log-locked", name = who(name)),
+        Notice::Unlocked { name } => t!("log-unlocked", name = who(name)),
+        Notice::Removed { name, by } => t!("log-removed", by = who(by), name = who(name)),
+        Notice::ChangedDevice { name } => t!("log-changed-device", name = who(name)),
+    }
+}

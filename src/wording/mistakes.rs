@@ -1,0 +1,125 @@
+//! What is wrong with a typed map, island, deck or room code: the cause, and the fix.
+
+use std::fmt;
+
+use super::t;
+use crate::{
+    rules::{
+        castaway::{MOST_CARDS, SIDE},
+        leftovers::{MAX_PAR, MAX_WORD, SPACES},
+        seat::SEATS,
+        typed::{Cause, MAX_BYTES, MAX_NAME, Mistake},
+    },
+    table::{Code, CodeMistake},
+};
+
+impl fmt::Display for Mistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let cause = self.cause.to_string();
+        f.write_str(&match self.line {
+            Some(line) => t!("mistake-on-line", line, cause),
+            None => cause,
+        })
+    }
+}
+
+impl fmt::Display for Cause {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Worded(worded) => worded.clone(),
+            Self::TooBig => t!("mistake-too-big", most = MAX_BYTES / 1024),
+            Self::Document => t!("mistake-document"),
+            Self::Empty => t!("mistake-empty"),
+            Self::UnknownFormat => t!("mistake-unknown-format"),
+            Self::EmptyName => t!("mistake-empty-name"),
+            Self::LongName { length } => t!("mistake-long-name", length, most = MAX_NAME),
+            Self::NotAName => t!("mistake-not-a-name"),
+            Self::SecondHeader { key } => t!("mistake-second-header", key = *key),
+            Self::MisspeltHeader { meant } => t!("mistake-misspelt-header", meant = *meant),
+            Self::UnclosedTitle => t!("mistake-unclosed-title"),
+            Self::EmptyTitle => t!("mistake-empty-title"),
+            Self::LongTitle { length } => t!("mistake-long-title", length, most = MAX_NAME),
+            Self::EmptyChamber { title } => t!("mistake-empty-chamber", title),
+            Self::LongTrack => t!("mistake-long-track", most = SPACES.end()),
+            Self::UnnamedMap => t!("mistake-unnamed-map"),
+            Self::ShortTrack { spaces } => t!(
+                "mistake-short-track",
+                spaces,
+                least = SPACES.start(),
+                more = SPACES.start() - spaces
+            ),
+            Self::EndsOnWord { word } => t!("mistake-ends-on-word", word),
+            Self::UnknownTheme { typed } => t!("mistake-unknown-theme", typed),
+            Self::MisspeltTheme { typed, meant } => {
+                t!("mistake-misspelt-theme", typed, meant = *meant)
+            }
+            Self::NotAPar { typed } => t!("mistake-not-a-par", typed, most = MAX_PAR),
+            Self::NoSpaces { typed } => t!("mistake-no-spaces", typed),
+            Self::CommentInTrack { typed } => t!("mistake-comment-in-track", typed),
+            Self::HeaderInTrack { typed } => t!("mistake-header-in-track", typed),
+            Self::UnopenedTitle { typed } => t!("mistake-unopened-title", typed),
+            Self::StrayStar { typed } => t!("mistake-stray-star", typed),
+            Self::NeitherWordNorNumber { typed } => t!("mistake-neither-word-nor-number", typed),
+            Self::SpacesAndWord { typed } => t!("mistake-spaces-and-word", typed),
+            Self::LongWord { typed } => t!("mistake-long-word", typed, most = MAX_WORD),
+            Self::ExtraRow => t!("mistake-extra-row"),
+            Self::TooFewRows { rows } => t!("mistake-too-few-rows", rows, more = SIDE - rows),
+            Self::UnknownTerrain { place, symbol } => t!(
+                "mistake-unknown-terrain",
+                place,
+                symbol = symbol.to_string()
+            ),
+            Self::ShortRow { squares } => t!("mistake-short-row", squares, more = SIDE - squares),
+            Self::LongRow { squares } => t!("mistake-long-row", squares, extra = squares - SIDE),
+            Self::NoSlot { letter } => t!("mistake-no-slot", letter = letter.to_string()),
+            Self::MisshapenSlot {
+                letter,
+                squares,
+                corner,
+            } => t!(
+                "mistake-misshapen-slot",
+                squares,
+                letter = letter.to_string(),
+                corner = corner.to_string()
+            ),
+            Self::SlotsOutOfOrder { letter } => {
+                t!("mistake-slots-out-of-order", letter = letter.to_string())
+            }
+            Self::SmallBeach { squares } => {
+                t!("mistake-small-beach", squares, more = SEATS.end() - squares)
+            }
+            Self::CutOffLand { square } => t!("mistake-cut-off-land", square = square.to_string()),
+            Self::NoRoomForSignal => t!("mistake-no-room-for-signal"),
+            Self::NoCount { card } => t!("mistake-no-count", card = card.typed_name()),
+            Self::TooManyNumbers { card } => {
+                t!("mistake-too-many-numbers", card = card.typed_name())
+            }
+            Self::NoCard => t!("mistake-no-card"),
+            Self::UnknownCard { typed } => t!("mistake-unknown-card", typed),
+            Self::MisspeltCard { typed, meant } => {
+                t!("mistake-misspelt-card", typed, meant = *meant)
+            }
+            Self::NotACount { typed } => t!("mistake-not-a-count", typed, most = MOST_CARDS),
+            Self::TooManyCards => t!("mistake-too-many-cards", most = MOST_CARDS),
+            Self::OnlyOne { card } => t!("mistake-only-one", card = card.typed_name()),
+            Self::LetterHands => t!("mistake-letter-hands"),
+            Self::EventHands { card } => t!("mistake-event-hands", card = card.typed_name()),
+            Self::TooManyHands { card } => t!("mistake-too-many-hands", card = card.typed_name()),
+            Self::DifferentHands { card } => {
+                t!("mistake-different-hands", card = card.typed_name())
+            }
+            Self::NoLetter { card } => t!("mistake-no-letter", card = card.typed_name()),
+            Self::NoWood => t!("mistake-no-wood"),
+            Self::NoFire => t!("mistake-no-fire"),
+        })
+    }
+}
+
+impl fmt::Display for CodeMistake {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Length(length) => t!("mistake-code-length", wanted = Code::LENGTH, length),
+            Self::Symbol(symbol) => t!("mistake-code-symbol", symbol = symbol.to_string()),
+        })
+    }
+}
