@@ -33,5 +33,5 @@ pub use refusal::Refusal;
 pub use setting::{Mode, Setting};
 pub use tabletop::{Dog, Player, Signal, Stage, TOKENS, Tabletop};
 pub use turn::{Hands, Reach};
-pub use typed::{DeckRow, Decklist};
+pub use typed::{DeckEdit, DeckRow, Decklist};
 pub use view::CastawayView;

@@ -63,7 +63,7 @@ impl Columns {
 }
 
 /// A separator inside quotes is part of its cell.
-fn cells(line: &TypedLine, separator: char) -> Vec<&str> {
+pub fn cells(line: &TypedLine, separator: char) -> Vec<&str> {
     let mut quoted = false;
     let is_break = |c: char| {
         quoted ^= c == '"';

@@ -2,8 +2,10 @@
 
 mod columns;
 mod decklist;
+mod editing;
 mod heading;
 mod island_text;
 
 pub use decklist::{DeckRow, Decklist};
+pub use editing::DeckEdit;
 pub use heading::checked_name;
