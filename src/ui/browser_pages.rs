@@ -10,10 +10,10 @@ use super::{
     Route, Site, castaway,
     chunk::{Chunk, Fetched},
     context::{Readiness, Router},
-    leftovers,
+    leftovers::LeftoversScreen,
     pages::DeadEnd,
     table::{AtTable, DevicePage, GameFrame, RoomPage},
-    workshop,
+    workshop::Workshop,
 };
 use crate::{
     client::browser,
@@ -28,10 +28,7 @@ fn table_chunk() -> Fetched<Route> {
 
 #[wasm_split(leftovers, wasm_split_path = leptos::wasm_split, fallible)]
 fn leftovers_chunk() -> Fetched<()> {
-    Ok(|()| {
-        let table = AtTable::get();
-        view! { <GameFrame status=move || (leftovers::SCREENS.status)(table)>{(leftovers::SCREENS.board)(table)}</GameFrame> }.into_any()
-    })
+    Ok(|()| view! { <LeftoversScreen /> }.into_any())
 }
 
 #[wasm_split(castaway, wasm_split_path = leptos::wasm_split, fallible)]
@@ -44,7 +41,7 @@ fn castaway_chunk() -> Fetched<()> {
 
 #[wasm_split(workshop, wasm_split_path = leptos::wasm_split, fallible)]
 fn workshop_chunk() -> Fetched<()> {
-    Ok(|()| workshop::page())
+    Ok(|()| view! { <Workshop /> }.into_any())
 }
 
 #[component]

@@ -117,7 +117,7 @@ impl LeftoversView {
     }
 
     /// What the sentence under way has earned so far.
-    pub(super) fn earned(&self) -> u8 {
+    pub fn earned(&self) -> u8 {
         let opening = self.position.parts.first();
         self.earnings(opening.map_or(0, |part| part.paid_by(Payer::Die)))
     }

@@ -1,197 +1,144 @@
 //! The dungeon in play: words on the stones, the view following the pen, and The Monster.
 
 use leptos::{html::Div, prelude::*};
-use wasm_bindgen::JsCast;
-use web_sys::{Element, ScrollBehavior, ScrollToOptions};
+use web_sys::{Element, KeyboardEvent, MouseEvent, ScrollBehavior, ScrollToOptions};
 
-use super::{Dungeon, draft::Draft, dungeon, stone::Stone};
+use super::{
+    context::LeftoversTable,
+    dungeon::{Dungeon, Stones, columns_for},
+};
 use crate::{
     client::browser,
     rules::leftovers::{Board, DEADLY},
-    ui::parts::{art, effect, keyed, live, nothing, steady},
+    ui::components::Art,
+    wording::t,
 };
 
-/// The narrowest that a stone may be, in pixels, with its share of the walls.
-const STONE_WIDTH: i32 = 112;
+/// Stones in one row lie a little askew, by less than this many pixels.
+const SAME_ROW: f64 = 8.0;
 
-fn columns(width: i32) -> usize {
-    match width {
-        // A phone zoomed to 200%.
-        ..260 => 2,
-        _ => (width / STONE_WIDTH).clamp(4, 8) as usize,
-    }
-}
-
-pub fn board(game: Dungeon) -> AnyView {
-    let written = Memo::new(move |_| game.retelling.read().board());
-    let stones = Memo::new(move |_| stones(game, &written.read()));
-    let pen = Memo::new(move |_| {
-        let stones = stones.read();
-        let pinged = stones.iter().position(|stone| stone.pinged_by.is_some());
-        pinged
-            .or(stones.iter().position(|stone| stone.pen))
-            .unwrap_or(stones.len().saturating_sub(1))
-    });
-    let window = NodeRef::<Div>::new();
-    let width = RwSignal::new(0);
-    let measure = move || {
-        window
-            .get()
-            .into_iter()
-            .for_each(|window| width.set(window.client_width()))
-    };
-    effect(measure);
-    browser::listen("resize", move |_| untrack(measure));
-    let mut settled = false;
-    effect(move || {
-        width.track();
-        let (space, glide) = (pen.get(), std::mem::replace(&mut settled, width.get() > 0));
-        request_animation_frame(move || follow(space, glide));
-    });
-
-    let map = game.view.read_untracked().map().clone();
-    let shown = one_by_one(stones, map.spaces().len());
-    let drawn = keyed(
-        move || (width.get() > 0).then(|| columns(width.get())),
-        move |columns| {
-            columns.map_or_else(nothing, |columns| {
-                dungeon::draw(&map, columns, &|space, column| {
-                    let stone = shown[space];
-                    live(move || stone.read().draw(space, column))
-                })
-            })
-        },
-    );
+#[component]
+pub fn DungeonBoard() -> impl IntoView {
+    let game = LeftoversTable::get();
     let pings = game.table.pings;
-    let tapped = move |click: web_sys::MouseEvent| {
-        let stone = click
-            .target()
-            .and_then(|target| target.dyn_into::<Element>().ok()?.closest(".stone").ok()?);
-        if let Some(space) = stone
-            .and_then(|stone| stone.get_attribute("data-space")?.parse().ok())
-            .filter(|_| untrack(|| pings.is_aiming()))
-        {
+    let map = Signal::stored(game.view.read_untracked().map().clone());
+    let written = Memo::new(move |_| game.retelling.read().board());
+    let stones = Memo::new(move |_| stones_in_play(game, &written.read()));
+    let focus = Memo::new(move |_| stones.read().focus());
+
+    let frame = NodeRef::<Div>::new();
+    let width = RwSignal::new(None);
+    let measure = move || width.set(frame.get().map(|frame| frame.client_width()));
+    Effect::new(measure);
+    browser::listen("resize", move |_| untrack(measure));
+    let columns = Memo::new(move |_| columns_for(width.get().unwrap_or_default()));
+    Effect::new(move |was_drawn: Option<bool>| {
+        let (space, glide) = (focus.get(), was_drawn == Some(true));
+        if let Some(frame) = frame.get_untracked() {
+            request_animation_frame(move || scroll_to_space(&frame, space, glide));
+        }
+        width.get().is_some()
+    });
+
+    let ping = move |space: Option<usize>| {
+        if let Some(space) = space.filter(|_| untrack(|| pings.is_aiming())) {
             pings.send(space);
         }
     };
-    let keyed_ping = move |key: web_sys::KeyboardEvent| {
-        if key.key() == "Enter" && untrack(|| pings.is_aiming()) {
-            pings.send(pen.get_untracked());
-        }
-    };
-    let hunger = move || {
-        game.retelling
-            .read()
-            .position
-            .monster
-            .min(DEADLY)
-            .to_string()
-    };
+    let ping_by_key =
+        move |key: KeyboardEvent| ping((key.key() == "Enter").then(|| focus.get_untracked()));
+
     view! {
         <div class="crawl-board">
-            <div class="crawl-window" node_ref=window tabindex="0" role="group" aria-label="The map" on:click=tapped on:keydown=keyed_ping>{drawn}</div>
-            <div class="lurker" style:--hunger=hunger>{art("monster", "")}</div>
-            {overview(game, written)}
+            <div
+                class="crawl-window"
+                node_ref=frame
+                tabindex="0"
+                role="group"
+                aria-label=t!("leftovers-map")
+                on:click=move |click| ping(space_under(&click))
+                on:keydown=ping_by_key
+            >
+                <Show when=move || width.get().is_some()>
+                    <Dungeon map columns stones typed=game.drafts.current>
+                        <LurkingMonster />
+                    </Dungeon>
+                </Show>
+            </div>
+            <Overview written />
         </div>
     }
-    .into_any()
 }
 
-/// A signal for each stone, so that a keystroke wakes a stone or two and not the whole map.
-fn one_by_one(stones: Memo<Vec<Stone>>, spaces: usize) -> Vec<RwSignal<Stone>> {
-    let signals: Vec<RwSignal<Stone>> = (0..spaces).map(|_| RwSignal::default()).collect();
-    let kept = signals.clone();
-    effect(move || {
-        for (signal, stone) in kept.iter().zip(&*stones.read()) {
-            if *signal.read_untracked() != *stone {
-                signal.set(stone.clone());
-            }
-        }
-    });
-    signals
-}
-
-/// The story as written, with the draft laid on after it.
-fn stones(game: Dungeon, board: &Board) -> Vec<Stone> {
-    let written = board.stones.iter().map(|stone| Stone {
-        printed: stone.printed.clone(),
-        written: stone
-            .written
-            .as_ref()
-            .map(|written| (written.author, written.word.clone())),
-        crossed_out: stone.crossed_out,
-        ..Stone::default()
-    });
-    let mut stones: Vec<Stone> = written.collect();
-    let mut pen = board.pen;
-    let view = game.view.read();
+fn stones_in_play(game: LeftoversTable, written: &Board) -> Stones {
+    let (mut stones, view) = (Stones::of(written), game.view.get());
     if let Some(role) = view.writer().filter(|_| !game.table.replay.is_on()) {
-        let Draft { text, preview, .. } = &*game.drafts.current.read();
-        for word in &preview.words {
-            stones
-                .get_mut(word.crosses.clone())
-                .into_iter()
-                .flatten()
-                .for_each(|stone| stone.crossed_out = true);
-            if let Some(stone) = word.space.and_then(|space| stones.get_mut(space)) {
-                stone.written = Some((view.seat_of(role), text[word.range.clone()].to_owned()));
-                stone.typed = Some((role, word.paid));
-            }
-        }
-        pen = preview.pen;
+        let preview = &game.drafts.current.read().preview;
+        stones.lay(preview, view.seat_of(role), role);
     }
-    if let Some(stone) = stones.get_mut(pen) {
-        stone.pen = true;
-    }
-    if let Some((name, space)) = game.table.pings.shown()
-        && let Some(stone) = stones.get_mut(space)
-    {
-        stone.pinged_by = Some(name);
+    if let Some((name, space)) = game.table.pings.shown() {
+        stones.ping(space, name);
     }
     stones
 }
 
-/// Brings a space to the middle of the window.
-fn follow(space: usize, glide: bool) {
-    let Some((window, stone)) =
-        browser::find(".crawl-window").zip(browser::find(&format!(".stone[data-space='{space}']")))
-    else {
+fn space_under(click: &MouseEvent) -> Option<usize> {
+    let stone = event_target::<Element>(click)
+        .closest("[data-space]")
+        .ok()??;
+    stone.get_attribute("data-space")?.parse().ok()
+}
+
+/// Brings a space to the middle of its frame.
+fn scroll_to_space(frame: &Element, space: usize, glide: bool) {
+    let Ok(Some(stone)) = frame.query_selector(&format!("[data-space='{space}']")) else {
         return;
     };
-    let (frame, stone) = (
-        window.get_bounding_client_rect(),
-        stone.get_bounding_client_rect(),
-    );
+    let middle = |element: &Element| {
+        let bounds = element.get_bounding_client_rect();
+        bounds.top() + bounds.height() / 2.0
+    };
+    let distance = middle(&stone) - middle(frame);
+    if distance.abs() < SAME_ROW {
+        return;
+    }
     let options = ScrollToOptions::new();
-    options.set_top(stone.top() - frame.top() - (frame.height() - stone.height()) / 2.0);
-    let glide = glide && !browser::matches_media("(prefers-reduced-motion: reduce)");
-    options.set_behavior(if glide {
-        ScrollBehavior::Smooth
-    } else {
-        ScrollBehavior::Instant
-    });
-    window.scroll_by_with_scroll_to_options(&options);
+    options.set_top(distance);
+    if glide && !browser::matches_media("(prefers-reduced-motion: reduce)") {
+        options.set_behavior(ScrollBehavior::Smooth);
+    }
+    frame.scroll_by_with_scroll_to_options(&options);
+}
+
+/// It leans in from the edge, further with every token.
+#[component]
+fn LurkingMonster() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let hunger = Memo::new(move |_| game.retelling.read().position.monster.min(DEADLY));
+    view! {
+        <div class="lair">
+            <div class="lurker" style:--hunger=move || hunger.get().to_string()>
+                <Art name="monster" />
+            </div>
+        </div>
+    }
 }
 
 /// How far it is to the exit.
-fn overview(game: Dungeon, written: Memo<Board>) -> AnyView {
-    live(move || {
-        let (board, par) = (written.read(), game.view.read().map().par());
-        let (left, sentence) = (
-            board.stones.len().saturating_sub(board.pen),
-            game.retelling.read().position.story.len() + 1,
-        );
-        let overview = view! {
-            <p>
-                <span>{format!("Sentence {sentence} · par {par}")}</span>
-                <i></i>
-                <span>{format!("{left} to go")}</span>
-                {art("exit", "")}
-            </p>
-        };
-        let come = board.pen * 100 / board.stones.len().max(1);
-        steady(overview, "overview")
-            .with("style", &format!("--come: {come}%"))
-            .draw()
-    })
+#[component]
+fn Overview(written: Memo<Board>) -> impl IntoView {
+    let game = LeftoversTable::get();
+    let view = game.view.get_untracked();
+    let (par, spaces) = (view.map().par(), view.map().spaces().len());
+    let pen = Memo::new(move |_| written.read().pen);
+    let sentence = Memo::new(move |_| game.retelling.read().position.story.len() + 1);
+
+    view! {
+        <p class="overview">
+            <span>{move || t!("leftovers-progress", sentence = sentence.get(), par)}</span>
+            <i style:--come=move || format!("{}%", pen.get() * 100 / spaces)></i>
+            <span>{move || t!("leftovers-to-go", spaces = spaces.saturating_sub(pen.get()))}</span>
+            <Art name="exit" />
+        </p>
+    }
 }

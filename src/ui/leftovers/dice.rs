@@ -2,92 +2,206 @@
 
 use leptos::prelude::*;
 
-use super::Dungeon;
+use super::{context::LeftoversTable, quoting::Verbatim};
 use crate::{
-    rules::leftovers::{Action, BUST, MAX_ROLL, Odds, Role},
-    ui::parts::{all, block, button, live, nothing, piece, seat_class, steady, text},
+    rules::{
+        leftovers::{Action, BUST, LeftoversView, MAX_ROLL, Odds, Role},
+        seat::Seat,
+    },
+    ui::components::{Button, Piece, seat_class},
+    wording::{names, t},
 };
 
-/// One tray for each writer, in writing order. A die tumbles in as it is added.
-pub fn trays(game: Dungeon) -> AnyView {
-    live(move || {
-        let view = game.view.get();
-        let tray = |role: Role| {
-            let (seat, held, face) = (view.seat_of(role), view.dice_of(role), role.face().name());
-            let die = |_| {
-                steady(view! { <i></i> }, "die")
-                    .with("data-face", face)
-                    .draw()
-            };
-            let state = match role {
-                _ if role != Role::Storyteller && held >= BUST => " bust",
-                _ if role != Role::Storyteller && held == BUST - 1 && view.writer().is_none() => {
-                    " brink"
-                }
-                _ => "",
-            };
-            let writing = if view.writer() == Some(role) {
-                " writing"
-            } else {
-                ""
-            };
-            let holder = block(
-                "holder",
-                [
-                    piece(seat),
-                    view! { <bdi>{game.table.session.name_of(seat)}</bdi> }.into_any(),
-                ],
-            );
-            let dice = steady(view! { <span>{all((0..held).map(die))}</span> }, "rolled")
-                .with("role", "img")
-                .with("aria-label", &format!("{}: {held} {face}", role.name()))
-                .with("data-gets", &format!("gets {face}s"));
-            let class = format!("tray {}{state}{writing}", seat_class(seat));
-            steady(view! { <li>{holder}{dice.draw()}</li> }, &class).draw()
-        };
-        steady(view! { <ol>{all(Role::ALL.map(tray))}</ol> }, "trays").draw()
-    })
+/// A bust less likely than this, in per cent, is a risk that most people take.
+const NEARLY_SAFE: u32 = 12;
+
+/// More dice than this are drawn smaller.
+const ROOMY: u8 = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+struct Tray {
+    seat: Seat,
+    dice: u8,
+    is_writing: bool,
+    /// One more die here would be a bust.
+    on_brink: bool,
+    is_bust: bool,
 }
 
-pub fn rolling(game: Dungeon) -> AnyView {
-    live(move || {
-        let Some(seat) = game.acting() else {
-            return nothing();
-        };
-        let view = game.view.get();
-        let open = (1..=MAX_ROLL).filter(|dice| game.why_not(seat, &Action::Roll(*dice)).is_none());
-        // The large button is the biggest roll that is nearly safe, or else Stop.
-        let sensible = open
-            .filter(|dice| view.bust_odds(*dice).percent() < 12)
-            .max();
-        let emphasis = |on: bool| if on { "primary next" } else { "" };
-        let roll = |dice: u8| {
-            let odds = view! { <small>{odds(view.bust_odds(dice))}</small> }.into_any();
-            let roll = button(format!("Roll {dice}"))
-                .after(odds)
-                .class(emphasis(sensible == Some(dice)));
-            roll.unless(game.why_not(seat, &Action::Roll(dice)))
-                .on(move || game.play(seat, Action::Roll(dice)))
-        };
-        let stop = button("Stop")
-            .after(view! { <small>"and write"</small> }.into_any())
-            .class(emphasis(sensible.is_none()));
-        let spoken: Vec<String> = (1..=MAX_ROLL)
-            .map(|dice| format!("Roll {dice}: {}.", odds(view.bust_odds(dice))))
-            .collect();
-        let stop = stop
-            .unless(game.why_not(seat, &Action::Stop))
-            .on(move || game.play(seat, Action::Stop));
-        all([
-            text("unseen", &spoken.join(" ")),
-            block("rolls", (1..=MAX_ROLL).map(roll).chain([stop])),
-        ])
-    })
+impl Tray {
+    fn of(view: &LeftoversView, role: Role) -> Self {
+        let (dice, can_bust) = (view.dice_of(role), role != Role::Storyteller);
+        Self {
+            seat: view.seat_of(role),
+            dice,
+            is_writing: view.writer() == Some(role),
+            on_brink: can_bust && dice == BUST - 1 && view.writer().is_none(),
+            is_bust: can_bust && dice >= BUST,
+        }
+    }
+
+    fn class(self) -> String {
+        let seat = seat_class(self.seat);
+        let states = [
+            (self.is_writing, " writing"),
+            (self.on_brink, " brink"),
+            (self.is_bust, " bust"),
+        ];
+        let states = states.into_iter().filter(|(is_so, _)| *is_so);
+        states.fold(format!("tray {seat}"), |class, (_, state)| class + state)
+    }
 }
 
-fn odds(odds: Odds) -> String {
-    match odds.ways {
-        0 => "safe".to_owned(),
-        ways => format!("bust {ways}/{} ({}%)", odds.of, odds.percent()),
+/// The biggest roll that is allowed and nearly safe. Without one, it is time to stop.
+fn sensible_roll(view: &LeftoversView) -> Option<u8> {
+    let is_allowed = |dice| {
+        view.check(view.position.storyteller, &Action::Roll(dice))
+            .is_ok()
+    };
+    (1..=MAX_ROLL).rfind(|dice| is_allowed(*dice) && view.bust_odds(*dice).percent() < NEARLY_SAFE)
+}
+
+fn odds_in_words(odds: Odds) -> String {
+    let (ways, of, percent) = (odds.ways, odds.of, odds.percent());
+    t!("leftovers-odds", ways, of, percent)
+}
+
+/// One tray for each writer, in writing order.
+#[component]
+pub fn DiceTrays() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let is_settled = Memo::new(move |_| game.view.read().writer().is_some());
+    view! {
+        <ol
+            class="trays"
+            class:settled=is_settled
+            class:busted=move || game.view.read().position.dice.is_bust()
+        >
+            {Role::ALL.map(|role| view! { <DiceTray role is_settled /> })}
+        </ol>
+    }
+}
+
+/// A die tumbles in as it is added.
+#[component]
+fn DiceTray(role: Role, is_settled: Memo<bool>) -> impl IntoView {
+    let game = LeftoversTable::get();
+    let tray = Memo::new(move |_| Tray::of(&game.view.read(), role));
+    let seat = Memo::new(move |_| tray.get().seat);
+    let dice = Memo::new(move |_| tray.get().dice);
+    let face = move || names::face(role.face());
+    let label = move || {
+        t!(
+            "leftovers-tray",
+            role = names::role(role),
+            dice = dice.get(),
+            face = face()
+        )
+    };
+    let when_empty = move || match is_settled.get() {
+        true => t!("leftovers-tray-empty"),
+        false => t!("leftovers-tray-gets", face = face()),
+    };
+
+    view! {
+        <li class=move || tray.get().class()>
+            <div class="holder" data-bust=t!("leftovers-tray-bust")>
+                <Piece seat />
+                <Verbatim text=move || game.table.session.name_of(seat.get()) />
+            </div>
+            <span
+                class="rolled"
+                class:many=move || { dice.get() > ROOMY }
+                role="img"
+                aria-label=label
+                data-empty=when_empty
+            >
+                <For each=move || 0..dice.get() key=|die| *die let:_>
+                    <i class="die" class:blank=role == Role::Storyteller data-face=face()></i>
+                </For>
+            </span>
+        </li>
+    }
+}
+
+#[component]
+pub fn RollButtons() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let sensible = Memo::new(move |_| sensible_roll(&game.view.read()));
+    let odds = move |dice| odds_in_words(game.view.read().bust_odds(dice));
+    let spoken = move || {
+        let rolls = (1..=MAX_ROLL).map(|dice| t!("leftovers-roll-odds", dice, odds = odds(dice)));
+        rolls.collect::<Vec<_>>().join(" ")
+    };
+    let roll = move |dice| {
+        view! {
+            <DiceChoice
+                action=Action::Roll(dice)
+                label=t!("leftovers-roll", dice)
+                detail=move || odds(dice)
+                is_sensible=move || sensible.get() == Some(dice)
+            />
+        }
+    };
+
+    view! {
+        <span class="unseen">{spoken}</span>
+        <div class="rolls">
+            {(1..=MAX_ROLL).map(roll).collect_view()}
+            <DiceChoice
+                action=Action::Stop
+                label=t!("leftovers-stop")
+                detail=t!("leftovers-stop.detail")
+                is_sensible=move || sensible.get().is_none()
+            />
+        </div>
+    }
+}
+
+/// The sensible choice is the large button.
+#[component]
+fn DiceChoice(
+    action: Action,
+    label: String,
+    #[prop(into)] detail: Signal<String>,
+    #[prop(into)] is_sensible: Signal<bool>,
+) -> impl IntoView {
+    let game = LeftoversTable::get();
+    let action = StoredValue::new(action);
+    view! {
+        <Button
+            label
+            detail
+            class=move || if is_sensible.get() { "primary" } else { "" }.to_owned()
+            next=is_sensible
+            why_not=Memo::new(move |_| game.why_not(&action.read_value()))
+            on_press=move || game.act(action.get_value())
+        />
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::leftovers::samples::{rolling, writing_on};
+
+    #[test]
+    fn the_sensible_roll_shrinks_as_the_allies_fill_up() {
+        let rolls = [[0, 0, 0], [1, 2, 0], [0, 2, 2], [0, 3, 0]];
+        let sensible = rolls.map(|dice| sensible_roll(&rolling(dice)));
+        assert_eq!(sensible, [Some(3), Some(2), Some(1), None]);
+    }
+
+    #[test]
+    fn only_an_ally_is_on_the_brink_or_bust() {
+        let classes = |view| Role::ALL.map(|role| Tray::of(&view, role).class());
+        assert_eq!(
+            classes(rolling([3, 3, 2])),
+            ["tray seat-0", "tray seat-2 brink", "tray seat-1"]
+        );
+        assert_eq!(
+            classes(writing_on("30", [4, 3, 4])),
+            ["tray seat-0 writing", "tray seat-2", "tray seat-1 bust"]
+        );
     }
 }

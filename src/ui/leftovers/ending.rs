@@ -2,86 +2,170 @@
 
 use leptos::prelude::*;
 
-use super::{Dungeon, party::owned_words, words};
+use super::{
+    context::LeftoversTable, passages::Passages, printed_word::OwnedWords, quoting::Verbatim,
+};
 use crate::{
     client::files,
     rules::{
-        Outcome, counted,
-        leftovers::{LeftoversView, Loss},
+        Outcome,
+        leftovers::{LeftoversView, Loss, Sentence},
         seat::Seat,
     },
     table::next_map,
     ui::{
-        parts::{all, button, piece, seat_class},
-        table::{self, OldEnding, copy},
+        components::{Button, Piece, seat_class},
+        context::Toasts,
+        table::Ending,
     },
+    wording::t,
 };
 
-pub fn ending(game: Dungeon, outcome: Outcome) -> AnyView {
-    let (app, view) = (game.table.app, game.view.get());
-    let (map, position) = (view.map(), &view.position);
-    let headline = match view.loss() {
-        None => "You got out alive!",
-        Some(Loss::Monster) => "The Monster got you",
-        Some(Loss::Tokens) => "Weighed down, and caught",
-    };
-    let authors = Seat::all(view.seats()).zip(&position.leftovers).map(|(seat, leftover)| {
-        let mut kept = leftover.clone();
-        kept.black.clear();
-        let kept = (outcome == Outcome::Won).then(|| owned_words(&kept));
-        view! { <li class=seat_class(seat)>{piece(seat)}<bdi>{leftover.name.clone()}</bdi>{all(kept)}</li> }.into_any()
-    });
-    let sentences = position.story.iter().map(|sentence| {
-        view! { <p class=if sentence.bust { "monstrous" } else { "" }>{words::passages(sentence.passages())}</p> }.into_any()
-    });
-    let text = format!(
-        "{}\nA story of The Leftovers, by {}\n\n{}\n\n{}\n",
-        map.name(),
-        game.table.session.names().join(", "),
-        position.story_text(),
-        score(&view)
-    );
-    let (title, to_copy) = (map.name().to_owned(), text.clone());
-    let body = view! {
-        <p class="score">{score(&view)}</p>
-        <article class="story">
-            <h3><bdi>{title.clone()}</bdi></h3>
-            <ul class="authors" aria-label="Authors">{all(authors)}</ul>
-            {all(sentences)}
-        </article>
-        <div class="row center">
-            {button("Copy").icon("copy").class("small").on(move || copy(app, to_copy.clone(), "Story copied."))}
-            {button("Download").icon("download").class("small").on(move || files::download(&title, "txt", &text))}
-            {button("Print").icon("print").class("small").on(|| drop(window().print()))}
-        </div>
-    };
-    let onward = (outcome == Outcome::Won).then(|| format!("On to {}", next_map(map).name()));
-    table::old_ending(
-        game.table,
-        OldEnding {
-            outcome,
-            headline: headline.to_owned(),
-            body: body.into_any(),
-            onward,
-        },
-    )
+fn score(view: &LeftoversView) -> String {
+    let (sentences, par) = (view.position.story.len(), view.map().par());
+    let (spaces, by) = (view.spaces_left(), view.over_par().unsigned_abs());
+    match (view.loss(), view.over_par()) {
+        (Some(Loss::Monster), _) => t!("leftovers-score-monster", sentences, par, spaces),
+        (Some(Loss::Tokens), _) => t!("leftovers-score-tokens", sentences, par, spaces),
+        (None, 0) => t!("leftovers-score-par", sentences),
+        (None, 1..) => t!("leftovers-score-over", sentences, by, par),
+        (None, _) => t!("leftovers-score-under", sentences, by, par),
+    }
 }
 
-fn score(view: &LeftoversView) -> String {
-    let (sentences, par) = (
-        counted(view.position.story.len(), "sentence"),
-        view.map().par(),
+/// The story as a file.
+fn plain_text(view: &LeftoversView) -> String {
+    let names = view.position.leftovers.iter().map(|it| it.name.as_str());
+    let byline = t!(
+        "leftovers-byline",
+        authors = names.collect::<Vec<_>>().join(", ")
     );
-    let short = counted(view.spaces_left(), "space");
-    match (view.loss(), view.over_par()) {
-        (Some(Loss::Monster), _) => format!(
-            "The Monster took its tenth token after {sentences} (par {par}), {short} from the exit."
-        ),
-        (Some(Loss::Tokens), _) => format!(
-            "The Storyteller was left with ten tokens after {sentences} (par {par}), {short} from the exit."
-        ),
-        (None, 0) => format!("Out in {sentences}: exactly par."),
-        (None, over @ 1..) => format!("Out in {sentences}: {over} over the par of {par}."),
-        (None, under) => format!("Out in {sentences}: {} under the par of {par}.", -under),
+    let (title, story) = (view.map().name(), view.position.story_text());
+    format!("{title}\n{byline}\n\n{story}\n\n{}\n", score(view))
+}
+
+#[component]
+pub fn StoryEnding() -> impl IntoView {
+    let (game, toasts) = (LeftoversTable::get(), Toasts::get());
+    let view = game.view.get_untracked();
+    let outcome = view.outcome()?;
+    let headline = match view.loss() {
+        None => t!("leftovers-ending-won"),
+        Some(Loss::Monster) => t!("leftovers-ending-monster"),
+        Some(Loss::Tokens) => t!("leftovers-ending-tokens"),
+    };
+    let has_won = outcome == Outcome::Won;
+    let onward = has_won.then(|| t!("leftovers-onward", map = next_map(view.map()).name()));
+    let text = move || plain_text(&game.view.read_untracked());
+    let download = move || files::download(game.view.read_untracked().map().name(), "txt", &text());
+
+    Some(view! {
+        <Ending outcome headline onward>
+            <p class="score">{move || score(&game.view.read())}</p>
+            <Story has_won />
+            <div class="row center">
+                <Button
+                    label=t!("leftovers-story-copy")
+                    icon="copy"
+                    class="small"
+                    on_press=move || toasts.copy(text(), t!("leftovers-story-copied"))
+                />
+                <Button
+                    label=t!("leftovers-story-download")
+                    icon="download"
+                    class="small"
+                    on_press=download
+                />
+                <Button
+                    label=t!("leftovers-story-print")
+                    icon="print"
+                    class="small"
+                    on_press=|| drop(window().print())
+                />
+            </div>
+        </Ending>
+    })
+}
+
+#[component]
+fn Story(has_won: bool) -> impl IntoView {
+    let game = LeftoversTable::get();
+    let sentences = move || {
+        game.view
+            .read()
+            .position
+            .story
+            .clone()
+            .into_iter()
+            .enumerate()
+    };
+    let key = |(at, sentence): &(usize, Sentence)| (*at, sentence.text());
+
+    view! {
+        <article class="story">
+            <h3>
+                <Verbatim text=move || game.view.read().map().name().to_owned() />
+            </h3>
+            <ul class="authors" aria-label=t!("leftovers-authors")>
+                <For each=move || Seat::all(game.view.read().seats()) key=|seat| seat.0 let:seat>
+                    <Author seat has_won />
+                </For>
+            </ul>
+            <For each=sentences key let((_, sentence))>
+                <p class:monstrous=sentence.bust>
+                    <Passages passages=sentence.passages() />
+                </p>
+            </For>
+        </article>
+    }
+}
+
+/// A survivor is shown with the pink words that they carry on.
+#[component]
+fn Author(seat: Seat, has_won: bool) -> impl IntoView {
+    let leftover = LeftoversTable::get().leftover(seat);
+    view! {
+        <li class=seat_class(seat)>
+            <Piece seat />
+            <Verbatim text=move || leftover.get().map(|it| it.name).unwrap_or_default() />
+            {has_won.then(|| view! { <OwnedWords leftover pink_only=true /> })}
+        </li>
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::leftovers::Phase, ui::leftovers::samples::writing_on};
+
+    fn score_after(sentences: usize, phase: Phase) -> String {
+        let mut view = writing_on("par: 2\n30", [0, 0, 0]);
+        let sentence = Sentence {
+            bust: false,
+            parts: Vec::new(),
+        };
+        view.position.story = vec![sentence; sentences];
+        (view.position.phase, view.position.filled) = (phase, 29);
+        score(&view)
+    }
+
+    #[test]
+    fn the_score_is_told_against_par() {
+        assert_eq!(
+            score_after(1, Phase::Won),
+            "Out in 1 sentence: 1 under the par of 2."
+        );
+        assert_eq!(
+            score_after(2, Phase::Won),
+            "Out in 2 sentences: exactly par."
+        );
+        assert_eq!(
+            score_after(5, Phase::Won),
+            "Out in 5 sentences: 3 over the par of 2."
+        );
+        assert_eq!(
+            score_after(3, Phase::Lost(Loss::Monster)),
+            "The Monster took its tenth token after 3 sentences (par 2), 1 space from the exit."
+        );
     }
 }

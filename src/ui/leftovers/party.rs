@@ -2,80 +2,82 @@
 
 use leptos::prelude::*;
 
-use super::{Dungeon, stone::inked};
+use super::{context::LeftoversTable, printed_word::OwnedWords};
 use crate::{
-    rules::{
-        counted,
-        leftovers::{DEADLY, Ink, Leftover},
-        seat::Seat,
+    rules::{leftovers::DEADLY, seat::Seat},
+    ui::{
+        components::{Art, Button, Piece, seat_class},
+        table::SeatBadge,
     },
-    ui::parts::{all, art, button, live, nothing, piece, seat_class, steady, text},
+    wording::t,
 };
 
 /// From here on, one more turn can be fatal.
 const WORRYING: u8 = 7;
 
-pub fn party(game: Dungeon) -> AnyView {
-    let members = live(move || {
-        let position = &game.retelling.read().position;
-        let seats = Seat::all(position.leftovers.len()).zip(&position.leftovers);
-        let mut members: Vec<AnyView> = seats
-            .map(|(seat, leftover)| {
-                let telling = if seat == position.storyteller {
-                    " telling"
-                } else {
-                    ""
-                };
-                member(
-                    &format!("{}{telling}", seat_class(seat)),
-                    all([piece(seat), game.table.badge(seat)]),
-                    &leftover.name,
-                    leftover.tokens,
-                    owned_words(leftover),
-                )
-            })
-            .collect();
-        members.push(member(
-            "monster",
-            art("monster", "piece"),
-            "Monster",
-            position.monster,
-            nothing(),
-        ));
-        all(members)
-    });
-    let give = live(move || {
-        let shown = !game.table.is_tv() && !game.table.replay.is_on();
-        all(shown.then(|| {
-            button("Give tokens")
-                .icon("gift")
-                .class("small give")
-                .on(move || game.giving.set(true))
-        }))
-    });
-    view! { <section class="party" aria-label="The party"><ul class="members">{members}</ul>{give}</section> }.into_any()
+/// With this many seats, a phone has no room to draw each one's token.
+const CROWD: usize = 5;
+
+#[component]
+pub fn Party() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let seats = Memo::new(move |_| game.retelling.read().position.leftovers.len());
+    let monster = Memo::new(move |_| game.retelling.read().position.monster);
+
+    view! {
+        <section class="party" aria-label=t!("leftovers-party")>
+            <ul class="members" class:crowded=move || { seats.get() >= CROWD }>
+                <For each=move || Seat::all(seats.get()) key=|seat| seat.0 let:seat>
+                    <PartyMember seat />
+                </For>
+                <li class="monster">
+                    <Art name="monster" class="piece" />
+                    <span class="who">{t!("leftovers-monster")}</span>
+                    <Tokens count=monster />
+                </li>
+            </ul>
+            <Show when=move || !game.table.is_tv() && !game.table.replay.is_on()>
+                <Button
+                    label=t!("leftovers-give-tokens")
+                    icon="gift"
+                    class="small give"
+                    on_press=move || game.giving.set(true)
+                />
+            </Show>
+        </section>
+    }
 }
 
-fn member(class: &str, picture: AnyView, name: &str, tokens: u8, words: AnyView) -> AnyView {
-    let worry = if tokens >= WORRYING { " worrying" } else { "" };
-    let count = view! { <b>{art("token", "")}{tokens.to_string()}</b> };
-    let member = view! {
-        <li>
-            {picture}
-            {steady(view! { <bdi>{name.to_owned()}</bdi> }, "who").draw()}
-            {steady(count, "").with("aria-hidden", "true").draw()}
-            {text("unseen", &counted(tokens.into(), "token"))}
-            <i></i>
-            {words}
+#[component]
+fn PartyMember(seat: Seat) -> impl IntoView {
+    let game = LeftoversTable::get();
+    let leftover = game.leftover(seat);
+    let name = Memo::new(move |_| leftover.get().map(|it| it.name).unwrap_or_default());
+    let tokens = Memo::new(move |_| game.retelling.read().position.tokens(seat));
+    let is_telling = move || game.retelling.read().position.storyteller == seat;
+
+    view! {
+        <li class=seat_class(seat) class:telling=is_telling>
+            <Piece seat />
+            <SeatBadge seat />
+            <bdi class="who" translate="no">
+                {name}
+            </bdi>
+            <Tokens count=tokens />
+            <OwnedWords leftover />
         </li>
-    };
-    steady(member, &format!("{class}{worry}"))
-        .with("style", &format!("--tokens: {}", tokens.min(DEADLY)))
-        .draw()
+    }
 }
 
-pub fn owned_words(leftover: &Leftover) -> AnyView {
-    let pink = leftover.pink.iter().map(|owned| inked(Ink::Pink, owned));
-    let words = all(pink.chain(leftover.black.iter().map(|owned| inked(Ink::Black, owned))));
-    steady(view! { <span>{words}</span> }, "owned").draw()
+/// As a number, in words for a screen reader, and as pips.
+#[component]
+fn Tokens(count: Memo<u8>) -> impl IntoView {
+    view! {
+        <b class:worrying=move || { count.get() >= WORRYING } aria-hidden="true">
+            <Art name="token" />
+            {count}
+        </b>
+        <span class="unseen">{move || t!("leftovers-tokens", count = count.get())}</span>
+        <i style:--tokens=move || count.get().min(DEADLY).to_string()></i>
+    }
 }

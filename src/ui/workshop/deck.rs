@@ -2,99 +2,154 @@
 
 use leptos::prelude::*;
 
-use super::{div, paragraph, work::Work};
+use super::work::Work;
 use crate::{
     rules::{
-        castaway::{Card, DeckRow, Decklist},
-        counted,
+        castaway::{Card, DeckEdit, DeckRow, Decklist},
+        typed::Mistake,
     },
     ui::{
-        App,
-        parts::{all, button, card_face, live},
+        components::{Button, CardFace},
+        context::Toasts,
     },
+    wording::{cards, t},
 };
 
-pub fn row(list: &Decklist, card: Card) -> DeckRow {
-    list.every_row()[card as usize]
-}
+/// The most hands that an item can take.
+const HANDS: u8 = 2;
 
-pub fn board(work: Work) -> AnyView {
-    let list = Memo::new(move |last: Option<&Option<Decklist>>| {
-        Decklist::read(&work.text()).ok().or_else(|| last?.clone())
-    });
-    let group = move |title: &'static str, belongs: fn(Card) -> bool| {
-        live(move || {
-            let rows = list
-                .read()
-                .as_ref()
-                .map(Decklist::every_row)
-                .unwrap_or_default();
-            let rows: Vec<DeckRow> = rows.into_iter().filter(|row| belongs(row.card)).collect();
-            let total = rows
-                .iter()
-                .fold(0, |total, row| row.count.saturating_add(total));
-            let faulty = faulty_card(work);
-            let cards = all(rows
-                .into_iter()
-                .map(|row| card(work, row, faulty == Some(row.card))));
-            view! { <h2>{title}<small class="muted">{counted(total as usize, "card")}</small></h2><ul class="spread">{cards}</ul> }.into_any()
-        })
-    };
-    let groups = vec![
-        group("Events", Card::is_event),
-        group("Items", |card| !card.is_event() && !card.is_letter()),
-        group("Letters", Card::is_letter),
-    ];
-    div("stack laid-out", groups)
+fn is_item(card: Card) -> bool {
+    !card.is_event() && !card.is_letter()
 }
 
 /// The card on the line at fault, or the one that the deck is told to add.
-fn faulty_card(work: Work) -> Option<Card> {
-    let (mistake, text) = (work.mistake()?, work.text());
-    let line = match mistake.line {
-        Some(line) => text.lines().nth(line - 1)?,
-        None => mistake.message.split('\'').nth(1)?,
+fn faulty_card(text: &str, mistake: &Mistake) -> Option<Card> {
+    let Some(line) = mistake.line else {
+        return mistake.cause.missing_card();
     };
-    Some(Decklist::read(line).ok()?.rows.first()?.card)
+    // The last row down to that line is the line's own, if it can be read.
+    let down_to_it: String = text.split_inclusive('\n').take(line).collect();
+    Some(Decklist::read(&down_to_it).ok()?.rows.last()?.card)
 }
 
-fn card(work: Work, row: DeckRow, is_faulty: bool) -> AnyView {
-    let (app, DeckRow { card, count, hands }) = (App::get(), row);
-    let name = card.name();
-    // Changing a text that cannot be read would lose it.
-    let change = move |count, hands| match Decklist::read(&work.text()) {
-        Ok(mut list) => {
-            list.rows = list.every_row();
-            list.rows[card as usize] = DeckRow { card, count, hands };
-            list.rows.retain(|row| row.count > 0);
-            work.begin_step();
-            work.reprint(&list.to_string());
-        }
-        Err(_) => app.warn(work.unplayable().unwrap_or_default()),
-    };
-    let tool = |label: String, icon| button(label).icon_only(icon).class("small repeats");
-    let none = || (count == 0).then(|| format!("The deck has no {name} card."));
-    let mut tools = vec![
-        tool(format!("Fewer {name}"), "minus")
-            .unless(none())
-            .on(move || change(count - 1, hands)),
-        paragraph("copies", count.to_string()),
-        tool(format!("More {name}"), "plus").on(move || change(count.saturating_add(1), hands)),
-    ];
-    if !card.is_event() && !card.is_letter() {
-        let label = format!("Change the hands for {name}, now {hands}");
-        tools.push(
-            tool(label, "hand")
-                .unless(none())
-                .on(move || change(count, (hands.min(2) + 1) % 3)),
-        );
+#[component]
+pub fn DeckSpread() -> impl IntoView {
+    let work = Work::get();
+    // While the text cannot be read, the cards stay as they were.
+    let rows = Memo::new(move |last: Option<&Vec<DeckRow>>| {
+        let read = Decklist::read(&work.text()).map(|list| list.every_row());
+        read.unwrap_or_else(|_| last.cloned().unwrap_or_default())
+    });
+    let faulty = Memo::new(move |_| faulty_card(&work.text(), work.checked.read().as_ref().err()?));
+
+    view! {
+        <div class="stack laid-out">
+            <CardGroup title=t!("workshop-deck-events") holds=Card::is_event rows faulty />
+            <CardGroup title=t!("workshop-deck-items") holds=is_item rows faulty />
+            <CardGroup title=t!("workshop-deck-letters") holds=Card::is_letter rows faulty />
+        </div>
     }
-    let class = match count {
-        _ if is_faulty => "at-fault",
+}
+
+#[component]
+fn CardGroup(
+    title: String,
+    holds: fn(Card) -> bool,
+    rows: Memo<Vec<DeckRow>>,
+    faulty: Memo<Option<Card>>,
+) -> impl IntoView {
+    let own = move || rows.get().into_iter().filter(move |row| holds(row.card));
+    let total = move || own().fold(0_u32, |total, row| total.saturating_add(row.count));
+    let current = move |first: DeckRow| {
+        Memo::new(move |_| own().find(|row| row.card == first.card).unwrap_or(first))
+    };
+
+    view! {
+        <h2>
+            {title}
+            <small class="muted">{move || t!("workshop-deck-cards", cards = total())}</small>
+        </h2>
+        <ul class="spread">
+            <For each=own key=|row| row.card.slug() let:row>
+                <CountedCard row=current(row) faulty />
+            </For>
+        </ul>
+    }
+}
+
+#[component]
+fn CountedCard(row: Memo<DeckRow>, faulty: Memo<Option<Card>>) -> impl IntoView {
+    let (work, toasts) = (Work::get(), Toasts::get());
+    let card = row.get_untracked().card;
+    let name = move || cards::name(card);
+    let hands = Memo::new(move |_| row.get().hands);
+    let edit = move |edit| match Decklist::edit(&untrack(|| work.text()), card, edit) {
+        Ok(text) => work.change(text),
+        Err(_) => toasts.warn(untrack(|| work.unplayable()).unwrap_or_default()),
+    };
+    let next_hands = move || DeckEdit::Hands((hands.get_untracked().min(HANDS) + 1) % (HANDS + 1));
+    let why_not = Memo::new(move |_| {
+        (row.get().count == 0).then(|| t!("workshop-deck-has-none", card = name()))
+    });
+    let class = move || match row.get().count {
+        _ if faulty.get() == Some(card) => "at-fault",
         0 => "left-out",
         1 => "",
         _ => "several",
     };
-    view! { <li class=class>{card_face(card, hands.min(3).into())}{div("counter", tools)}</li> }
-        .into_any()
+
+    view! {
+        <li class=class>
+            {move || view! { <CardFace card hands=hands.get().min(HANDS + 1).into() /> }}
+            <div class="counter">
+                <CounterButton
+                    label=t!("workshop-deck-fewer", card = name())
+                    icon="minus"
+                    why_not
+                    on_press=move || edit(DeckEdit::Fewer)
+                />
+                <p class="copies">{move || row.get().count}</p>
+                <CounterButton
+                    label=t!("workshop-deck-more", card = name())
+                    icon="plus"
+                    on_press=move || edit(DeckEdit::More)
+                />
+                <Show when=move || is_item(card)>
+                    <CounterButton
+                        label=move || t!("workshop-deck-hands", card = name(), hands = hands.get())
+                        icon="hand"
+                        why_not
+                        on_press=move || edit(next_hands())
+                    />
+                </Show>
+            </div>
+        </li>
+    }
+}
+
+#[component]
+fn CounterButton(
+    #[prop(into)] label: Signal<String>,
+    icon: &'static str,
+    #[prop(optional, into)] why_not: Signal<Option<String>>,
+    #[prop(into)] on_press: Callback<()>,
+) -> impl IntoView {
+    view! { <Button label icon icon_only=true class="small" repeats=true why_not on_press /> }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{rules::castaway::Deck, table::ContentKind, ui::workshop::starters};
+
+    #[test]
+    fn a_mistake_marks_the_card_that_is_wrong_or_missing() {
+        let faulty = |from, to| {
+            let text = starters::blank(ContentKind::Deck).replace(from, to);
+            faulty_card(&text, &Deck::parse(&text).unwrap_err())
+        };
+        assert_eq!(faulty("1 Letter E", "2 Letter E"), Some(Card::LetterE));
+        assert_eq!(faulty("1 Fire", ""), Some(Card::Fire));
+        assert_eq!(faulty("Fire", "Fyre"), None);
+    }
 }

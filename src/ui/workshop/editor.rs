@@ -1,132 +1,182 @@
-//! What the three editors share: the name, the tools, and the bar that says whether it can be played.
+//! The frame of the three editors: the name, the tools, and where each kind's own parts go.
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlInputElement;
+use leptos::{either::EitherOf3, html::Input, prelude::*};
 
 use super::{
-    deck, div, href, island, map, paragraph, print, share, starters, trial, typing, work::Work,
+    deck::DeckSpread,
+    island::IslandPainting,
+    map::{MapPreview, ThemeChoice, TrackAdditions},
+    printout::{PrintButton, Printout},
+    readiness::ReadinessBar,
+    share::{DownloadButton, ShareButton},
+    surprise::SurprisePanel,
+    trial::TrialPanel,
+    typing::TypingPanel,
+    work::Work,
 };
 use crate::{
-    client::{browser, creations::Creation},
+    client::creations::Creation,
     rules::typed,
-    table::{ContentKind, Kind},
+    table::ContentKind,
     ui::{
-        App, Route,
-        parts::{button, effect, icon, live, nothing, when},
+        Route,
+        components::{Button, Icon},
+        pages::PageFrame,
     },
+    wording::t,
 };
 
-pub fn editor(creation: Creation) -> AnyView {
+#[component]
+pub fn Editor(creation: Creation) -> impl IntoView {
     let work = Work::open(creation);
-    let text = typing::page(work);
-    let (class, first, second, mut extras) = match work.kind {
-        ContentKind::Map => (
-            "easel of-map",
-            map::board(work),
-            text,
-            vec![map::themes(work)],
-        ),
-        ContentKind::Island => ("easel of-island", island::board(work), text, Vec::new()),
-        ContentKind::Deck => ("easel of-deck", text, deck::board(work), Vec::new()),
-    };
-    extras.push(trial::panel(work));
-    if work.kind != ContentKind::Deck {
-        extras.push(starters::surprise_panel(work));
-    }
-    let (print, sheets) = print::on_paper(work);
+    provide_context(work);
+    let printing = RwSignal::new(false);
+
     view! {
-        <div class="editor-head">
-            <a class="button icon-only quiet" href=Route::Workshop.href() aria-label="Back to the workshop">{icon("left")}</a>
-            {name(work)}
-            {div("row", vec![undo(work), share(work), print])}
-        </div>
-        {when(move || work.creation.read().is_unsaved(), move || unsaved(work))}
-        {div(class, vec![first, second, div("stack extras", extras)])}
-        {state(work)}
-        {sheets}
+        <PageFrame class="workshop editing">
+            <div class="editor-head">
+                <a
+                    class="button icon-only quiet"
+                    href=Route::Workshop.href()
+                    aria-label=t!("workshop-back")
+                >
+                    <Icon name="left" />
+                </a>
+                <h1 class="unseen">{t!("workshop-edit", kind = work.kind.key())}</h1>
+                <NameField />
+                <div class="row">
+                    <UndoButtons />
+                    <ShareButton />
+                    <PrintButton printing />
+                </div>
+            </div>
+            <Show when=move || work.creation.read().is_unsaved()>
+                <div class="refusal row between" role="alert">
+                    {t!("workshop-unsaved")}
+                    <DownloadButton class="small" />
+                </div>
+            </Show>
+            {match work.kind {
+                ContentKind::Map => EitherOf3::A(view! { <MapEasel /> }),
+                ContentKind::Island => EitherOf3::B(view! { <IslandEasel /> }),
+                ContentKind::Deck => EitherOf3::C(view! { <DeckEasel /> }),
+            }}
+            <ReadinessBar />
+            <Show when=move || printing.get()>
+                <Printout />
+            </Show>
+        </PageFrame>
     }
-    .into_any()
 }
 
-fn name(work: Work) -> AnyView {
+#[component]
+fn MapEasel() -> impl IntoView {
+    view! {
+        <div class="easel of-map">
+            <MapPreview />
+            <TypingPanel title=t!("workshop-map-text") key=t!("workshop-map-text.key")>
+                <TrackAdditions />
+            </TypingPanel>
+            <div class="stack extras">
+                <ThemeChoice />
+                <TrialPanel />
+                <SurprisePanel />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn IslandEasel() -> impl IntoView {
+    view! {
+        <div class="easel of-island">
+            <IslandPainting />
+            <TypingPanel title=t!("workshop-island-text") key=t!("workshop-island-text.key") />
+            <div class="stack extras">
+                <TrialPanel />
+                <SurprisePanel />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn DeckEasel() -> impl IntoView {
+    view! {
+        <div class="easel of-deck">
+            <TypingPanel title=t!("workshop-deck-text") key=t!("workshop-deck-text.key") />
+            <DeckSpread />
+            <div class="stack extras">
+                <TrialPanel />
+            </div>
+        </div>
+    }
+}
+
+#[component]
+fn NameField() -> impl IntoView {
+    let work = Work::get();
+    let field = NodeRef::<Input>::new();
     // Not while it is being typed in, or a space at its end would be tidied away.
-    effect(move || {
+    Effect::new(move || {
         let name = work.creation.read().name();
-        if let Some(field) = browser::find(".editor-head input:not(:focus)") {
-            field.unchecked_into::<HtmlInputElement>().set_value(&name);
+        if let Some(field) = field
+            .get()
+            .filter(|field| field.matches(":focus") != Ok(true))
+        {
+            field.set_value(&name);
         }
     });
     let rename = move |event| {
-        work.set(typed::with_header(
-            &work.text(),
+        let text = untrack(|| work.text());
+        work.continue_step(typed::with_header(
+            &text,
             "name",
             &event_target_value(&event),
-        ))
+        ));
     };
+
     view! {
-        <h1 class="unseen">{format!("Edit your {}", work.kind.noun())}</h1>
-        <input type="text" aria-label="Name" autocomplete="off" dir="auto" maxlength=typed::MAX_NAME.to_string()
-            on:focus=move |_| work.begin_step() on:input=rename />
+        <input
+            type="text"
+            node_ref=field
+            aria-label=t!("workshop-name")
+            autocomplete="off"
+            dir="auto"
+            maxlength=typed::MAX_NAME
+            on:focus=move |_| work.begin_step()
+            on:input=rename
+        />
     }
-    .into_any()
 }
 
-fn undo(work: Work) -> AnyView {
-    live(move || {
-        let why_not = (!work.can_undo()).then(|| "There is nothing to undo.".into());
-        button("Undo")
-            .icon("undo")
-            .class("small repeats")
-            .unless(why_not)
-            .on(move || work.undo())
-    })
-}
+/// Undo can take back a long spell of typing, so it can be taken back itself.
+#[component]
+fn UndoButtons() -> impl IntoView {
+    let work = Work::get();
+    let why_not = Memo::new(move |_| {
+        let can_undo = work.history.read().can_undo(&work.creation.read().text);
+        (!can_undo).then(|| t!("workshop-nothing-to-undo"))
+    });
 
-fn share(work: Work) -> AnyView {
-    let sharing = RwSignal::new(false);
-    let close = Callback::new(move |()| sharing.set(false));
-    vec![
-        button("Share")
-            .icon("share")
-            .class("small")
-            .on(move || sharing.set(true)),
-        when(
-            move || sharing.get(),
-            move || share::offer(work.creation.get(), close),
-        ),
-    ]
-    .into_any()
-}
-
-fn unsaved(work: Work) -> AnyView {
     view! {
-        <div class="refusal row between" role="alert">
-            "This browser's storage is full or blocked, so your work will go when the page closes."
-            {button("Download the file").icon("download").class("small").on(move || share::download(&work.creation.read()))}
-        </div>
+        <Button
+            label=t!("undo")
+            icon="undo"
+            class="small"
+            repeats=true
+            why_not
+            on_press=move || work.undo()
+        />
+        <Show when=move || work.history.read().can_redo()>
+            <Button
+                label=t!("workshop-redo")
+                icon="undo"
+                icon_only=true
+                class="small redo"
+                repeats=true
+                on_press=move || work.redo()
+            />
+        </Show>
     }
-    .into_any()
-}
-
-fn state(work: Work) -> AnyView {
-    let app = App::get();
-    let game = if work.kind == ContentKind::Map {
-        Kind::Leftovers
-    } else {
-        Kind::Castaway
-    };
-    let words = live(move || match &*work.checked.read() {
-        Ok(content) => vec![icon("check"), paragraph("", content.sizes())].into_any(),
-        Err(mistake) => vec![icon("warning"), paragraph("faulty", mistake.to_string())].into_any(),
-    });
-    let action = live(move || match work.mistake().map(|mistake| mistake.line) {
-        None => button("Play it")
-            .icon("play")
-            .class("primary")
-            .on(move || app.go_to(&href(Route::SetUp(game), &work.creation.read()))),
-        Some(Some(line)) => button("Show me").on(move || typing::show_line(&work.text(), line)),
-        Some(None) => nothing(),
-    });
-    view! { <div class="start"><div class="readiness" id="readiness" role="status">{words}</div>{action}</div> }.into_any()
 }

@@ -1,8 +1,5 @@
 //! Texts to start from: a blank, a copy of a built-in, or a surprise.
 
-use leptos::prelude::*;
-
-use super::{div, map, panel, work::Work};
 use crate::{
     client::browser,
     rules::{
@@ -11,30 +8,37 @@ use crate::{
         typed,
     },
     table::{Content, ContentKind},
-    ui::{App, parts::button},
+    wording::t,
 };
 
+/// Read back from stored creations, so it is the same in every language.
 const SEED_NOTE: &str = "# A surprise from seed ";
 
 /// The least that can be played.
 pub fn blank(kind: ContentKind) -> String {
-    match kind {
-        ContentKind::Map => "name: My Dungeon\ntheme: spleen\n\n[The Way In]\n20\n".into(),
-        ContentKind::Island => format!(
-            "name: My Island\n{}{shore}{}{shore}",
-            "....................\n".repeat(15),
-            "::::HH:EE:LL:PP:::::\n".repeat(3),
-            shore = "::::::::::::::::::::\n"
-        ),
-        ContentKind::Deck => {
-            "name: My Deck\n1 Letter H\n1 Letter E\n1 Letter L\n1 Letter P\n1 Fire\n1 Branches\n"
-                .into()
+    let body = match kind {
+        ContentKind::Map => format!("theme: spleen\n\n[{}]\n20\n", t!("workshop-first-chamber")),
+        ContentKind::Island => {
+            let shore = "::::::::::::::::::::\n";
+            let grass = "....................\n".repeat(15);
+            let slots = "::::HH:EE:LL:PP:::::\n".repeat(3);
+            [&grass, shore, &slots, shore].concat()
         }
-    }
+        ContentKind::Deck => {
+            "1 Letter H\n1 Letter E\n1 Letter L\n1 Letter P\n1 Fire\n1 Branches\n".into()
+        }
+    };
+    format!(
+        "name: {}\n{body}",
+        t!("workshop-blank-name", kind = kind.key())
+    )
 }
 
 pub fn copy(built_in: &Content) -> String {
-    let name = format!("My {}", built_in.name().trim_start_matches("The "));
+    let name = t!(
+        "workshop-copy-name",
+        name = built_in.name().trim_start_matches("The ")
+    );
     typed::with_header(&built_in.to_string(), "name", &name)
 }
 
@@ -52,33 +56,28 @@ pub fn surprise(theme: Option<Theme>, seed: u64) -> String {
     format!("{SEED_NOTE}{seed}\n{text}")
 }
 
-pub fn surprise_panel(work: Work) -> AnyView {
-    let app = App::get();
-    let seed = move || {
-        let text = work.text();
-        let seed = text.lines().find_map(|line| line.strip_prefix(SEED_NOTE));
-        seed.unwrap_or_default().to_owned()
-    };
-    let grow = move |from: u64| {
-        if seed().is_empty() {
-            app.say("Surprise! Undo brings back what you had.");
+/// The seed that a text grew from, if it began as a surprise.
+pub fn seed_of(text: &str) -> Option<&str> {
+    text.lines().find_map(|line| line.strip_prefix(SEED_NOTE))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn every_starter_can_be_played_as_it_is() {
+        for kind in ContentKind::ALL {
+            let copies = kind.built_in().into_iter().map(|content| copy(&content));
+            for text in copies.chain([blank(kind)]) {
+                assert!(kind.parse(&text).unwrap().name().starts_with("My "));
+            }
         }
-        let theme = (work.kind == ContentKind::Map).then(|| map::theme(&work.text()));
-        work.change(surprise(theme, from));
-    };
-    let typed_seed = move |event| match event_target_value(&event).trim().parse() {
-        Ok(seed) => grow(seed),
-        Err(_) => app.warn("A seed is a whole number, such as 42."),
-    };
-    let field = view! {
-        <label>"Seed"<input type="text" inputmode="numeric" placeholder="any number" prop:value=seed on:change=typed_seed /></label>
-    };
-    let roll = button("Surprise me")
-        .icon("dice")
-        .class("repeats")
-        .on(move || grow(fresh_seed()));
-    panel(
-        "Out of ideas?",
-        vec![div("code-form", vec![field.into_any(), roll])],
-    )
+    }
+
+    #[test]
+    fn a_surprise_notes_its_seed() {
+        assert_eq!(seed_of(&surprise(Some(Theme::Pit), 42)), Some("42"));
+        assert_eq!(seed_of(&blank(ContentKind::Island)), None);
+    }
 }

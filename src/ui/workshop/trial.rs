@@ -2,13 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{div, paragraph, work::Work};
+use super::work::Work;
 use crate::{
     bots::{Tally, Trial, castaway, leftovers},
     client::browser,
     rules::seat::Seat,
     table::{Content, ContentKind, Setting},
-    ui::parts::{art, button, keyed, live, piece},
+    ui::components::{Art, Button, Piece},
+    wording::t,
 };
 
 const SEATS: usize = 4;
@@ -19,151 +20,207 @@ const SEED: u64 = 1;
 /// About one frame.
 const SLICE_MS: u64 = 12;
 
-pub fn panel(work: Work) -> AnyView {
-    // A result stands until something that bears on play changes.
-    let gist = move || {
-        let printed = work
-            .checked
-            .read()
-            .as_ref()
-            .map(Content::to_string)
-            .unwrap_or_default();
-        let is_label = |line: &&str| {
-            ["name:", "theme:", "par:"]
-                .iter()
-                .any(|key| line.starts_with(key))
-        };
-        printed
-            .lines()
-            .filter(|line| !is_label(line))
-            .collect::<Vec<_>>()
-            .join("\n")
+/// All of a creation that bears on play.
+fn substance(content: &Content) -> Vec<String> {
+    let is_label = |line: &str| {
+        ["name:", "theme:", "par:"]
+            .iter()
+            .any(|key| line.starts_with(key))
     };
-    let body = keyed(gist, move |_| {
-        let tally = RwSignal::new(None);
-        let games = if work.kind == ContentKind::Map {
-            500
-        } else {
-            200
-        };
-        let ask = live(move || {
-            button("How hard is it?")
-                .icon("bot")
-                .unless(work.unplayable())
-                .on(move || {
-                    if let (Ok(content), None) = (work.checked.get(), tally.get()) {
-                        browser::spawn(run(trial(content), games, tally));
-                    }
-                })
-        });
-        let result = live(move || match &*tally.read() {
-            Some(tally) => result(work, tally, games),
-            None => paragraph(
-                "muted",
-                format!("Four bots will play it {games} times, and tell you how they got on."),
-            ),
-        });
-        div("stack", vec![ask, result])
-    });
-    super::panel("Try it on the bots", vec![body])
+    let printed = content.to_string();
+    printed
+        .lines()
+        .filter(|line| !is_label(line))
+        .map(str::to_owned)
+        .collect()
 }
 
-fn trial(content: Content) -> Trial {
+fn trial_of(content: Content) -> Trial {
     match content.setting() {
         Setting::Leftovers(setting) => Trial::Leftovers(setting, leftovers::Policy::Casual),
         Setting::Castaway(setting) => Trial::Castaway(setting, castaway::Policy::Bot),
     }
 }
 
-/// Stops when `shown` is gone, which is when the creation changes or the page is left.
-async fn run(trial: Trial, games: u32, shown: RwSignal<Option<Tally>>) {
-    let mut tally = Tally::default();
-    while shown.try_set(Some(tally.clone())).is_none() && tally.games < games {
-        browser::sleep(0).await;
-        let until = browser::now() + SLICE_MS;
-        while tally.games < games && browser::now() < until {
-            tally.add(trial.play(SEATS, SEED, tally.games));
-        }
+fn headline(tally: &Tally) -> String {
+    match tally.win_rate(100) {
+        rate @ 90.. => t!("workshop-trial-stroll", rate),
+        rate @ 70.. => t!("workshop-trial-friendly", rate),
+        rate @ 50.. => t!("workshop-trial-fair", rate),
+        rate @ 25.. => t!("workshop-trial-hard", rate),
+        rate => t!("workshop-trial-brutal", rate),
     }
 }
 
-fn result(work: Work, tally: &Tally, games: u32) -> AnyView {
-    let (rate, [low, high]) = (tally.win_rate(100), tally.interval(100));
-    let is_done = tally.games == games;
-    let is_map = work.kind == ContentKind::Map;
-    let (headline, detail) = match is_done {
-        true => (
-            format!("{}: {rate}% won", verdict(rate)),
-            detail(tally, is_map),
-        ),
-        false => ("The bots are playing…".into(), String::new()),
-    };
-    let mut parts = vec![
-        view! {
-            <div class="gauge" aria-hidden="true" style:--rate=format!("{rate}%") style:--low=format!("{low}%") style:--high=format!("{high}%")>
-                {art(if is_map { "monster" } else { "card-hunger" }, "")}
-                {div("scale", vec![piece(Seat(1))])}
-                {art(if is_map { "exit" } else { "smoke" }, "")}
-            </div>
-            <div role="status"><h3>{headline}</h3><p>{detail}</p></div>
-        }
-        .into_any(),
-    ];
-    if !is_done {
-        parts.push(paragraph(
-            "muted",
-            format!("Game {} of {games}", tally.games + 1),
-        ));
-    } else if let (Ok(Content::Map(map)), Some(par)) =
-        (&*work.checked.read(), leftovers::suggest_par(&tally.wins))
-    {
-        let why_not = (map.par() == par as usize).then(|| format!("Par is {par} already."));
-        parts.push(paragraph(
-            "",
-            format!("Half of their wins took {par} sentences or fewer."),
-        ));
-        parts.push(
-            button(format!("Set par to {par}"))
-                .icon("check")
-                .unless(why_not)
-                .on(move || work.change_header("par", &par.to_string())),
-        );
-    }
-    div("stack", parts)
-}
-
-fn verdict(rate: u32) -> &'static str {
-    match rate {
-        90.. => "A stroll",
-        70.. => "Friendly",
-        50.. => "A fair fight",
-        25.. => "Hard going",
-        _ => "Brutal",
-    }
-}
-
-fn detail(tally: &Tally, is_map: bool) -> String {
-    let [low, high] = tally.interval(100);
-    let players = if is_map {
-        "Casual bots"
-    } else {
-        "Bots on Standard"
-    };
-    let mut detail = format!(
-        "{players} won {} of {} games, so their true rate is probably {low} to {high}%.",
-        tally.won(),
-        tally.games
-    );
-    let losses: Vec<String> = tally
-        .losses
-        .iter()
-        .map(|(cause, count)| format!("{cause} ({count})"))
+fn report(tally: &Tally, kind: ContentKind) -> String {
+    let ([low, high], won, games) = (tally.interval(100), tally.won(), tally.games);
+    let losses: Vec<String> = (tally.losses.iter())
+        .map(|(cause, count)| {
+            t!(
+                "workshop-trial-loss",
+                cause = cause.to_string(),
+                count = *count
+            )
+        })
         .collect();
-    if !losses.is_empty() {
-        detail += &format!(" Lost to: {}.", losses.join(", "));
+    let unfinished = tally.stuck + tally.refused;
+    let sentences = [
+        Some(t!(
+            "workshop-trial-won",
+            kind = kind.key(),
+            won,
+            games,
+            low,
+            high
+        )),
+        (!losses.is_empty()).then(|| t!("workshop-trial-lost", losses = losses.join(", "))),
+        (unfinished > 0).then(|| t!("workshop-trial-unfinished", unfinished)),
+    ];
+    sentences
+        .into_iter()
+        .flatten()
+        .collect::<Vec<_>>()
+        .join(" ")
+}
+
+#[component]
+pub fn TrialPanel() -> impl IntoView {
+    let work = Work::get();
+    let games: u32 = if work.kind == ContentKind::Map {
+        500
+    } else {
+        200
+    };
+    let (trial, tally) = (
+        RwSignal::new(None::<Trial>),
+        RwSignal::new(Tally::default()),
+    );
+    let substance = Memo::new(move |_| work.checked.read().as_ref().ok().map(substance));
+    Effect::watch(
+        move || substance.get(),
+        move |_, _, _| trial.set(None),
+        false,
+    );
+    Effect::new(move || {
+        if trial.read().is_some() && tally.read().games < games {
+            browser::after(0, move || play_a_while(trial, tally, games));
+        }
+    });
+    let start = move || {
+        if trial.read_untracked().is_none() {
+            tally.set(Tally::default());
+            trial.set(work.checked.get_untracked().ok().map(trial_of));
+        }
+    };
+    let invitation = move || view! { <p class="muted">{t!("workshop-trial-about", games)}</p> };
+
+    view! {
+        <section class="panel">
+            <h2>{t!("workshop-trial")}</h2>
+            <Button
+                label=t!("workshop-trial-start")
+                icon="bot"
+                why_not=move || work.unplayable()
+                on_press=start
+            />
+            <Show when=move || trial.read().is_some() fallback=invitation>
+                <TrialResult tally games />
+            </Show>
+        </section>
     }
-    match tally.stuck + tally.refused {
-        0 => detail,
-        unfinished => format!("{detail} They could not finish {unfinished}."),
+}
+
+fn play_a_while(trial: RwSignal<Option<Trial>>, tally: RwSignal<Tally>, games: u32) {
+    let until = browser::now() + SLICE_MS;
+    if let Some(trial) = &*trial.read_untracked() {
+        tally.update(|tally| {
+            while tally.games < games && browser::now() < until {
+                tally.add(trial.play(SEATS, SEED, tally.games));
+            }
+        });
+    }
+}
+
+#[component]
+fn TrialResult(tally: RwSignal<Tally>, games: u32) -> impl IntoView {
+    let work = Work::get();
+    let is_done = Memo::new(move |_| tally.read().games == games);
+    let title = move || match is_done.get() {
+        true => headline(&tally.read()),
+        false => t!("workshop-trial-playing"),
+    };
+    let par = Memo::new(move |_| {
+        let has_par = is_done.get() && work.kind == ContentKind::Map;
+        has_par.then(|| leftovers::suggest_par(&tally.read().wins))?
+    });
+
+    view! {
+        <Gauge tally />
+        <div role="status">
+            <h3>{title}</h3>
+            <p>{move || is_done.get().then(|| report(&tally.read(), work.kind))}</p>
+        </div>
+        <Show when=move || !is_done.get()>
+            <p class="muted">
+                {move || t!("workshop-trial-progress", game = tally.read().games + 1, games)}
+            </p>
+        </Show>
+        <ShowLet some=move || par.get() let:par>
+            <SuggestedPar par />
+        </ShowLet>
+    }
+}
+
+/// The win rate, and the range that the true one is probably in.
+#[component]
+fn Gauge(tally: RwSignal<Tally>) -> impl IntoView {
+    let (defeat, victory) = match Work::get().kind {
+        ContentKind::Map => ("monster", "exit"),
+        ContentKind::Island | ContentKind::Deck => ("card-hunger", "smoke"),
+    };
+    view! {
+        <div
+            class="gauge"
+            aria-hidden="true"
+            style:--rate=move || format!("{}%", tally.read().win_rate(100))
+            style:--low=move || format!("{}%", tally.read().interval(100)[0])
+            style:--high=move || format!("{}%", tally.read().interval(100)[1])
+        >
+            <Art name=defeat />
+            <div class="scale">
+                <Piece seat=Seat(1) />
+            </div>
+            <Art name=victory />
+        </div>
+    }
+}
+
+#[component]
+fn SuggestedPar(par: u32) -> impl IntoView {
+    let work = Work::get();
+    let why_not = move || match &*work.checked.read() {
+        Ok(Content::Map(map)) if map.par() == par as usize => Some(t!("workshop-par-already", par)),
+        _ => None,
+    };
+    view! {
+        <p>{t!("workshop-par-median", par)}</p>
+        <Button
+            label=t!("workshop-par-set", par)
+            icon="check"
+            why_not
+            on_press=move || work.change_header("par", &par.to_string())
+        />
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_result_outlives_a_new_name_or_par_but_not_a_new_track() {
+        let of = |text| substance(&ContentKind::Map.parse(text).ok().unwrap());
+        assert_eq!(of("name: A\n30"), of("name: B\ntheme: pit\npar: 9\n30"));
+        assert_ne!(of("name: A\n30"), of("name: A\n31"));
     }
 }

@@ -1,10 +1,11 @@
 //! The text itself, on ruled paper. A copy behind the field carries the line numbers and highlights.
 
-use leptos::prelude::*;
-use wasm_bindgen::JsCast;
-use web_sys::HtmlTextAreaElement;
+use leptos::{
+    html::{Details, Textarea},
+    prelude::*,
+};
 
-use super::{div, map, paragraph, work::Work};
+use super::work::{Place, Work};
 use crate::{
     client::browser,
     rules::{
@@ -12,123 +13,165 @@ use crate::{
         typed::MAX_BYTES,
     },
     table::ContentKind,
-    ui::parts::{effect, live, nothing},
+    wording::t,
 };
 
 /// More than any map has. Past it the field scrolls instead.
 const MOST_RULED: usize = 700;
 
-pub fn page(work: Work) -> AnyView {
-    let (title, key) = match work.kind {
-        ContentKind::Map => (
-            "The track",
-            "A number is that many blank spaces. A word is printed in black, and a *starred one in pink. A [Title] starts a chamber.",
-        ),
-        ContentKind::Island => (
-            "Type or paste it",
-            "Twenty rows of twenty: . grass, : beach, X brush, ~ water, and H, E, L and P for the slots.",
-        ),
-        ContentKind::Deck => (
-            "Type or paste it",
-            "A count and a card on each line, like 2 Machete, 2 hands. Rows from a spreadsheet work too.",
-        ),
-    };
-    // A text that the other tools cannot read can be mended only here.
-    effect(move || {
-        let text = work.text();
-        let unreadable = match work.kind {
-            ContentKind::Map => true,
-            ContentKind::Island => Sketch::read(&text).is_err(),
-            ContentKind::Deck => Decklist::read(&text).is_err(),
-        };
-        if unreadable {
-            unfold();
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+struct RuledLine {
+    number: usize,
+    is_faulty: bool,
+    /// Runs of its text, each with the class that highlights it.
+    runs: Vec<(String, &'static str)>,
+}
+
+fn ruled_lines(text: &str, faulty: Option<usize>) -> Vec<RuledLine> {
+    let text = if text.len() > MAX_BYTES { "" } else { text };
+    let lines = text.split('\n').zip(1..=MOST_RULED);
+    let ruled = lines.map(|(line, number)| RuledLine {
+        number,
+        is_faulty: faulty == Some(number),
+        runs: highlighted(line),
+    });
+    ruled.collect()
+}
+
+fn highlighted(line: &str) -> Vec<(String, &'static str)> {
+    let has_stars = line.contains('*');
+    let pieces = line.split_inclusive(|c| has_stars && c == ' ');
+    let runs = pieces.flat_map(|piece| {
+        let (word, gap) = piece.split_at(piece.trim_end().len());
+        match word.chars().next() {
+            Some('*') => [(word, "starred"), (gap, "")],
+            Some('[') => [(word, "titled"), (gap, "")],
+            _ => [(piece, ""), ("", "")],
         }
     });
-    let typed = move |event| {
-        let field: HtmlTextAreaElement = event_target(&event);
-        let caret = field.selection_start().ok().flatten().unwrap_or_default();
-        let titles_above = field
-            .value()
-            .encode_utf16()
-            .take(caret as usize)
-            .filter(|unit| *unit == u16::from(b'['))
-            .count();
-        work.set(field.value());
-        map::show_chamber(titles_above);
-    };
-    let field = view! {
-        <textarea aria-label=format!("The {} as text", work.kind.noun()) aria-describedby="readiness"
-            spellcheck="false" autocapitalize="off" autocomplete="off" prop:value=move || work.text()
-            on:focus=move |_| work.begin_step() on:input=typed />
-    };
-    let mistake = live(move || {
-        paragraph(
-            "faulty at-hand",
-            work.mistake()
-                .map(|mistake| mistake.to_string())
-                .unwrap_or_default(),
-        )
+    let runs = runs.filter(|(text, _)| !text.is_empty());
+    runs.map(|(text, class)| (text.to_owned(), class)).collect()
+}
+
+/// Where a line ends, as a text field counts. Lines count from 1.
+fn end_of_line(text: &str, line: usize) -> u32 {
+    let lines = text.split('\n').take(line);
+    let with_breaks: usize = lines.map(|line| line.encode_utf16().count() + 1).sum();
+    with_breaks.saturating_sub(1) as u32
+}
+
+/// Whether the text can be changed only by typing.
+fn needs_typing(kind: ContentKind, text: &str) -> bool {
+    match kind {
+        ContentKind::Map => true,
+        ContentKind::Island => Sketch::read(text).is_err(),
+        ContentKind::Deck => Decklist::read(text).is_err(),
+    }
+}
+
+#[component]
+pub fn TypingPanel(
+    title: String,
+    /// How the format goes.
+    key: String,
+    /// Tools to go under the field.
+    #[prop(optional)]
+    children: Option<Children>,
+) -> impl IntoView {
+    let work = Work::get();
+    let (panel, field) = (NodeRef::<Details>::new(), NodeRef::<Textarea>::new());
+    Effect::new(move || {
+        if let Some(panel) = panel
+            .get()
+            .filter(|_| needs_typing(work.kind, &work.text()))
+        {
+            panel.set_open(true);
+        }
     });
+    Effect::new(move || {
+        if let Some(Place::Line(line)) = work.sought.get()
+            && let Some((panel, field)) = panel.get_untracked().zip(field.get_untracked())
+        {
+            panel.set_open(true);
+            let end = end_of_line(&work.creation.read_untracked().text, line);
+            drop(field.set_selection_range(end, end).and(field.focus()));
+            if let Ok(Some(line)) = panel.query_selector("[data-faulty]") {
+                line.scroll_into_view_with_bool(false);
+            }
+        }
+    });
+
     view! {
-        <details class="panel typing" open=browser::matches_media("(min-width: 46rem)")>
-            <summary><h2>{title}</h2></summary>
+        <details
+            class="panel typing"
+            node_ref=panel
+            open=browser::matches_media("(min-width: 46rem)")
+        >
+            <summary>
+                <h2>{title}</h2>
+            </summary>
             <div class="stack">
-                {div("ruled", vec![live(move || ruling(work)), field.into_any()])}
-                <div aria-hidden="true">{mistake}</div>
-                {if work.kind == ContentKind::Map { map::additions(work) } else { nothing() }}
-                {paragraph("muted key", key)}
+                <div class="ruled">
+                    <Ruling />
+                    <textarea
+                        node_ref=field
+                        aria-label=t!("workshop-as-text", kind = work.kind.key())
+                        aria-describedby="readiness"
+                        spellcheck="false"
+                        autocapitalize="off"
+                        autocomplete="off"
+                        prop:value=move || work.text()
+                        on:focus=move |_| work.begin_step()
+                        on:input=move |event| work.type_in(event_target_value(&event))
+                    ></textarea>
+                </div>
+                <ShowLet some=move || work.problem.get() let:problem>
+                    <p class="faulty at-hand" aria-hidden="true">
+                        {problem.sentence}
+                    </p>
+                </ShowLet>
+                {children.map(|tools| tools())}
+                <p class="muted key">{key}</p>
             </div>
         </details>
     }
-    .into_any()
 }
 
-fn ruling(work: Work) -> AnyView {
-    let (text, faulty) = (work.text(), work.mistake().and_then(|mistake| mistake.line));
-    let text = if text.len() > MAX_BYTES { "" } else { &text };
-    let lines = text.split('\n').zip(1..=MOST_RULED).map(|(line, number)| {
-        let pieces: Vec<&str> = match line.contains('*') {
-            true => line.split_inclusive(' ').collect(),
-            false => vec![line],
-        };
-        let class = if faulty == Some(number) {
-            "line at-fault"
-        } else {
-            "line"
-        };
-        div(class, pieces.into_iter().map(highlighted).collect())
-    });
-    view! { <div aria-hidden="true">{lines.collect::<Vec<_>>()}</div> }.into_any()
-}
-
-fn highlighted(piece: &str) -> AnyView {
-    let class = match piece.chars().next() {
-        Some('*') => "starred",
-        Some('[') => "titled",
-        _ => "",
-    };
-    let (word, gap) = piece.split_at(piece.trim_end().len());
-    view! { <span><span class=class>{word.to_owned()}</span>{gap.to_owned()}</span> }.into_any()
-}
-
-fn unfold() {
-    drop(browser::find(".typing").map(|details| details.set_attribute("open", "")));
-}
-
-/// Puts the caret at the end of a line, counted from 1.
-pub fn show_line(text: &str, line: usize) {
-    unfold();
-    let lengths = text
-        .split('\n')
-        .take(line)
-        .map(|line| line.encode_utf16().count() as u32 + 1);
-    let end = lengths.sum::<u32>().saturating_sub(1);
-    if let Some(field) = browser::find(".ruled textarea") {
-        let field: HtmlTextAreaElement = field.unchecked_into();
-        drop(field.set_selection_range(end, end).and(field.focus()));
+#[component]
+fn Ruling() -> impl IntoView {
+    let work = Work::get();
+    let run = |(text, class): (String, &'static str)| view! { <span class=class>{text}</span> };
+    view! {
+        <div aria-hidden="true" translate="no">
+            <For
+                each=move || ruled_lines(&work.text(), work.faulty_line())
+                key=Clone::clone
+                let:line
+            >
+                <div class="line" data-faulty=line.is_faulty>
+                    {line.runs.into_iter().map(run).collect_view()}
+                </div>
+            </For>
+        </div>
     }
-    if let Some(line) = browser::find(".line.at-fault") {
-        line.scroll_into_view_with_bool(false);
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_ruled_copy_has_every_character_and_highlights_titles_and_pink_words() {
+        let text = "[The Way In]\n8  *mop 3 \n";
+        let lines = ruled_lines(text, Some(2));
+        let copy = |line: &RuledLine| line.runs.iter().map(|(run, _)| &**run).collect::<String>();
+        assert_eq!(lines.iter().map(copy).collect::<Vec<_>>().join("\n"), text);
+        assert_eq!(lines[0].runs, [("[The Way In]".into(), "titled")]);
+        assert!(lines[1].is_faulty && lines[1].runs.contains(&("*mop".into(), "starred")));
+    }
+
+    #[test]
+    fn the_caret_counts_an_emoji_as_two() {
+        assert_eq!(end_of_line("a🦀\nbc\nd", 2), 6);
     }
 }

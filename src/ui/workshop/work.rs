@@ -2,99 +2,191 @@
 
 use leptos::prelude::*;
 
+use super::{difference, history::History};
 use crate::{
     client::{browser, creations::Creation},
-    rules::typed::{self, Mistake},
+    rules::{
+        castaway::{Sketch, Square},
+        typed::{self, Mistake},
+    },
     table::{Content, ContentKind},
+    wording::t,
 };
 
-const MOST_UNDOS: usize = 100;
+/// Deleting or pasting over more bytes than this is a step of its own, even while typing.
+const SMALL_LOSS: usize = 16;
+
+/// Where a mistake is best put right.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Place {
+    Line(usize),
+    Square(Square),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Problem {
+    pub sentence: String,
+    pub place: Option<Place>,
+}
+
+impl Problem {
+    /// On an island that can be drawn, a mistake is in its squares and not in its lines.
+    fn of(kind: ContentKind, text: &str, mistake: &Mistake) -> Self {
+        let sketch = (kind == ContentKind::Island).then(|| Sketch::read(text).ok());
+        let flaw = sketch.flatten().and_then(|sketch| sketch.check().err());
+        let Some(square) = flaw.and_then(|flaw| flaw.squares.first().copied()) else {
+            return Self {
+                sentence: mistake.to_string(),
+                place: mistake.line.map(Place::Line),
+            };
+        };
+        let mistake = mistake.cause.to_string();
+        Self {
+            sentence: t!("workshop-at-square", square = square.to_string(), mistake),
+            place: Some(Place::Square(square)),
+        }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub struct Work {
     pub kind: ContentKind,
     pub creation: RwSignal<Creation>,
     pub checked: Memo<Result<Content, Mistake>>,
-    earlier: RwSignal<Vec<String>>,
+    pub problem: Memo<Option<Problem>>,
+    pub history: RwSignal<History>,
+    /// The place that the player last asked to be shown.
+    pub sought: RwSignal<Option<Place>>,
+    /// Whether the next change joins the step before it.
+    step_is_open: StoredValue<bool>,
 }
 
 impl Work {
     pub fn open(opened: Creation) -> Self {
         let (kind, key) = (opened.kind, opened.key.clone());
-        let creation = RwSignal::new(opened);
+        let (creation, history) = (RwSignal::new(opened), RwSignal::new(History::load(&key)));
+        let step_is_open = StoredValue::new(false);
         // Another tab may have it open too.
         browser::listen("storage", move |_| {
-            if let Some(stored) = Creation::at(&key) {
+            history.set(History::load(&key));
+            if let Some(stored) = Creation::at(&key).filter(|it| *it != *creation.read_untracked())
+            {
                 creation.set(stored);
+                step_is_open.set_value(false);
             }
+        });
+        let checked = Memo::new(move |_| creation.read().read());
+        let problem = Memo::new(move |_| {
+            let mistake = checked.read().as_ref().err().cloned()?;
+            Some(Problem::of(kind, &creation.read().text, &mistake))
         });
         Self {
             kind,
             creation,
-            checked: Memo::new(move |_| creation.read().read()),
-            earlier: RwSignal::default(),
+            checked,
+            problem,
+            history,
+            sought: RwSignal::new(None),
+            step_is_open,
         }
+    }
+
+    pub fn get() -> Self {
+        expect_context()
     }
 
     pub fn text(self) -> String {
         self.creation.read().text.clone()
     }
 
-    pub fn mistake(self) -> Option<Mistake> {
-        self.checked.read().as_ref().err().cloned()
+    pub fn faulty_line(self) -> Option<usize> {
+        self.checked.read().as_ref().err()?.line
     }
 
     /// Why a tool that needs a playable creation is unavailable.
     pub fn unplayable(self) -> Option<String> {
-        self.mistake()
-            .map(|mistake| format!("First put this right: {mistake}."))
-    }
-
-    /// Changes the text as part of the step that is under way.
-    pub fn set(self, text: String) {
-        let mut creation = self.creation.write();
-        creation.text = text;
-        creation.save();
+        let problem = self.problem.get()?;
+        Some(t!("workshop-mend-first", mistake = problem.sentence))
     }
 
     /// Starts a step that Undo takes back as one: a stroke of the brush, or a spell of typing.
     pub fn begin_step(self) {
-        let (text, mut earlier) = (self.text(), self.earlier.write());
-        if earlier.last() != Some(&text) {
-            earlier.push(text);
+        self.step_is_open.set_value(false);
+    }
+
+    /// Changes the text as part of the step that is under way.
+    pub fn continue_step(self, text: String) {
+        if self.creation.read_untracked().text == text {
+            return;
         }
-        if earlier.len() > MOST_UNDOS {
-            earlier.remove(0);
+        if self.step_is_open.get_value() {
+            let mut creation = self.creation.write();
+            creation.text = text;
+            creation.save();
+        } else {
+            self.travel(|history, now| history.record(std::mem::replace(now, text)));
+            self.step_is_open.set_value(true);
         }
     }
 
+    pub fn type_in(self, text: String) {
+        if difference::between(&self.creation.read_untracked().text, &text).removed > SMALL_LOSS {
+            self.begin_step();
+        }
+        self.continue_step(text);
+    }
+
+    /// Changes the text in a step of its own.
     pub fn change(self, text: String) {
         self.begin_step();
-        self.set(text);
+        self.continue_step(text);
+        self.begin_step();
     }
 
     pub fn change_header(self, key: &str, value: &str) {
-        self.change(typed::with_header(&self.text(), key, value));
-    }
-
-    /// Replaces the text with a tidy printing of it, under the comments that it had.
-    pub fn reprint(self, printed: &str) {
-        let text = self.text();
-        let comments = text
-            .lines()
-            .filter(|line| line.trim_start().starts_with('#'));
-        self.set(comments.map(|line| format!("{line}\n")).collect::<String>() + printed);
-    }
-
-    pub fn can_undo(self) -> bool {
-        let text = self.text();
-        self.earlier.read().iter().any(|earlier| *earlier != text)
+        self.change(typed::with_header(&untrack(|| self.text()), key, value));
     }
 
     pub fn undo(self) {
-        let (text, mut earlier) = (self.text(), self.earlier.write());
-        if let Some(before) = std::iter::from_fn(|| earlier.pop()).find(|before| *before != text) {
-            self.set(before);
-        }
+        self.travel(History::undo);
+    }
+
+    pub fn redo(self) {
+        self.travel(History::redo);
+    }
+
+    /// Changes the text and its history together, and saves both.
+    fn travel(self, change: impl FnOnce(&mut History, &mut String)) {
+        let (mut history, mut creation) = (self.history.write(), self.creation.write());
+        change(&mut history, &mut creation.text);
+        history.store(&creation.key);
+        creation.save();
+        self.begin_step();
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::workshop::starters;
+
+    fn problem(text: &str) -> Problem {
+        let kind = ContentKind::Island;
+        Problem::of(kind, text, &kind.parse(text).err().unwrap())
+    }
+
+    #[test]
+    fn a_painted_mistake_is_at_a_square_and_an_unreadable_row_is_on_a_line() {
+        let blank = starters::blank(ContentKind::Island);
+        let painted = problem(&blank.replacen("..", "HH", 1));
+        assert_eq!(painted.place, Some(Place::Square(Square::FIRST)));
+        assert!(
+            painted.sentence.starts_with("square A1: the H slot"),
+            "{painted:?}"
+        );
+        assert_eq!(
+            problem(&blank.replacen("..", ".", 1)).place,
+            Some(Place::Line(2))
+        );
     }
 }

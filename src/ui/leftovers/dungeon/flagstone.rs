@@ -1,0 +1,112 @@
+//! How one flagstone looks and reads.
+
+use leptos::prelude::*;
+
+use super::stones::{Flagstone, StoneWord};
+use crate::{
+    rules::leftovers::{Fault, Ink, Payer, Role},
+    ui::{
+        components::{Art, Piece, seat_class},
+        leftovers::{
+            drafts::TypedPart,
+            printed_word::{InkMark, ink_class},
+        },
+    },
+    wording::{names, t},
+};
+
+#[component]
+pub fn StoneItem(
+    stone: Flagstone,
+    /// Its grid column, if it starts a row.
+    column: Option<usize>,
+    typed: Signal<TypedPart>,
+) -> impl IntoView {
+    let (class, space, tag) = (class(&stone), stone.space, tag(&stone));
+    let ink = stone.printed.as_ref().map(|printed| printed.ink);
+    let author = stone.word.as_ref().map(StoneWord::author);
+    let (has_quill, is_pinged) = (stone.has_pen && ink.is_none(), stone.pinged_by.is_some());
+    let stone = StoredValue::new(stone);
+    let word = Memo::new(move |_| match &stone.read_value().word {
+        Some(StoneWord::Typed { index, .. }) => typed.read().word(*index),
+        Some(StoneWord::Written { text, .. }) => text.clone(),
+        None => (stone.read_value().printed.clone()).map_or(String::new(), |it| it.word),
+    });
+
+    view! {
+        <li
+            class=class
+            aria-label=move || label(&stone.read_value(), &word.read())
+            data-space=space
+            data-column=column
+            style:--breadth=move || breadth(&word.read()).to_string()
+        >
+            <bdi translate="no">{word}</bdi>
+            {tag.map(|tag| view! { <small translate=is_pinged.then_some("no")>{tag}</small> })}
+            {ink.map(|ink| view! { <InkMark ink /> })}
+            {author.map(|seat| view! { <Piece seat /> })}
+            {has_quill.then(|| view! { <Art name="quill" class="quill" /> })}
+        </li>
+    }
+}
+
+/// What pays for a word that is still being typed.
+fn payment(stone: &Flagstone) -> Option<(Role, Result<Payer, Fault>)> {
+    match stone.word {
+        Some(StoneWord::Typed { role, paid, .. }) => Some((role, paid)),
+        Some(StoneWord::Written { .. }) | None => None,
+    }
+}
+
+fn class(stone: &Flagstone) -> String {
+    let author = stone.word.as_ref().map(|word| seat_class(word.author()));
+    let classes = [
+        Some("stone"),
+        stone.word.is_some().then_some("written"),
+        stone.crossed_out.then_some("crossed"),
+        payment(stone).map(|(_, paid)| if paid.is_ok() { "typed" } else { "typed extra" }),
+        stone.has_pen.then_some("pen"),
+        stone.pinged_by.is_some().then_some("pinged"),
+        stone.printed.as_ref().map(|printed| ink_class(printed.ink)),
+        author.as_deref(),
+    ];
+    classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
+}
+
+fn tag(stone: &Flagstone) -> Option<String> {
+    let paid = payment(stone).map(|(role, paid)| match paid {
+        Ok(Payer::Die) => names::face(role.face()),
+        Ok(Payer::Token) => t!("leftovers-paid-token"),
+        Ok(Payer::Free) => t!("leftovers-paid-free"),
+        Ok(Payer::Pink) => t!("leftovers-paid-pink"),
+        Ok(Payer::Black) => t!("leftovers-paid-black"),
+        Ok(Payer::Printed) => t!("leftovers-paid-claimed"),
+        Err(Fault::Extra) => t!("leftovers-paid-extra"),
+        Err(Fault::TooLong) => t!("leftovers-paid-too-long"),
+    });
+    stone.pinged_by.clone().or(paid)
+}
+
+fn label(stone: &Flagstone, word: &str) -> String {
+    let space = stone.space + 1;
+    let ink = stone.printed.as_ref().map(|printed| printed.ink);
+    match (ink, &stone.word) {
+        (Some(_), _) if stone.crossed_out => t!("leftovers-stone-crossed", space, word),
+        (Some(_), Some(_)) => t!("leftovers-stone-claimed", space, word),
+        (Some(Ink::Pink), None) => t!("leftovers-stone-pink", space, word),
+        (Some(Ink::Black), None) => t!("leftovers-stone-black", space, word),
+        (None, Some(_)) => t!("leftovers-stone-written", space, word),
+        (None, None) => t!("leftovers-stone-blank", space),
+    }
+}
+
+/// Roughly how wide a word is, in tenths of its type's size, so that it can shrink to fit.
+fn breadth(word: &str) -> usize {
+    let letter = |letter| match letter {
+        'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 10,
+        'f' | 'i' | 'j' | 'l' | 't' | '!'..='/' => 4,
+        'A'..='Z' | 'h' | 'n' | 'u' => 7,
+        _ => 6,
+    };
+    word.chars().map(letter).sum::<usize>().max(1)
+}

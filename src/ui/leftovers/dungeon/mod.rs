@@ -1,0 +1,12 @@
+//! A map drawn as a place: chambers, scenery, and a trail of flagstones that winds to the exit.
+
+mod chambers;
+mod flagstone;
+mod layout;
+mod stones;
+
+pub use self::{
+    chambers::{Dungeon, UnplayedDungeon},
+    layout::columns_for,
+    stones::Stones,
+};

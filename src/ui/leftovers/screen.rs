@@ -1,0 +1,121 @@
+//! The game from its first roll to its ending.
+
+use leptos::prelude::*;
+
+use super::{
+    board::DungeonBoard,
+    context::LeftoversTable,
+    dice::{DiceTrays, RollButtons},
+    ending::StoryEnding,
+    gifts::GiftSheet,
+    guidance,
+    party::Party,
+    rescue::Rescue,
+    writing::Writing,
+};
+use crate::{
+    client::sound::Sound,
+    rules::leftovers::{Event, Phase},
+    table,
+    ui::{
+        components::Tip,
+        table::{AtTable, GameFrame, SideFeed},
+    },
+    wording::t,
+};
+
+#[component]
+pub fn LeftoversScreen() -> impl IntoView {
+    let table = AtTable::get();
+    let game = LeftoversTable::new(table)?;
+    provide_context(game);
+    table.on_news(|entry| {
+        if let Some(sound) = entry.events.iter().find_map(sound_of) {
+            sound.play();
+        }
+    });
+    let status = move || guidance::status(&game.view.read(), game.acting.get().is_some());
+    let is_over = move || game.view.read().outcome().is_some() && !table.replay.is_on();
+
+    Some(view! {
+        <GameFrame status>
+            <Show when=is_over fallback=InPlay>
+                <StoryEnding />
+            </Show>
+        </GameFrame>
+    })
+}
+
+fn sound_of(event: &table::Event) -> Option<Sound> {
+    let table::Event::Leftovers(event) = event else {
+        return None;
+    };
+    match event {
+        Event::Rolled { .. } => Some(Sound::Dice),
+        Event::Wrote(_) => Some(Sound::Step),
+        Event::Gave { .. } => Some(Sound::Good),
+        Event::Began { .. }
+        | Event::Turn { .. }
+        | Event::Stopped { .. }
+        | Event::TookBack { .. }
+        | Event::Finished { .. }
+        | Event::Spent { .. }
+        | Event::Claimed { .. }
+        | Event::Collected { .. }
+        | Event::MonsterCollected { .. }
+        | Event::Overloaded { .. }
+        | Event::Escaped
+        | Event::Perished(_) => None,
+    }
+}
+
+#[component]
+fn InPlay() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let is_live = move || !game.table.replay.is_on();
+    let is_at_desk =
+        move || is_live() && game.acting.get().is_some() && game.view.read().writer().is_some();
+
+    view! {
+        <div class="crawl" class:at-desk=is_at_desk>
+            <div class="crawl-side">
+                <Party />
+                <SideFeed />
+            </div>
+            <DungeonBoard />
+            <Show when=is_live>
+                <Dock />
+            </Show>
+            <Show when=move || game.giving.get()>
+                <GiftSheet />
+            </Show>
+        </div>
+    }
+}
+
+/// The dice, and whatever this turn asks for.
+#[component]
+fn Dock() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let phase = Memo::new(move |_| game.view.read().position.phase);
+    let tips = move || match game.acting.get() {
+        Some(_) => guidance::tips(&game.view.read()),
+        None => Vec::new(),
+    };
+
+    view! {
+        <section class="quill-dock" aria-label=t!("leftovers-dock")>
+            <Tip among=tips />
+            <DiceTrays />
+            <Show when=move || phase.get() == Phase::Rolling && game.acting.get().is_some()>
+                <RollButtons />
+            </Show>
+            <Show when=move || phase.get() == Phase::Writing>
+                <Writing />
+            </Show>
+            <Show when=move || phase.get() == Phase::Rescue>
+                <Rescue />
+            </Show>
+        </section>
+    }
+}

@@ -1,0 +1,127 @@
+//! What a writer may do instead of writing: ask for an idea, take a part back, or pass.
+
+use leptos::prelude::*;
+
+use crate::{
+    bots,
+    client::browser,
+    rules::leftovers::{Action, Role},
+    ui::{
+        components::{Button, Confirm},
+        context::Toasts,
+        leftovers::context::LeftoversTable,
+    },
+    wording::t,
+};
+
+#[component]
+pub fn IdeaButton() -> impl IntoView {
+    let (game, toasts) = (LeftoversTable::get(), Toasts::get());
+    // The idea in the box, and the writer's own words, which Undo brings back after many ideas.
+    let last = StoredValue::new((String::new(), String::new()));
+    let suggest = move || {
+        let view = game.view.get_untracked();
+        let idea = bots::leftovers::idea(&view, browser::random_number());
+        let Some((role, idea)) = view.writer().zip(idea) else {
+            return toasts.say(t!("leftovers-idea-none"));
+        };
+        let in_the_box = game.drafts.current.get_untracked().text;
+        let own_words = match last.get_value() {
+            (last_idea, own_words) if last_idea == in_the_box => own_words,
+            _ => in_the_box,
+        };
+        last.set_value((idea.clone(), own_words.clone()));
+        game.drafts.write(role, idea);
+        if own_words.trim().is_empty() {
+            return;
+        }
+        toasts.offer_undo(t!("leftovers-idea-replaced"), move || {
+            // The toast may outlive the part, and the table.
+            if game
+                .view
+                .try_get_untracked()
+                .is_some_and(|now| now.writer() == Some(role))
+            {
+                game.drafts.write(role, own_words.clone());
+            }
+        });
+    };
+
+    view! {
+        <Button
+            label=t!("leftovers-idea")
+            icon="hint"
+            class="small quiet"
+            repeats=true
+            on_press=suggest
+        />
+    }
+}
+
+/// Shown while the last part written is this device's.
+#[component]
+pub fn TakeBackButton() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let last_part = Memo::new(move |_| {
+        let view = game.view.get();
+        let (role, part) = Role::ALL
+            .into_iter()
+            .zip(&view.position.parts)
+            .next_back()?;
+        game.table.plays(part.seat).then(|| (role, part.clone()))
+    });
+    let take_back = move || {
+        if let Some((role, part)) = last_part.get_untracked() {
+            if !part.is_pass() {
+                game.drafts.write(role, part.text);
+            }
+            game.play(part.seat, Action::TakeBack);
+        }
+    };
+
+    view! {
+        <Show when=move || last_part.read().is_some()>
+            <Button
+                label=t!("leftovers-take-back")
+                icon="undo"
+                class="small quiet"
+                on_press=take_back
+            />
+        </Show>
+    }
+}
+
+/// Asks first if that would leave typed words unwritten.
+#[component]
+pub fn PassButton() -> impl IntoView {
+    let (game, toasts) = (LeftoversTable::get(), Toasts::get());
+    let session = game.table.session;
+    // The question lapses if the game moves on, or its answer would pass for someone else.
+    let asked_at = RwSignal::new(None);
+    let pass = move || {
+        toasts.clear_warning();
+        game.act(Action::Pass);
+    };
+    let ask = move || match game.drafts.current.get_untracked().text.trim() {
+        "" => pass(),
+        _ => asked_at.set(Some(untrack(|| session.step()))),
+    };
+    let answer = move |go_ahead| {
+        asked_at.set(None);
+        if go_ahead {
+            pass();
+        }
+    };
+
+    view! {
+        <Button label=t!("leftovers-pass") class="small quiet" on_press=ask />
+        <Show when=move || asked_at.get() == Some(session.step())>
+            <Confirm
+                title=t!("leftovers-pass.title")
+                question=t!("leftovers-pass.question")
+                go_ahead=t!("leftovers-pass.anyway")
+                on_answer=answer
+            />
+        </Show>
+    }
+}

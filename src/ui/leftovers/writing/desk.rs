@@ -1,0 +1,123 @@
+//! The text box, and all that goes round it.
+
+use leptos::{html::Textarea, prelude::*};
+use web_sys::{HtmlTextAreaElement, KeyboardEvent};
+
+use super::{
+    asides::{IdeaButton, PassButton, TakeBackButton},
+    free_words::FreeWords,
+    meter::Meter,
+    sentence::SentenceSoFar,
+};
+use crate::{
+    rules::leftovers::{Action, Role},
+    ui::{
+        components::Button,
+        context::Toasts,
+        leftovers::{context::LeftoversTable, drafts::TypedPart},
+    },
+    wording::t,
+};
+
+/// What browsers report for a key that an input method has taken.
+const COMPOSING: u32 = 229;
+
+#[component]
+pub fn Writing() -> impl IntoView {
+    let game = LeftoversTable::get();
+    let onlooker = || {
+        view! {
+            <div class="row end">
+                <TakeBackButton />
+            </div>
+        }
+    };
+
+    view! {
+        <SentenceSoFar />
+        <Meter />
+        <Show when=move || game.acting.get().is_some() fallback=onlooker>
+            <Desk />
+        </Show>
+    }
+}
+
+/// The box stays from one part to the next, so that a shared phone's keyboard stays up.
+#[component]
+fn Desk() -> impl IntoView {
+    let (game, toasts) = (LeftoversTable::get(), Toasts::get());
+    let field = NodeRef::<Textarea>::new();
+    // Not `prop:value`: setting the value, even to itself, cancels a composition.
+    Effect::new(move || {
+        let text = game.drafts.current.read().text.clone();
+        if let Some(field) = field.get().filter(|field| field.value() != text) {
+            field.set_value(&text);
+        }
+    });
+    let type_in = move |text| {
+        toasts.clear_warning();
+        game.drafts.write(untrack(|| game.writer()), text);
+    };
+    let insert = move |word: String| {
+        if let Some(field) = field.get_untracked() {
+            insert_at_caret(&field, &word);
+            type_in(field.value());
+        }
+    };
+    let submit = move || {
+        let TypedPart {
+            text,
+            spend,
+            preview,
+        } = game.drafts.current.get_untracked();
+        if let Some(refusal) = preview.refusal {
+            return toasts.warn(refusal.to_string());
+        }
+        toasts.clear_warning();
+        game.act(Action::Write { text, spend });
+    };
+    let submit_on_enter = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.is_composing() && key.key_code() != COMPOSING {
+            key.prevent_default();
+            submit();
+        }
+    };
+    let capitals = move || match game.writer() {
+        Role::Storyteller => "sentences",
+        Role::RightAlly | Role::LeftAlly => "none",
+    };
+
+    view! {
+        <FreeWords insert />
+        <div class="desk">
+            <textarea
+                node_ref=field
+                rows="1"
+                dir="auto"
+                aria-label=t!("leftovers-your-words")
+                placeholder=t!("leftovers-your-words")
+                enterkeyhint="send"
+                autocapitalize=capitals
+                data-next
+                on:input=move |event| type_in(event_target_value(&event))
+                on:keydown=submit_on_enter
+            ></textarea>
+            <Button label=t!("leftovers-write") class="primary" on_press=submit />
+        </div>
+        <div class="row between asides">
+            <IdeaButton />
+            <TakeBackButton />
+            <PassButton />
+        </div>
+    }
+}
+
+/// With spaces round it.
+fn insert_at_caret(field: &HtmlTextAreaElement, word: &str) {
+    let caret = field.selection_end().ok().flatten().unwrap_or(0);
+    let before = field.value().encode_utf16().take(caret as usize).last();
+    let follows_a_word = before.is_some_and(|unit| unit != u16::from(b' '));
+    let spaced = format!("{}{word} ", if follows_a_word { " " } else { "" });
+    drop(field.set_range_text_with_start_and_end_and_mode(&spaced, caret, caret, "end"));
+    drop(field.focus());
+}

@@ -1,0 +1,82 @@
+//! What has been made on this device.
+
+use leptos::prelude::*;
+
+use super::picture::Picture;
+use crate::{
+    client::{browser, creations::Creation},
+    table::ContentKind,
+    ui::{Route, components::Button, context::Toasts, workshop::address::href},
+    wording::{isolated, names, t},
+};
+
+#[component]
+pub fn Creations() -> impl IntoView {
+    let toasts = Toasts::get();
+    let changed = Trigger::new();
+    browser::listen("storage", move |_| changed.notify());
+    let creations = Memo::new(move |_| {
+        changed.track();
+        ContentKind::ALL
+            .into_iter()
+            .flat_map(Creation::list)
+            .collect::<Vec<_>>()
+    });
+    let delete = move |creation: Creation| {
+        creation.delete();
+        changed.notify();
+        toasts.offer_undo(
+            t!("workshop-deleted", name = isolated(&creation.name())),
+            move || {
+                creation.save();
+                changed.notify();
+            },
+        );
+    };
+
+    view! {
+        <Show when=move || !creations.read().is_empty()>
+            <h2>{t!("workshop-creations")}</h2>
+            <ul class="creations">
+                <For
+                    each=move || creations.get()
+                    key=|creation| (creation.key.clone(), creation.text.clone())
+                    let:creation
+                >
+                    <CreationTile creation on_delete=delete />
+                </For>
+            </ul>
+        </Show>
+    }
+}
+
+#[component]
+fn CreationTile(creation: Creation, #[prop(into)] on_delete: Callback<Creation>) -> impl IntoView {
+    let (name, link) = (creation.name(), href(Route::Workshop, &creation));
+    let (class, state) = match creation.read() {
+        _ if creation.is_unsaved() => ("faulty", t!("workshop-tile-unsaved")),
+        Ok(content) => ("muted", names::sizes(&content)),
+        Err(_) => ("faulty", t!("workshop-tile-faulty")),
+    };
+    let (kind, text) = (creation.kind, creation.text.clone());
+    let label = t!("workshop-delete", name = &name);
+
+    view! {
+        <li>
+            <Picture kind text />
+            <div class="grow">
+                <a href=link>
+                    <bdi translate="no">{name}</bdi>
+                </a>
+                <p class=class>{state}</p>
+            </div>
+            <Button
+                label
+                icon="trash"
+                icon_only=true
+                class="quiet"
+                on_press=move || on_delete.run(creation.clone())
+            />
+        </li>
+    }
+}

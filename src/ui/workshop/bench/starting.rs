@@ -1,0 +1,58 @@
+//! The ways to start each kind of creation.
+
+use leptos::prelude::*;
+
+use super::picture::Picture;
+use crate::{
+    client::creations::Creation,
+    rules::leftovers::Theme,
+    table::{Content, ContentKind},
+    ui::{
+        components::Button,
+        context::Router,
+        workshop::{address, starters},
+    },
+    wording::t,
+};
+
+#[component]
+pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
+    let router = Router::get();
+    let start = move |text: String| address::edit(router, &Creation::keep(kind, &text));
+    let surprise = move || {
+        let seed = starters::fresh_seed();
+        let theme = Theme::ALL[seed as usize % Theme::ALL.len()];
+        start(starters::surprise(
+            (kind == ContentKind::Map).then_some(theme),
+            seed,
+        ));
+    };
+    let built_in = kind.built_in();
+    let sample = built_in.iter().take(3).next_back().map(Content::to_string);
+    let copy = move |content: Content| {
+        let label = content.name().to_owned();
+        view! { <Button label class="chip" on_press=move || start(starters::copy(&content)) /> }
+    };
+    let title = t!("workshop-start", kind = kind.key());
+
+    view! {
+        <section class="panel" aria-label=title.clone()>
+            <Picture kind text=sample.unwrap_or_default() />
+            <h2>{title.clone()}</h2>
+            <p>{t!("workshop-start-about", kind = kind.key())}</p>
+            <div class="row">
+                <Button
+                    label=t!("workshop-new", kind = kind.key())
+                    icon="plus"
+                    class="primary"
+                    on_press=move || start(starters::blank(kind))
+                />
+                <Show when=move || kind != ContentKind::Deck>
+                    <Button label=t!("workshop-surprise") icon="dice" on_press=surprise />
+                </Show>
+            </div>
+            <p class="muted">{t!("workshop-copy-of")}</p>
+            <div class="row">{built_in.into_iter().map(copy).collect_view()}</div>
+        </section>
+    }
+}

@@ -1,0 +1,11 @@
+//! A map's own tools: the dungeon that is drawn as you type, its theme, and pieces of track to add.
+
+mod preview;
+mod text;
+mod tools;
+
+pub use self::{
+    preview::MapPreview,
+    text::theme_of,
+    tools::{ThemeChoice, TrackAdditions},
+};
