@@ -2,7 +2,8 @@
 // only its own build of Firefox, so this uses Puppeteer.
 import puppeteer from 'puppeteer-core';
 import { NEARLY_WON, stage } from '../support/castaway.js';
-import { WHOLE_GAME_MS, expect, fromMenu, test as base } from '../support/test.js';
+import { SHORT_MAP } from '../support/leftovers.js';
+import { expect, fromMenu, test as base } from '../support/test.js';
 
 const test = base.extend({
   firefox: async ({ server }, use) => {
@@ -35,9 +36,10 @@ async function press(page, selector) {
   await settle(page);
 }
 
-test('The Leftovers is played to its end in a room', async ({ firefox: page }) => {
-  test.setTimeout(WHOLE_GAME_MS);
-  await page.locator('a[href="/leftovers"]').click();
+test('The Leftovers is played to its end in a room', async ({ firefox: page, server }) => {
+  await page.goto(server.url + SHORT_MAP);
+  await press(page, named('Play it'));
+  await page.waitForSelector('.tile:has(:checked) ::-p-text(The Cupboard)');
   await press(page, named('Create a room'));
   await page.locator('.join input').fill('Fox');
   await page.keyboard.press('Enter');

@@ -1,5 +1,5 @@
 import { readFileSync } from 'node:fs';
-import { playToTheEnd, takeTurn, wordsBox, wordsLeft, write, writingOn } from '../support/leftovers.js';
+import { chooseShortMap, playToTheEnd, startShortRoom, takeTurn, wordsBox, wordsLeft, write, writingOn } from '../support/leftovers.js';
 import { startRoom } from '../support/rooms.js';
 import { rewrite, seeded, startOnDevice } from '../support/saves.js';
 import { act, decide, stepOf } from '../support/table.js';
@@ -18,7 +18,7 @@ test('a win on one device calls no server, and the survivors go on', async ({ pa
   await rewrite(page, seeded(2));
   const calls = [];
   context.on('request', (request) => request.url().includes('/api/') && calls.push(request.url()));
-  await expect(page.locator('.status')).toContainText(/Step.'s turn to hold the phone/);
+  await expect(page.locator('.status')).toContainText("Step's turn to hold the phone");
   await playToTheEnd([page]);
   await expect(page.locator('[data-outcome=won]')).toContainText(/Out in \d+ sentences.*par/);
   await expect(page.locator('.story .passage.seat-0').first()).toContainText('Step');
@@ -51,7 +51,10 @@ test('a loss on one device shows the story, and heirs try again', async ({ page 
   await page.getByLabel('The Room of Spiky Things').check();
   await press(page, 'Play on this device');
   await expect(page.locator('.table')).toBeVisible();
-  await rewrite(page, seeded(1));
+  await rewrite(page, (game) => {
+    seeded(1)(game);
+    game.table.stage.playing.leftovers.position.monster = 7;
+  });
   await playToTheEnd([page], { reckless: true });
   await expect(page.locator('[data-outcome=lost] .story')).toContainText('The Monster creeps');
   await press(page, 'Play again');
@@ -59,7 +62,7 @@ test('a loss on one device shows the story, and heirs try again', async ({ page 
 });
 
 test('three browsers play a whole game through a link, across a reload and a restart', async ({ visitor, server, errors }) => {
-  const { pages } = await startRoom(visitor, 'leftovers');
+  const pages = await startShortRoom(visitor);
   const [ann, bo] = pages;
   await act(pages, ann, () => press(ann, 'Roll 3'));
   await act(pages, ann, () => press(ann, 'Stop'));
@@ -68,7 +71,8 @@ test('three browsers play a whole game through a link, across a reload and a res
   await ann.reload();
   await expect(wordsBox(ann)).toHaveValue('Ann hides');
   await wordsBox(ann).clear();
-  for (let turn = 0; turn < 12; turn++) await takeTurn(pages);
+  // Three dice fill a few spaces at most, so this leaves the next sentence under way.
+  for (let turn = 0; turn < 4; turn++) await takeTurn(pages);
 
   errors.expect(NETWORK_NOISE);
   expect(await server.stop()).toBe(0);
@@ -181,10 +185,13 @@ test('a part is taken back with its text, a gift stands, and no draft is lost', 
   await expect(button(page, 'Take back')).toBeHidden();
 });
 
-test('a deadly part is warned of, and ten tokens are shared in one tap', async ({ page }) => {
+test('a deadly part is warned of, to the Allies too, and ten tokens are shared in one tap', async ({ page }) => {
   await writing(page, '60', { blank: 2, and: 4, but: 0 }, (position) => (position.monster = 8));
   await wordsBox(page).fill('The Monster smells meat');
   await expect(page.locator('.verdict')).toContainText('gives The Monster its tenth token');
+  await decide(page, () => press(page, 'Write'));
+  await expect(page.locator('.status')).toContainText('Continue the sentence');
+  await expect(page.locator('.verdict')).toContainText('Everyone perishes unless');
 
   await writing(page, '60', { blank: 3, and: 0, but: 0 }, (position) => position.leftovers.forEach((one) => (one.tokens = 9)));
   await wordsBox(page).fill('Step runs');
@@ -212,8 +219,103 @@ test('markup, emoji and right-to-left text stay text', async ({ visitor }) => {
   await expect(sara.locator('img, .stone b')).toHaveCount(0);
 });
 
+test('a browser that translates the page is told to leave names and words alone', async ({ page }) => {
+  const translatable = () =>
+    page.locator('.crawl, .story').evaluate((root) => {
+      const [walker, found] = [document.createTreeWalker(root, NodeFilter.SHOW_TEXT), []];
+      while (walker.nextNode()) {
+        const { data, parentElement } = walker.currentNode;
+        if (/Step|Larder|zig|zag|mop|goo/.test(data) && parentElement.translate && !parentElement.closest('.feed')) found.push(data);
+      }
+      return found;
+    });
+  await writing(page, '9 goo 20', { blank: 3, and: 1, but: 0 }, (position) => Object.assign(position.leftovers[0], { tokens: 9, pink: ['mop'], black: ['goo'] }));
+  await wordsBox(page).fill('Step zig');
+  expect(await translatable()).toEqual([]);
+  await write(page, 'Step zig');
+  await write(page, 'and zag');
+  await decide(page, () => press(page, 'Pass'));
+  await press(page, 'Choose the gifts');
+  await expect(page.getByText('Step has 10 tokens')).toHaveCount(2);
+  expect(await translatable()).toEqual([]);
+  await press(page, 'Close');
+  await press(page, 'Keep them and perish');
+  await press(page, 'Perish');
+  await expect(page.locator('.story')).toContainText('Step zig and zag');
+  expect(await translatable()).toEqual([]);
+});
+
+test('Pass asks before it leaves typed words out, and ideas can be undone back to them', async ({ page }) => {
+  await writing(page, '30', { blank: 4, and: 1, but: 1 });
+  await wordsBox(page).fill('Step dithers');
+  await press(page, 'Pass');
+  await press(page, 'Cancel');
+  await expect(wordsBox(page)).toHaveValue('Step dithers');
+  for (let ideas = 0; ideas < 2; ideas++) await press(page, 'Idea');
+  await press(page, 'Undo');
+  await expect(wordsBox(page)).toHaveValue('Step dithers');
+  await press(page, 'Pass');
+  await decide(page, () => press(page, 'Pass anyway'));
+  await press(page, 'Take back');
+  await expect(wordsBox(page)).toHaveValue('Step dithers');
+});
+
+test('a part that the server refuses is still in the box', async ({ visitor, errors }) => {
+  errors.expect(NETWORK_NOISE);
+  const { pages: [page] } = await startRoom(visitor, 'leftovers', ['Ann']);
+  for (const name of ['Roll 1', 'Stop']) await decide(page, () => press(page, name));
+  // The server itself refuses a decision that was made at an earlier step.
+  const late = (route) => route.continue({ postData: { ...route.request().postDataJSON(), step: 0 } });
+  for (const part of ['Ann', 'and', 'but']) {
+    await page.route('**/api/v1/command', late, { times: 1 });
+    await wordsBox(page).fill(part);
+    await press(page, 'Write');
+    await expect(page.locator('.toast.warning')).toBeVisible();
+    await expect(wordsBox(page)).toHaveValue(part);
+    await Promise.all([page.waitForResponse('**/api/v1/command'), write(page, part)]);
+  }
+  await expect(page.getByText('Sentence 2')).toBeVisible();
+});
+
+test('a keystroke touches only the stones that it changes', async ({ page }) => {
+  await writing(page, '600', { blank: 3, and: 0, but: 0 });
+  await wordsBox(page).fill('Step hi');
+  await expect(stone(page, 1)).toContainText('hi');
+  const touched = await page.locator('.dungeon').evaluateHandle((dungeon) => {
+    const spaces = new Set();
+    const note = (node) => spaces.add((node.closest ? node : node.parentElement)?.closest('.stone')?.dataset.space);
+    const observer = new MutationObserver((changes) => changes.forEach(({ target, addedNodes }) => (addedNodes.length ? addedNodes.forEach(note) : note(target))));
+    observer.observe(dungeon, { subtree: true, childList: true, attributes: true, characterData: true });
+    return spaces;
+  });
+  await page.keyboard.type('des well');
+  await expect(stone(page, 2)).toContainText('well');
+  expect(await touched.evaluate((spaces) => [...spaces].filter(Boolean).sort())).toEqual(['1', '2', '3']);
+});
+
+test('on a small phone every pink word can be seen, and The Monster covers no stone', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  const pink = ['marshmallow', 'mop', 'trousers', 'cheese'];
+  await writing(page, '60', { blank: 2, and: 1, but: 1 }, (position) => {
+    Object.assign(position.leftovers[0], { pink, black: ['stalactites', 'goo', 'tentacles', 'rust'] });
+    position.monster = 9;
+  });
+  for (const name of [...pink.map((word) => `Spend ${word}`), 'Write']) await expect(button(page, name)).toBeInViewport({ ratio: 1 });
+
+  await page.setViewportSize({ width: 390, height: 844 });
+  const onTop = await page.locator('.lurker').evaluate((monster) => {
+    monster.style.pointerEvents = 'auto';
+    monster.closest('.crawl-window').scrollTo({ top: 260, behavior: 'instant' });
+    const { left, top, bottom } = monster.getBoundingClientRect();
+    const stacks = Array.from({ length: bottom - top }, (_, down) => document.elementsFromPoint(left + 40, top + down));
+    const shared = stacks.filter((stack) => stack.includes(monster) && stack.some((it) => it.matches('.stone')));
+    return [...new Set(shared.map(([first]) => (first.closest('.stone') ? 'stone' : 'monster')))];
+  });
+  expect(onTop).toEqual(['stone']);
+});
+
 test('a whole game is finished by keyboard alone, with the focus always on the next action', async ({ page }) => {
-  await page.goto('/leftovers');
+  await chooseShortMap(page);
   const start = button(page, 'Play on this device');
   await expect(start).toBeEnabled();
   while (!(await start.evaluate((it) => it === document.activeElement))) await page.keyboard.press('Tab');

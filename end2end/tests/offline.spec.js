@@ -2,17 +2,16 @@
 import { join } from 'node:path';
 import { chromium } from '@playwright/test';
 import { playToTheEnd as playCastaway, skipToTheEnd } from '../support/castaway.js';
-import { playToTheEnd, takeTurn } from '../support/leftovers.js';
+import { chooseShortMap, playToTheEnd, takeTurn } from '../support/leftovers.js';
 import { createRoom } from '../support/rooms.js';
 import { hostExport, hostTwoBuilds } from '../support/site.js';
 import { decide } from '../support/table.js';
-import { NETWORK_NOISE, WHOLE_GAME_MS, button, expect, press, test } from '../support/test.js';
+import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
 
 const build = (page) => page.locator('html').getAttribute('data-build');
 const readyOffline = (page) => expect(page.locator('html')).toHaveAttribute('data-offline', 'ready', { timeout: 30_000 });
 
 test('with the server gone and the browser restarted, every page opens and both games finish', async ({ server, errors, launchOptions, viewport }) => {
-  test.setTimeout(WHOLE_GAME_MS);
   const launch = async () => {
     const context = await chromium.launchPersistentContext(join(server.folder, 'profile'), { ...launchOptions, viewport, baseURL: server.url });
     errors.watch(context);
@@ -25,7 +24,7 @@ test('with the server gone and the browser restarted, every page opens and both 
     const devtools = await context.newCDPSession(page);
     expect((await devtools.send('Page.getInstallabilityErrors')).installabilityErrors).toEqual([]);
     const room = await createRoom(page, 'leftovers');
-    await page.goto('/leftovers');
+    await chooseShortMap(page);
     await press(page, 'Play on this device');
     await takeTurn([page]);
     const savedGame = page.url();

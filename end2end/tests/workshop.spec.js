@@ -2,8 +2,8 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { deflateSync } from 'node:zlib';
 import { audit } from '../support/access.js';
+import { linkToMap } from '../support/leftovers.js';
 import { join } from '../support/rooms.js';
 import { BINARY } from '../support/server.js';
 import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
@@ -17,7 +17,6 @@ const island = (page) => page.getByRole('application', { name: 'The island' });
 const rows = async (page) => (await field(page).inputValue()).split('\n').slice(1);
 const back = (page) => page.getByRole('link', { name: 'Back to the workshop' }).click();
 const openFile = (page, name, buffer) => page.getByLabel('Open a file').setInputFiles({ name, mimeType: 'text/plain', buffer });
-const linkTo = (bytes) => `/workshop#map=${deflateSync(bytes).toString('base64url')}`;
 
 async function start(page, starter, text) {
   await page.goto('/workshop');
@@ -37,8 +36,8 @@ async function drag(page, ...squares) {
 }
 
 test('a typed map is shared by link and played in a room in another browser', async ({ page, visitor }) => {
-  await start(page, 'New map', '');
-  await field(page).pressSequentially(LARDER);
+  await start(page, 'New map', LARDER.slice(0, -20));
+  await field(page).pressSequentially(LARDER.slice(-20));
   await expect(readiness(page)).toHaveText('45 spaces (2 pink, 2 black), par 5');
   await expect(page.getByLabel('Space 16: pink word cheese')).toBeVisible();
   await press(page, 'Share');
@@ -100,21 +99,25 @@ test('an island is painted by keyboard, and a flaw shows on the board', async ({
   await island(page).focus();
   for (const key of ['4', 'ArrowRight', 'Space', 'Shift+ArrowDown', 'Shift+ArrowLeft']) await page.keyboard.press(key);
   await expect(page.getByText('A2 is water')).toBeVisible();
-  await expect(readiness(page)).toContainText('line 2: the open land at A1 is cut off');
+  await expect(readiness(page)).toHaveText(/^square A1: the open land at A1 is cut off/);
   await expect(page.locator('.flaws path')).toHaveAttribute('d', /^M00 00[^M]*$/);
-  await page.keyboard.press('Shift+ArrowUp');
+  await press(page, 'Show me');
+  await expect(page.getByText('A1 is grass')).toBeVisible();
+  await page.keyboard.press('Space');
   await expect(readiness(page)).toHaveText('0 squares of brush and 4 of water');
   await press(page, 'Play it');
   await expect(page.getByRole('radio', { name: /My Island/ })).toBeChecked();
 });
 
-test('a deck is pasted from a spreadsheet, changed card by card and offered for play', async ({ page }) => {
-  const sheet = [['Card', 'Count', 'Hands'], ...[...'HELP'].map((letter) => [`Letter ${letter}`, 1, 2]), ['FIRE', 2, 1], ['branches', 3, 2], ['"Flotation Device"', 2, 1]];
-  await start(page, 'New deck', `# From the box\nname: Boxed\n${sheet.map((row) => row.join('\t')).join('\n')}`);
+test('a deck is pasted from a spreadsheet, changed card by card without losing its notes, and offered for play', async ({ page }) => {
+  const sheet = [['Card', 'Count', 'Hands', 'Notes'], ...[...'HELP'].map((letter) => [`Letter ${letter}`, 1, 2, '']), ['FIRE', 2, 1, '2 are bent'], ['branches', 3, 2, ''], ['"Flotation Device"', 2, 1, '']];
+  const pasted = `name: Boxed\n# From the box\n${sheet.map((row) => row.join('\t')).join('\n')}`;
+  await start(page, 'New deck', pasted);
   await expect(readiness(page)).toHaveText('11 cards');
   await press(page, 'More Machete');
   await press(page, 'Change the hands for Machete, now 1');
-  await expect(field(page)).toHaveValue(/^# From the box\n.*1 Machete, 2 hands\n2 Floatation Device/s);
+  await press(page, 'More Fire');
+  await expect(field(page)).toHaveValue(`${pasted.replace('FIRE\t2', 'FIRE\t3')}\nMachete\t1\t2\t`);
   await press(page, 'More Letter H');
   await expect(page.locator('.spread .at-fault')).toContainText('Letter H');
   await press(page, 'Fewer Letter H');
@@ -170,17 +173,61 @@ test('a seed gives the same surprise again, in the chosen theme', async ({ page 
   await press(page, 'Surprise me');
   await expect(field(page)).toHaveValue(/seed \d+\n.*theme: burrow/s);
   const [seed, text] = [await page.getByLabel('Seed').inputValue(), await field(page).inputValue()];
+  for (const [typed, isSame] of [[`1${seed}`, false], [seed, true]]) {
+    await page.getByLabel('Seed').fill(typed);
+    await page.keyboard.press('Enter');
+    await expect.poll(async () => (await field(page).inputValue()) === text).toBe(isSame);
+  }
+});
+
+test('a surprise or an opened file is a new creation, and passing surprises do not pile up', async ({ page }) => {
+  const made = page.locator('.creations a');
+  await start(page, 'New map', LARDER);
+  await press(page, 'Surprise me');
+  await expect(page.getByText('The Larder is still in your workshop')).toBeVisible();
+  for (let more = 0; more < 2; more++) await press(page, 'Surprise me');
+  await page.getByLabel('Name', { exact: true }).fill('A Keeper');
+  await press(page, 'Surprise me');
+  await expect(page.getByText('A Keeper is still in your workshop')).toBeVisible();
+  await back(page);
+  await openFile(page, 'larder.map', Buffer.from(`${LARDER}9`));
+  await expect(readiness(page)).toContainText('54 spaces');
+  await back(page);
+  await page.reload();
+  await expect(made).toHaveCount(4);
+  await expect(made.nth(2)).toHaveText('A Keeper');
+  await made.last().click();
+  await expect(field(page)).toHaveValue(LARDER);
+});
+
+test('undo and redo outlive a reload, and bring back text that was typed and then wiped', async ({ page }) => {
+  await start(page, 'New map', LARDER);
+  await page.keyboard.press('ControlOrMeta+a');
+  await page.keyboard.type('oops');
+  await expect(field(page)).toHaveValue('oops');
+  await page.reload();
+  await press(page, 'Undo');
+  await expect(field(page)).toHaveValue(LARDER);
   await press(page, 'Undo');
   await expect(field(page)).toHaveValue(/My Dungeon/);
-  await page.getByLabel('Seed').fill(seed);
-  await page.keyboard.press('Enter');
-  await expect(field(page)).toHaveValue(text);
+  await page.reload();
+  await press(page, 'Redo');
+  await expect(field(page)).toHaveValue(LARDER);
+});
+
+test('a word is added to the track even when the text ends with a header or a comment', async ({ page }) => {
+  await start(page, 'New map', '20\nname: Last');
+  await press(page, 'Pink word');
+  await expect(readiness(page)).toContainText('28 spaces (1 pink, 0 black)');
+  await field(page).fill('name: First\n20\n# the end');
+  await press(page, 'Black word');
+  await expect(readiness(page)).toContainText('28 spaces (0 pink, 1 black)');
 });
 
 test('a link that is cut off or unpacks to something huge is refused', async ({ page }) => {
-  const whole = linkTo(LARDER);
+  const whole = linkToMap(LARDER);
   for (const [link, why] of [
-    [linkTo(Buffer.alloc(90_000_000, '_')), 'over 64 KB'],
+    [linkToMap(Buffer.alloc(20_000_000, '_')), 'over 64 KB'],
     [whole.slice(0, -4), 'cut off'],
     [whole.slice(0, 60), 'cut off'],
     ['/workshop#map.123', 'not on this device'],
@@ -258,7 +305,7 @@ test('the workshop opens with the server gone', async ({ page, server, errors })
   await page.goto('/');
   await expect(page.locator('html')).toHaveAttribute('data-offline', 'ready', { timeout: 60_000 });
   await server.stop();
-  await page.goto(linkTo(LARDER));
+  await page.goto(linkToMap(LARDER));
   await expect(readiness(page)).toContainText('45 spaces');
 });
 
