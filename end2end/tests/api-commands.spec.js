@@ -138,3 +138,27 @@ test('bots wait while nobody is watching, and carry on after a restart', async (
   const again = await Watch.open(server, { room: party.room });
   await again.reaches(paused + 2);
 });
+
+test('a room opens with seats and bots, which those who join take over', async ({ server }) => {
+  const [ann, bo] = [new Player(server), new Player(server)];
+  const lobby = (seats) => call(server, 'create', { token: ann.token, opening: { lobby: { setting: { castaway: { mode: 'easy' } }, seats } } });
+  expectFailure(await lobby([['Eep', false], ['eep', true]]), 422, 'refused', /already called eep/);
+  ann.room = bo.room = ok(await lobby([['Step', false], ['Clik', true], ['Ohno', false]]));
+  ok(await ann.send({ join: { name: 'Ann' } }));
+  const { update } = ok(await bo.send({ join: { name: 'Bo' } }));
+  expect(update.company.seats).toEqual([{ name: 'Ann', player: { person: 0 } }, { name: 'Clik', player: 'bot' }, { name: 'Bo', player: { person: 1 } }]);
+});
+
+test('the chat from earlier games comes back for members, and for nobody else', async ({ server }) => {
+  const party = await Party.gather(server, 'leftovers');
+  ok(await party.send(0, { choose: { leftovers: { map: 'name: Short\n20', strict: false } } }));
+  ok(await party.send(1, { say: 'Ready' }));
+  ok(await party.send(0, 'start'));
+  while (party.view.began === 0) await party.play();
+  ok(await party.send(2, { say: 'Again' }));
+  const { update } = await party.players[0].look();
+  expect([said(update.earlier_chat), said(update.entries)]).toEqual([['Ready'], ['Again']]);
+  expect(update.entries.every(({ version }) => version > update.after)).toBe(true);
+  expect((await party.players[0].look(update.began)).update.earlier_chat).toBeUndefined();
+  expect(ok(await call(server, 'view', { room: party.room })).update.earlier_chat).toBeUndefined();
+});

@@ -3,7 +3,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, readdirSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { Party, Player, ask, call, metric, ok, rollFor, said } from '../support/api.js';
+import { Party, ask, call, metric, ok, rollFor, said } from '../support/api.js';
 import { expect, expectFailure, expectOneLine, sqlite, stragglers, test, times } from '../support/hosting.js';
 import { Traffic } from '../support/traffic.js';
 
@@ -131,29 +131,6 @@ test('a backup taken during play restores, seats and all', async ({ serve }) => 
   await party.play();
   const torn = 'SELECT count(*) FROM rooms WHERE version != (SELECT count(*) FROM journal WHERE code = rooms.code)';
   expect(await sqlite(copy, torn)).toBe('0');
-});
-
-test('a database in the first format opens whole, and its games play on', async ({ server, serve }) => {
-  const database = join(server.folder, 'old.db');
-  await sqlite(database, `.read '${join(import.meta.dirname, '../../tests/fixtures/rooms.v1.sql')}'`);
-  await sqlite(database, "UPDATE rooms SET touched = strftime('%s')");
-  const rows = async (sql) => (await sqlite(database, sql)).split('\n');
-  const [codes, old] = [await rows('SELECT code FROM rooms'), await serve([], { database })];
-  expect(codes).toHaveLength(5);
-  for (const room of codes) {
-    const [{ table }] = (await rows(`SELECT snapshot FROM rooms WHERE code = '${room}'`)).map(JSON.parse);
-    const entries = (await rows(`SELECT entry FROM journal WHERE code = '${room}' ORDER BY version`)).map(JSON.parse);
-    const players = ['Ann', 'Bo', 'Cy'].map((name) => Object.assign(new Player(old, room), { token: name.padEnd(32, '-') }));
-    const { you, update } = await players[2].look();
-    expect({ you, ...update }).toMatchObject({ you: 2, version: table.version, company: table.company, entries });
-
-    const party = Object.assign(new Party(), { players, view: update });
-    const { castaway, leftovers } = table.stage.playing ?? {};
-    if (castaway) expect(update.position.castaway).toMatchObject(castaway.view.position);
-    if (leftovers) expect(update.position.leftovers).toMatchObject(leftovers.position);
-    if (table.stage.lobby) ok(await party.send(0, 'start'));
-    await party.play();
-  }
 });
 
 test('what stops the server starting is said in one line, with no password', async ({ server }) => {

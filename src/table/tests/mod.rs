@@ -1,8 +1,12 @@
 //! Tests of the table, and what they share.
 
+mod formats;
 mod play;
+mod random;
 mod roster;
 mod saves;
+mod survivors;
+mod wire;
 
 use super::*;
 use crate::rules::{chance::Seeded, leftovers, seat::Seat};

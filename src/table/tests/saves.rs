@@ -1,55 +1,16 @@
 //! Saved games: whole when they should be, and explained when they are not.
 
+use proptest::{
+    prelude::*,
+    sample::{Index, select},
+};
 use saved::{Save, Unreadable};
 
 use super::*;
-use crate::rules::{Damage, castaway, chance::Chance};
-
-/// One game of each kind for every format ever released, in the middle of play.
-const FIXTURES: [(&str, Kind); 2] = [
-    (
-        include_str!("../../../tests/fixtures/leftovers.v1.stragglers.json"),
-        Kind::Leftovers,
-    ),
-    (
-        include_str!("../../../tests/fixtures/castaway.v1.stragglers.json"),
-        Kind::Castaway,
-    ),
-];
+use crate::rules::{Damage, castaway, property::cases};
 
 fn why(text: &str) -> Unreadable {
     Save::read(text).err().expect("the text was accepted")
-}
-
-#[test]
-fn a_game_saved_in_any_released_format_opens_whole_and_plays_to_its_end() {
-    for (text, kind) in FIXTURES {
-        let Save {
-            mut table, journal, ..
-        } = Save::read(text).unwrap();
-        assert_eq!(table.view().setting.kind(), kind);
-        assert_eq!(journal.len(), table.version as usize);
-        while table.bot_moves().is_some() {}
-        assert!(table.is_over());
-    }
-}
-
-/// A browser test checks the wasm against the same files. After changing the bots on purpose,
-/// run this with `UPDATE_EXPECTED=1`.
-#[test]
-fn a_saved_game_goes_on_natively_as_it_does_in_wasm() {
-    for (text, kind) in FIXTURES {
-        let mut table = Save::read(text).unwrap().table;
-        let moves = std::iter::from_fn(|| table.bot_moves()).take(40);
-        let played: String = moves
-            .map(|entry| serde_json::to_string(&entry).unwrap() + "\n")
-            .collect();
-        let path = format!("tests/fixtures/{}.next-moves.jsonl", kind.slug());
-        if std::env::var_os("UPDATE_EXPECTED").is_some() {
-            std::fs::write(&path, &played).unwrap();
-        }
-        assert_eq!(played, std::fs::read_to_string(path).unwrap());
-    }
 }
 
 #[test]
@@ -77,30 +38,28 @@ fn a_bad_file_is_told_by_its_cause() {
     assert_eq!(why(&save.write()), Unreadable::Damaged(Damage::SeatCount));
 }
 
-#[test]
-fn no_change_to_a_number_in_a_save_can_make_a_table_panic() {
-    let mut chance = Seeded::from_number(9);
-    let mut accepted = 0;
-    for kind in Kind::ALL {
-        let text = serde_json::to_string(&bot_game(kind, 3, 25).table).unwrap();
-        let digits: Vec<usize> = text
-            .match_indices(|c: char| c.is_ascii_digit())
-            .map(|(at, _)| at)
-            .collect();
-        for _ in 0..300 {
-            let at = digits[chance.index(digits.len())];
-            let changed = format!("{}{}{}", &text[..at], chance.index(30), &text[at + 1..]);
-            if let Some(mut table) = serde_json::from_str::<Table>(&changed)
-                .ok()
-                .filter(|table| table.validate().is_ok())
-            {
-                accepted += 1;
-                (0..4).for_each(|_| drop(table.bot_moves()));
-                table.validate().unwrap();
-            }
-        }
+/// A stored table with one of its digits replaced by a number.
+fn misnumbered() -> impl Strategy<Value = String> {
+    let stored = Kind::ALL.map(|kind| serde_json::to_string(&bot_game(kind, 3, 25).table).unwrap());
+    (select(stored.to_vec()), any::<Index>(), 0..30).prop_map(|(text, digit, number)| {
+        let digits: Vec<_> = text.match_indices(|c: char| c.is_ascii_digit()).collect();
+        let (at, _) = *digit.get(&digits);
+        format!("{}{number}{}", &text[..at], &text[at + 1..])
+    })
+}
+
+proptest! {
+    #![proptest_config(cases(200))]
+
+    #[test]
+    fn no_change_to_a_number_in_a_save_can_make_a_table_panic(text in misnumbered()) {
+        let table = serde_json::from_str::<Table>(&text).ok();
+        let table = table.filter(|table| table.validate().is_ok());
+        prop_assume!(table.is_some());
+        let mut table = table.unwrap();
+        (0..4).for_each(|_| drop(table.bot_moves()));
+        prop_assert_eq!(table.validate(), Ok(()));
     }
-    assert!(accepted > 50);
 }
 
 fn cards_drawn(mut table: Table) -> Vec<castaway::Card> {
