@@ -21,12 +21,4 @@ impl Trial {
             Self::Castaway(setting, policy) => castaway::play_out(setting, seats, policy, seed),
         }
     }
-
-    /// What a game's length is counted in.
-    pub fn unit(&self) -> &'static str {
-        match self {
-            Self::Leftovers(..) => "sentence",
-            Self::Castaway(..) => "round",
-        }
-    }
 }

@@ -18,12 +18,13 @@ use crate::{
     },
     table::{
         Content,
-        save::{self, Save},
+        saved::{self, Save},
     },
+    wording::names,
 };
 
 /// Enough to pass the largest limit, even in UTF-16.
-const MOST_READ: u64 = 2 * save::MAX_BYTES as u64 + 8;
+const MOST_READ: u64 = 2 * saved::MAX_BYTES as u64 + 8;
 
 #[derive(Args)]
 pub struct Check {
@@ -56,18 +57,37 @@ impl Report {
     }
 }
 
+/// Why a file is no use, and the line at fault if there is one.
+pub struct Problem {
+    pub text: String,
+    line: Option<usize>,
+}
+
+impl Problem {
+    fn overall(text: String) -> Self {
+        Self { text, line: None }
+    }
+}
+
+impl From<Mistake> for Problem {
+    fn from(mistake: Mistake) -> Self {
+        let (text, line) = (mistake.to_string(), mistake.line);
+        Self { text, line }
+    }
+}
+
 impl Check {
     pub fn run(self) -> Done {
         let checked = read(&self.file).and_then(|text| match Save::resembles(&text) {
             true => game(&text),
-            false => Content::read(&text).map(|read| content(&read)),
+            false => Ok(content(&Content::read(&text)?)),
         });
-        let mistake = match checked {
+        let problem = match checked {
             Ok(report) => return report.print(self.json),
-            Err(mistake) => mistake,
+            Err(problem) => problem,
         };
-        let text = format!("{}: {mistake}", self.file.display());
-        let json = json!({ "error": mistake.to_string(), "line": mistake.line });
+        let text = format!("{}: {}", self.file.display(), problem.text);
+        let json = json!({ "error": problem.text, "line": problem.line });
         let report = Report { text, json };
         if self.json {
             report.print(true)?;
@@ -77,11 +97,11 @@ impl Check {
 }
 
 /// A file's text. One that is too big is cut short, past where every parser refuses it.
-pub fn read(path: &Path) -> Result<String, Mistake> {
+pub fn read(path: &Path) -> Result<String, Problem> {
     let mut bytes = Vec::new();
     File::open(path)
         .and_then(|file| file.take(MOST_READ).read_to_end(&mut bytes))
-        .map_err(|error| Mistake::overall(format!("cannot read it: {error}")))?;
+        .map_err(|error| Problem::overall(format!("cannot read it: {error}")))?;
     Ok(typed::decode(&bytes))
 }
 
@@ -96,20 +116,20 @@ fn content(content: &Content) -> Report {
         }
         Content::Deck(deck) => json!({ "cards": deck.cards().len() }),
     };
-    json["kind"] = content.kind().noun().into();
+    json["kind"] = content.kind().key().into();
     json["name"] = content.name().into();
     let text = format!(
         "{} is a playable {}: {}.",
         content.name(),
-        content.kind().noun(),
-        content.sizes()
+        content.kind().key(),
+        names::sizes(content)
     );
     Report { text, json }
 }
 
-fn game(text: &str) -> Result<Report, Mistake> {
+fn game(text: &str) -> Result<Report, Problem> {
     let save = Save::read(text)
-        .map_err(|why| Mistake::overall(format!("this cannot be opened as a saved game: {why}")))?;
+        .map_err(|why| Problem::overall(format!("this cannot be opened as a saved game: {why}")))?;
     let view = save.table.view();
     let (kind, name) = (view.setting.kind(), view.setting.place());
     let players = view.roster.names();
@@ -121,7 +141,7 @@ fn game(text: &str) -> Result<Report, Mistake> {
     Ok(Report {
         text: format!(
             "This is a saved game of {} ({name}), {state}, with {}.",
-            kind.title(),
+            names::game(kind),
             players.join(", ")
         ),
         json: json!({

@@ -5,8 +5,8 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 
 use super::Done;
+use super::counting::counted;
 use crate::{
-    rules::counted,
     server::cannot_use,
     store::{self, Location, Store},
 };

@@ -2,6 +2,7 @@
 
 mod arguments;
 mod check;
+mod counting;
 mod database;
 mod export;
 mod run;

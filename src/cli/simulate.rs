@@ -14,10 +14,11 @@ use serde_json::json;
 use super::{
     Done,
     check::{self, Report},
+    counting::counted,
 };
 use crate::{
     bots::{self, Tally, Trial},
-    rules::{castaway, counted, leftovers, seat::SEATS, typed::did_you_mean},
+    rules::{castaway, leftovers, seat::SEATS, typed::did_you_mean},
     table::{Content, ContentKind},
 };
 
@@ -173,7 +174,11 @@ impl Simulate {
     fn report(&self, trial: &Trial, tally: &Tally) -> Report {
         let rate = |thousandths: u32| f64::from(thousandths) / 1000.0;
         let (win_rate, [low, high]) = (rate(tally.win_rate(1000)), tally.interval(1000).map(rate));
-        let (length, unit) = (f64::from(tally.mean_length(10)) / 10.0, trial.unit());
+        let length = f64::from(tally.mean_length(10)) / 10.0;
+        let unit = match trial {
+            Trial::Leftovers(..) => "sentence",
+            Trial::Castaway(..) => "round",
+        };
         let causes = tally
             .losses
             .iter()
@@ -234,15 +239,15 @@ impl Simulate {
 /// What a name or a path stands for, if one was given. It is always of the kind asked for.
 fn find(typed: Option<&str>, kind: ContentKind) -> Result<Option<Content>, String> {
     let Some(typed) = typed else { return Ok(None) };
-    let (path, noun) = (Path::new(typed), kind.noun());
+    let (path, noun) = (Path::new(typed), kind.key());
     if path.exists() && !path.is_dir() {
-        let read = check::read(path).and_then(|text| Content::read(&text));
-        let content = read.map_err(|mistake| format!("{typed}: {mistake}"))?;
+        let read = check::read(path).and_then(|text| Ok(Content::read(&text)?));
+        let content = read.map_err(|problem| format!("{typed}: {}", problem.text))?;
         return match content.kind() {
             found if found == kind => Ok(Some(content)),
             found => Err(format!(
                 "{typed} is in the {} format, not the {noun} format",
-                found.noun()
+                found.key()
             )),
         };
     }

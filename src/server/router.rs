@@ -22,7 +22,7 @@ use super::{
 use crate::{
     api::{self, Caller},
     table::{
-        save,
+        saved,
         wire::{Failure, Fault},
     },
     ui::Route,
@@ -31,7 +31,7 @@ use crate::{
 /// Enough for a command that holds a typed map, or an island and a deck.
 const MAX_BODY: usize = 256 * 1024;
 /// A saved game doubles at worst when it is quoted as a string.
-const MAX_UPLOAD: usize = 2 * save::MAX_BYTES;
+const MAX_UPLOAD: usize = 2 * saved::MAX_BYTES;
 const BODY_PATIENCE: Duration = Duration::from_secs(30);
 
 pub fn router(app: App) -> Router {

@@ -36,7 +36,6 @@ pub use self::{
     view::TableView,
     wire::{Absorbed, Update},
 };
-pub use crate::rules::leftovers::next_map;
 
 pub mod json {
     pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {

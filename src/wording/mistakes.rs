@@ -26,7 +26,6 @@ impl fmt::Display for Mistake {
 impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
-            Self::Worded(worded) => worded.clone(),
             Self::TooBig => t!("mistake-too-big", most = MAX_BYTES / 1024),
             Self::Document => t!("mistake-document"),
             Self::Empty => t!("mistake-empty"),

@@ -44,13 +44,24 @@ pub fn play_out(setting: Arc<Setting>, seats: usize, policy: Policy, seed: u64) 
     let view = game.view();
     let ending = match view.death() {
         _ if refused => Ending::Refused,
-        Some((_, Card::Hunger)) => Ending::Lost(Defeat::Hunger),
-        Some(_) => Ending::Lost(Defeat::Thirst),
+        Some((_, card)) => defeat_by(card).map_or(Ending::Stuck, Ending::Lost),
         None if view.outcome().is_some() => Ending::Won,
         None => Ending::Stuck,
     };
     Playout {
         ending,
         length: view.rounds(),
+    }
+}
+
+fn defeat_by(card: Card) -> Option<Defeat> {
+    use Card::*;
+    match card {
+        Hunger => Some(Defeat::Hunger),
+        Thirst => Some(Defeat::Thirst),
+        LetterH | LetterE | LetterL | LetterP | AnimalAttack | Snakebite | Pitfall | BrushFire
+        | Storm | Sick | Dog | Food | RawFood | Water | RawWater | Fire | OneUseFire | Branches
+        | HollowLog | Machete | FloatationDevice | Backpack | Rope | Gum | EnergyDrink
+        | CookedFood | BoiledWater => None,
     }
 }

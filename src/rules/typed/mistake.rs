@@ -15,8 +15,8 @@ impl Mistake {
         Self::at(Some(line), cause)
     }
 
-    pub fn overall(cause: impl Into<Cause>) -> Self {
-        Self::at(None, cause.into())
+    pub fn overall(cause: Cause) -> Self {
+        Self::at(None, cause)
     }
 
     pub fn at(line: Option<usize>, cause: Cause) -> Self {
@@ -28,16 +28,9 @@ impl Mistake {
     }
 }
 
-impl From<String> for Cause {
-    fn from(worded: String) -> Self {
-        Self::Worded(worded)
-    }
-}
-
 /// `typed` is enough of the text at fault to find it by.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Cause {
-    Worded(String),
     // Any typed file
     TooBig,
     Document,

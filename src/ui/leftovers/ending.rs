@@ -12,7 +12,7 @@ use crate::{
         leftovers::{LeftoversView, Loss, Sentence},
         seat::Seat,
     },
-    table::next_map,
+    rules::leftovers::next_map,
     ui::{
         components::{Button, Piece, seat_class},
         context::Toasts,

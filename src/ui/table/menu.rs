@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     client::{Session, shelf, storage},
-    table::{save::Save, wire::Opening},
+    table::{saved::Save, wire::Opening},
     ui::{
         Route, Site,
         components::{Button, Icon},

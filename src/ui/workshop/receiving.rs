@@ -2,7 +2,7 @@
 
 use crate::{
     client::{creations::Creation, packing},
-    table::{ContentKind, save::Save},
+    table::{ContentKind, saved::Save},
     wording::t,
 };
 
