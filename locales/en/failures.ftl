@@ -20,3 +20,14 @@ failure-limit-own-sockets = This server's limit of { $limit } sockets from one a
 failure-malformed = The request cannot be read: { $why }
 failure-unreachable = The server cannot be reached. Check your connection.
 failure-outdated = There is a new version of Stragglers. Reload to carry on.
+
+## Why the database cannot be used. Each is a clause that follows a colon
+
+store-full = the disk is full
+store-failing = the disk cannot be written to, and may be full
+store-locked = the database is locked by another program
+store-read-only = the database file or its folder is not writable
+store-closed = the database has been closed
+store-silent = the database is not answering
+store-refused = PostgreSQL says: { $message }
+store-unreachable = the database cannot be reached ({ $why })

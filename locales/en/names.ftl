@@ -26,8 +26,12 @@ name-left-ally = left Ally
 name-pink = pink
 name-black = black
 name-host = The host
-defeat-hunger = hunger
-defeat-thirst = thirst
+defeat-ailment =
+    { $slug ->
+        [hunger] hunger
+        [thirst] thirst
+       *[other] { $card }
+    }
 defeat-monster = The Monster
 defeat-tokens = Too many tokens
 sizes-map = { $spaces } spaces ({ $pink } pink, { $black } black), par { $par }

@@ -1,5 +1,7 @@
 //! How one game between bots went.
 
+use crate::rules::castaway::Card;
+
 /// One game played to its end by bots.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Playout {
@@ -21,8 +23,8 @@ pub enum Ending {
 /// How a game was lost.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Defeat {
-    Hunger,
-    Thirst,
+    /// Someone died of it.
+    Ailment(Card),
     Monster,
     Tokens,
 }

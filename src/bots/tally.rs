@@ -72,6 +72,10 @@ fn share(part: u64, whole: u64, scale: u32) -> u32 {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::rules::castaway::Card;
+
+    const HUNGER: Defeat = Defeat::Ailment(Card::Hunger);
+    const THIRST: Defeat = Defeat::Ailment(Card::Thirst);
 
     fn tally(endings: &[(Ending, u32)]) -> Tally {
         let mut tally = Tally::default();
@@ -91,7 +95,7 @@ mod tests {
             (500_000, 500_000, [499, 501]),
             (0, 0, [0, 1000]),
         ] {
-            let tally = tally(&[(Ending::Won, won), (Ending::Lost(Defeat::Thirst), lost)]);
+            let tally = tally(&[(Ending::Won, won), (Ending::Lost(THIRST), lost)]);
             assert_eq!(tally.interval(1000), interval, "{won} won, {lost} lost");
         }
     }
@@ -99,14 +103,14 @@ mod tests {
     #[test]
     fn every_ending_is_counted_once() {
         let tally = tally(&[
-            (Ending::Lost(Defeat::Thirst), 2),
+            (Ending::Lost(THIRST), 2),
             (Ending::Won, 4),
-            (Ending::Lost(Defeat::Hunger), 1),
+            (Ending::Lost(HUNGER), 1),
             (Ending::Stuck, 1),
-            (Ending::Lost(Defeat::Thirst), 1),
+            (Ending::Lost(THIRST), 1),
             (Ending::Refused, 3),
         ]);
-        assert_eq!(tally.losses, [(Defeat::Hunger, 1), (Defeat::Thirst, 3)]);
+        assert_eq!(tally.losses, [(HUNGER, 1), (THIRST, 3)]);
         assert_eq!((tally.won(), tally.lost()), (4, 4));
         assert_eq!((tally.games, tally.stuck, tally.refused), (12, 1, 3));
         assert_eq!((tally.win_rate(1000), tally.mean_length(10)), (333, 18));

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::t;
+use super::{cards, t};
 use crate::{
     bots::Defeat,
     rules::{
@@ -103,8 +103,11 @@ pub fn ink(ink: Ink) -> String {
 /// What the bots lost a game to.
 pub fn defeat(defeat: Defeat) -> String {
     match defeat {
-        Defeat::Hunger => t!("defeat-hunger"),
-        Defeat::Thirst => t!("defeat-thirst"),
+        Defeat::Ailment(card) => t!(
+            "defeat-ailment",
+            slug = card.slug(),
+            card = cards::name(card)
+        ),
         Defeat::Monster => t!("defeat-monster"),
         Defeat::Tokens => t!("defeat-tokens"),
     }

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use super::{advise, baseline};
 use crate::bots::{Defeat, Ending, Playout};
 use crate::rules::Rules;
-use crate::rules::castaway::{Action, Card, CastawayView, Game, Setting};
+use crate::rules::castaway::{Action, CastawayView, Game, Setting};
 use crate::rules::chance::Seeded;
 use crate::rules::seat::Seat;
 
@@ -44,24 +44,12 @@ pub fn play_out(setting: Arc<Setting>, seats: usize, policy: Policy, seed: u64) 
     let view = game.view();
     let ending = match view.death() {
         _ if refused => Ending::Refused,
-        Some((_, card)) => defeat_by(card).map_or(Ending::Stuck, Ending::Lost),
+        Some((_, card)) => Ending::Lost(Defeat::Ailment(card)),
         None if view.outcome().is_some() => Ending::Won,
         None => Ending::Stuck,
     };
     Playout {
         ending,
         length: view.rounds(),
-    }
-}
-
-fn defeat_by(card: Card) -> Option<Defeat> {
-    use Card::*;
-    match card {
-        Hunger => Some(Defeat::Hunger),
-        Thirst => Some(Defeat::Thirst),
-        LetterH | LetterE | LetterL | LetterP | AnimalAttack | Snakebite | Pitfall | BrushFire
-        | Storm | Sick | Dog | Food | RawFood | Water | RawWater | Fire | OneUseFire | Branches
-        | HollowLog | Machete | FloatationDevice | Backpack | Rope | Gum | EnergyDrink
-        | CookedFood | BoiledWater => None,
     }
 }

@@ -8,7 +8,10 @@ use tokio_postgres::{Config, types::ToSql};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{Url, schema};
-use crate::store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now};
+use crate::{
+    store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now},
+    wording::t,
+};
 
 /// For each node, besides the one that listens.
 const CONNECTIONS: usize = 10;
@@ -238,16 +241,16 @@ pub(super) fn version(row: &tokio_postgres::Row) -> Result<u32, tokio_postgres::
 }
 
 pub(super) fn silent() -> StoreError {
-    StoreError("the database is not answering".into())
+    StoreError(t!("store-silent"))
 }
 
 impl From<tokio_postgres::Error> for StoreError {
     fn from(error: tokio_postgres::Error) -> Self {
         // A database error's detail can quote a whole row, secrets and all; its message does not.
         Self(match (error.as_db_error(), error.source()) {
-            (Some(refusal), _) => format!("PostgreSQL says: {}", refusal.message()),
-            (None, Some(cause)) => format!("the database cannot be reached ({error}: {cause})"),
-            (None, None) => format!("the database cannot be reached ({error})"),
+            (Some(refusal), _) => t!("store-refused", message = refusal.message()),
+            (None, Some(cause)) => t!("store-unreachable", why = format!("{error}: {cause}")),
+            (None, None) => t!("store-unreachable", why = error.to_string()),
         })
     }
 }

@@ -6,7 +6,10 @@ use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, pa
 use tokio::sync::oneshot;
 
 use super::writer::{Writer, stopped};
-use crate::store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now};
+use crate::{
+    store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now},
+    wording::t,
+};
 
 /// Each brings the schema from its index to the next version.
 const MIGRATIONS: [&str; 1] = ["
@@ -241,15 +244,15 @@ fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
 impl From<rusqlite::Error> for StoreError {
     fn from(error: rusqlite::Error) -> Self {
         Self(match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => "the disk is full".into(),
+            Some(ErrorCode::DiskFull) => t!("store-full"),
             Some(ErrorCode::SystemIoFailure) => {
-                "the disk cannot be written to, and may be full".into()
+                t!("store-failing")
             }
             Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                "the database is locked by another program".into()
+                t!("store-locked")
             }
             Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
-                "the database file or its folder is not writable".into()
+                t!("store-read-only")
             }
             Some(ErrorCode::NotADatabase) => "the file is not a SQLite database".into(),
             _ => error.to_string(),

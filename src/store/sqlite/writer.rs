@@ -6,7 +6,10 @@ use std::{sync::mpsc, thread, time::Duration};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::store::{StoreError, Stored};
+use crate::{
+    store::{StoreError, Stored},
+    wording::t,
+};
 
 const MOST_IN_ONE_COMMIT: usize = 512;
 
@@ -86,5 +89,5 @@ fn commit_together(db: &mut Connection, batch: &[Write]) -> rusqlite::Result<Vec
 }
 
 pub fn stopped() -> StoreError {
-    StoreError("the database has been closed".into())
+    StoreError(t!("store-closed"))
 }

@@ -1,7 +1,7 @@
 //! The table that says what each card is.
 //!
 //! A new card needs a row here. The compiler then asks for its drawing in `public/art`, its effect
-//! in `effect.rs`, its words in `wording`, and whether the bots can lose to it.
+//! in `effect.rs` and its words in `wording`.
 
 use serde::{Deserialize, Serialize};
 
