@@ -128,7 +128,7 @@ test('a reply holds only the latest of a very long history', async ({ server }) 
   await server.stop();
   await sqlite(server.database, `
     UPDATE rooms SET version = 6000, snapshot = replace(snapshot, '"version":3,', '"version":6000,');
-    INSERT INTO journal SELECT code, value, '', '{"version":' || value || ',"events":[]}' FROM rooms, generate_series(4, 6000)`);
+    INSERT INTO journal SELECT code, value, '', '{"version":' || value || ',"events":[]}', 0 FROM rooms, generate_series(4, 6000)`);
   await server.start();
   expect((await ann.look()).update.entries.map((entry) => entry.version)).toEqual(times(5000, (at) => 1001 + at));
 });

@@ -20,6 +20,15 @@ failure-limit-own-sockets = This server's limit of { $limit } sockets from one a
 failure-malformed = The request cannot be read: { $why }
 failure-unreachable = The server cannot be reached. Check your connection.
 failure-outdated = There is a new version of Stragglers. Reload to carry on.
+failure-limit-connections = This server's limit of { $limit } connections for one address has been reached.
+failure-limit-receiving = { $whose ->
+    [address] This server's limit of { $limit } MB of requests being received for one address has been reached.
+   *[server] This server's limit of { $limit } MB of requests being received has been reached.
+}
+failure-limit-sending = { $whose ->
+    [address] This server's limit of { $limit } MB of replies waiting to be read for one address has been reached.
+   *[server] This server's limit of { $limit } MB of replies waiting to be read has been reached.
+}
 
 ## Why the database cannot be used. Each is a clause that follows a colon
 

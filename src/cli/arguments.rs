@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::database::Database;
-use crate::rooms::Limits;
+use crate::{rooms::Limits, server::PublicUrl};
 
 /// Serves two co-operative tabletop games, The Leftovers and Castaway, to play in a browser.
 #[derive(Parser)]
@@ -29,6 +29,9 @@ pub struct Serve {
     pub addr: String,
     #[command(flatten)]
     pub database: Database,
+    /// The address for links and previews, which may have a path: https://example.org/games/
+    #[arg(long, env = "STRAGGLERS_PUBLIC_URL", value_name = "URL")]
+    pub public_url: Option<PublicUrl>,
     /// Believe X-Forwarded-For and X-Forwarded-Host; only behind a proxy that sets them
     #[arg(long, env = "STRAGGLERS_TRUST_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
     pub trust_proxy: bool,

@@ -6,7 +6,7 @@ use super::Done;
 use crate::server::{assets, document};
 
 pub fn export_site(dir: &Path) -> Done {
-    assets::use_site(true);
+    assets::use_exported_site();
     let folder = dir.join("assets").join(document::BUILD);
     let write = || {
         fs::create_dir_all(&folder)?;

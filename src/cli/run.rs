@@ -34,6 +34,7 @@ fn serve(serve: Serve) -> Done {
     server::serve(server::Options {
         location: serve.database.location()?,
         addr: serve.addr,
+        public_url: serve.public_url,
         trust_proxy: serve.trust_proxy,
         limits: serve.limits,
     })

@@ -86,6 +86,17 @@ pub struct Limits {
         default_value_t = 60
     )]
     pub guesses_per_minute: u32,
+    /// Most HTTP connections from one address; not counted behind a proxy
+    #[arg(
+        long,
+        env = "STRAGGLERS_CONNECTIONS_PER_ADDRESS",
+        value_name = "N",
+        default_value_t = 2_000
+    )]
+    pub connections_per_address: usize,
+    /// Most megabytes of large requests held at once, and of large replies; a third for one address
+    #[arg(long, env = "STRAGGLERS_MB_IN_FLIGHT", value_name = "MB", default_value_t = 48, value_parser = clap::value_parser!(u16).range(12..))]
+    pub mb_in_flight: u16,
 }
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -251,14 +262,14 @@ impl Drop for SocketPass {
 }
 
 /// One home has a whole IPv6 /64 to pick addresses from.
-fn household(address: IpAddr) -> IpAddr {
+pub fn household(address: IpAddr) -> IpAddr {
     match address.to_canonical() {
         IpAddr::V6(address) => Ipv6Addr::from_bits(address.to_bits() >> 64 << 64).into(),
         address => address,
     }
 }
 
-fn within(allowed: bool, otherwise: impl FnOnce() -> String) -> Result<(), Failure> {
+pub fn within(allowed: bool, otherwise: impl FnOnce() -> String) -> Result<(), Failure> {
     allowed
         .then_some(())
         .ok_or_else(|| Fault::Limit.saying(otherwise()))

@@ -20,7 +20,7 @@ use self::lock::lock;
 pub use self::{
     audience::News,
     key::Key,
-    limits::{Allowance, Guard, Limits},
+    limits::{Allowance, Guard, Limits, household, within},
     metrics::Metrics,
     orders::Order,
     record::to_json,

@@ -103,6 +103,7 @@ pub fn row(command_id: String, entry: &Entry) -> Row {
         version: entry.version,
         command_id,
         entry: to_json(entry),
+        chat: entry.said().is_some(),
     }
 }
 

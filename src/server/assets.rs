@@ -8,7 +8,10 @@ use axum::{
     response::{IntoResponse, Response},
 };
 
-use super::document::{self, BUILD};
+use super::{
+    PublicUrl,
+    document::{self, BUILD},
+};
 use crate::ui::Site;
 
 const SHELL: &str = "shell.html";
@@ -35,12 +38,24 @@ macro_rules! embed {
 
 static EMBEDDED: &[Embedded] = include!(concat!(env!("OUT_DIR"), "/assets.rs"));
 
-/// Says where pages find their assets. An exported site may be under any path.
-pub fn use_site(exported: bool) {
-    let root = if exported { "" } else { "/" };
+/// Says where pages find their assets, and what their links start with.
+pub fn use_served_site(public: Option<&PublicUrl>) {
+    let folder = public.map(|url| url.folder.clone()).unwrap_or_default();
     Site {
-        assets: format!("{root}assets/{BUILD}"),
-        exported,
+        assets: format!("{folder}/assets/{BUILD}"),
+        origin: public.map(|url| url.origin.clone()),
+        folder,
+        exported: false,
+    }
+    .install();
+}
+
+/// An exported site may be under any path.
+pub fn use_exported_site() {
+    Site {
+        assets: format!("assets/{BUILD}"),
+        exported: true,
+        ..Site::default()
     }
     .install();
 }

@@ -7,11 +7,16 @@ use std::{
 
 use qrcodegen::{QrCode, QrCodeEcc};
 
-pub fn print(address: SocketAddr, database: &str) {
+use super::PublicUrl;
+
+pub fn print(address: SocketAddr, database: &str, public: Option<&PublicUrl>) {
     let mut out = std::io::stdout();
     let interfaces = if_addrs::get_if_addrs().unwrap_or_default();
     let ours: Vec<IpAddr> = interfaces.iter().map(if_addrs::Interface::ip).collect();
-    let text = banner(address, database, &ours, out.is_terminal());
+    let mut text = banner(address, database, &ours, out.is_terminal());
+    if let Some(PublicUrl { origin, folder }) = public {
+        text += &format!("Players reach it at {origin}{folder}/\n");
+    }
     // Nobody reading the output is no reason to stop serving.
     drop(out.write_all(text.as_bytes()));
 }

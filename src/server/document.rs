@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::headers::CONTENT_SECURITY;
 use crate::{
-    table::Kind,
+    table::{Code, Kind},
     ui::{self, Root, Route, Site},
     wording::{names, t},
 };
@@ -21,19 +21,54 @@ pub fn page(route: Route, room: Option<Kind>) -> String {
         ),
         None => (route.title(), t!("description")),
     };
+    let preview = preview(&route);
     let owner = Owner::new();
     let body = owner.with(|| view! { <Root route /> }.to_html());
     owner.unset();
-    document(&title, &description, "data-rendered", &body)
+    document(&title, &description, &preview, "data-rendered", &body)
 }
 
 /// The empty page that the service worker keeps and an exported site starts from.
 pub fn shell() -> String {
-    document(&t!("title-plain"), &t!("description"), "", "")
+    document(&t!("title-plain"), &t!("description"), "", "", "")
 }
 
-fn document(title: &str, description: &str, rendered: &str, body: &str) -> String {
-    let Site { assets, exported } = Site::get();
+/// What a link's preview needs whole addresses for.
+fn preview(route: &Route) -> String {
+    let Site {
+        origin: Some(origin),
+        assets,
+        ..
+    } = Site::get()
+    else {
+        return String::new();
+    };
+    // A room's code is as it was typed, and may be anything.
+    let route = match route {
+        Route::Room(typed) => {
+            Code::read(typed).map_or(Route::Home, |code| Route::Room(code.to_string()))
+        }
+        Route::Play(_) => Route::Home,
+        route => route.clone(),
+    };
+    format!(
+        r#"<meta property="og:url" content="{origin}{}">
+<meta property="og:image" content="{origin}{assets}/icon-512.png">"#,
+        route.href()
+    )
+}
+
+fn document(title: &str, description: &str, preview: &str, rendered: &str, body: &str) -> String {
+    let Site {
+        assets,
+        origin,
+        folder,
+        exported,
+    } = Site::get();
+    let public = origin
+        .as_ref()
+        .map(|origin| format!(r#"data-origin="{origin}" data-folder="{folder}""#));
+    let public = public.unwrap_or_default();
     // A static host sends none of our headers.
     let (exported, policy) = match exported {
         true => (
@@ -45,7 +80,7 @@ fn document(title: &str, description: &str, rendered: &str, body: &str) -> Strin
     let needs_scripts = t!("needs-scripts");
     format!(
         r##"<!DOCTYPE html>
-<html lang="en" data-build="{BUILD}" data-assets="{assets}" {rendered} {exported}>
+<html lang="en" data-build="{BUILD}" data-assets="{assets}" {public} {rendered} {exported}>
 <head>
 <meta charset="utf-8">{policy}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
@@ -53,7 +88,7 @@ fn document(title: &str, description: &str, rendered: &str, body: &str) -> Strin
 <meta name="description" content="{description}">
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
-<meta property="og:site_name" content="Stragglers">
+<meta property="og:site_name" content="Stragglers">{preview}
 <meta name="theme-color" content="#fbf3e2" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#221c19" media="(prefers-color-scheme: dark)">
 <link rel="stylesheet" href="{assets}/app.css">

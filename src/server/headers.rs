@@ -7,6 +7,8 @@ use axum::{
     response::Response,
 };
 
+use crate::ui::Site;
+
 pub const CONTENT_SECURITY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
     img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'";
 
@@ -63,6 +65,13 @@ pub fn same_origin(headers: &HeaderMap, trust_proxy: bool) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else {
         return true;
     };
+    if Site::get()
+        .origin
+        .as_ref()
+        .is_some_and(|public| origin == public)
+    {
+        return true;
+    }
     let forwarded = last(headers, "x-forwarded-host").filter(|_| trust_proxy);
     let ours = forwarded.or(last(headers, "host"));
     let theirs = origin

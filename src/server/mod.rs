@@ -2,12 +2,20 @@
 
 pub mod assets;
 mod banner;
+mod calls;
 mod connections;
 pub mod document;
 mod headers;
+mod health;
+mod impatient;
+mod public_url;
+mod quota;
 mod router;
 mod serve;
 mod socket;
 mod visitor;
 
-pub use self::serve::{Options, cannot_use, serve};
+pub use self::{
+    public_url::PublicUrl,
+    serve::{Options, cannot_use, serve},
+};

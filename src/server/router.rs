@@ -1,40 +1,58 @@
 //! Every route, and the checks that come before it.
 
-use std::{sync::Arc, time::Duration};
+use std::sync::Arc;
 
 use axum::{
     Router,
-    body::{self, Body, HttpBody},
     extract::{Request, State},
-    http::{StatusCode, Uri, header, request::Parts},
+    http::{StatusCode, Uri, header},
     middleware,
-    response::{Html, IntoResponse, Response},
+    response::{Html, IntoResponse, Redirect},
     routing::{get, post},
 };
-use leptos::prelude::provide_context;
-use tokio::time;
 use tower_http::compression::{CompressionLayer, CompressionLevel};
 
 use super::{
-    assets, document, headers, socket,
+    assets,
+    calls::{MAX_BODY, MAX_UPLOAD, call},
+    document, headers, socket,
     visitor::{App, Visitor, status_of},
 };
 use crate::{
-    api::{self, Caller},
-    table::{
-        saved,
-        wire::{Failure, Fault},
-    },
-    ui::Route,
+    api,
+    table::wire::Fault,
+    ui::{Route, Site},
 };
 
-/// Enough for a command that holds a typed map, or an island and a deck.
-const MAX_BODY: usize = 256 * 1024;
-/// A saved game doubles at worst when it is quoted as a string.
-const MAX_UPLOAD: usize = 2 * saved::MAX_BYTES;
-const BODY_PATIENCE: Duration = Duration::from_secs(30);
-
 pub fn router(app: App) -> Router {
+    if Site::get().folder.is_empty() {
+        return routes(app);
+    }
+    // A router's own layers run after it has chosen a route.
+    Router::new()
+        .fallback_service(routes(app))
+        .layer(middleware::map_request(leave_folder))
+}
+
+/// A proxy may pass the public folder on or take it off, so each route answers both ways.
+async fn leave_folder(mut request: Request) -> Result<Request, Redirect> {
+    let folder = &Site::get().folder;
+    // Without its slash, the home page would be outside the service worker's scope.
+    if request.uri().path() == folder {
+        return Err(Redirect::temporary(&Route::Home.href()));
+    }
+    let within = request
+        .uri()
+        .path()
+        .strip_prefix(folder)
+        .filter(|rest| rest.starts_with('/'));
+    if let Some(uri) = within.and_then(|rest| rest.parse().ok()) {
+        *request.uri_mut() = uri;
+    }
+    Ok(request)
+}
+
+fn routes(app: App) -> Router {
     let function = |limit| post(move |app, visitor, request| call(app, visitor, request, limit));
     // Assets are compressed when they are built, and a move's reply is too small to gain by it.
     let compression = CompressionLayer::new().quality(CompressionLevel::Precise(4));
@@ -57,43 +75,6 @@ pub fn router(app: App) -> Router {
         .with_state(Arc::new(app))
 }
 
-async fn call(
-    State(app): State<Arc<App>>,
-    Visitor(address): Visitor,
-    request: Request,
-    limit: usize,
-) -> Result<Response, Failure> {
-    let too_large = || {
-        Fault::TooLarge.saying(format!(
-            "The request is over the limit of {} KB.",
-            limit / 1024
-        ))
-    };
-    let (Parts { method, uri, .. }, body) = request.into_parts();
-    if body.size_hint().lower() > limit as u64 {
-        return Err(too_large());
-    }
-    let body = time::timeout(BODY_PATIENCE, body::to_bytes(body, limit)).await;
-    let body = body.map_err(|_| Fault::Malformed.saying("The request took too long to arrive."))?;
-    // With no headers, Leptos never mistakes the call for a form's and redirects it.
-    let mut request = Request::new(Body::from(body.map_err(|_| too_large())?));
-    (*request.method_mut(), *request.uri_mut()) = (method, uri);
-    let caller = Caller {
-        rooms: app.rooms.clone(),
-        address,
-    };
-    let answer = leptos_axum::handle_server_fns_with_context(
-        move || provide_context(caller.clone()),
-        request,
-    );
-    let mut response = answer.await.into_response();
-    // Our own failures set their status, so this one is a request that could not be decoded.
-    if response.status() == StatusCode::INTERNAL_SERVER_ERROR {
-        *response.status_mut() = StatusCode::BAD_REQUEST;
-    }
-    Ok(response)
-}
-
 async fn page(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
@@ -112,7 +93,7 @@ async fn page(
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {
-    match app.rooms.store.check().await {
+    match app.health.check(&app.rooms.store).await {
         Ok(()) => (StatusCode::OK, "ok\n".to_owned()),
         Err(error) => (StatusCode::SERVICE_UNAVAILABLE, format!("{error}\n")),
     }

@@ -13,7 +13,13 @@ use tokio::{
     time,
 };
 
-use super::{assets, banner, connections, router::router, visitor::App};
+use super::{
+    PublicUrl, assets, banner, connections,
+    health::Health,
+    quota::{Counting, Quota},
+    router::router,
+    visitor::App,
+};
 use crate::{
     rooms::{Limits, Rooms},
     store::{Location, Store, StoreError},
@@ -25,6 +31,7 @@ const DRAIN: Duration = Duration::from_secs(5);
 pub struct Options {
     pub addr: String,
     pub location: Location,
+    pub public_url: Option<PublicUrl>,
     pub trust_proxy: bool,
     pub limits: Limits,
 }
@@ -57,27 +64,45 @@ async fn serve_until_stopped(options: Options) -> Result<(), String> {
         .init();
     // Each socket is a file, and the usual soft limit is only 256 or 1,024 of them.
     drop(rlimit::increase_nofile_limit(u64::MAX));
-    assets::use_site(false);
+    assets::use_served_site(options.public_url.as_ref());
 
     let stop_signal = stop_signal()?;
     let listener = listen(&options.addr).await?;
     let address = listener.local_addr().map_err(|error| error.to_string())?;
     let location = options.location;
     let cannot_use = |why| cannot_use(&location, why);
-    let store = Store::open(&location).await.map_err(cannot_use)?;
+    let store = Store::open_to_serve(&location).await.map_err(cannot_use)?;
     let rooms = Rooms::new(store, options.limits);
     rooms.expire().await.map_err(cannot_use)?;
     rooms.tidy().await.map_err(cannot_use)?;
     tokio::spawn(keep_house(rooms.clone()));
 
     let (stop, stopping) = watch::channel(false);
+    let Limits {
+        mb_in_flight,
+        connections_per_address,
+        ..
+    } = rooms.guard.limits;
+    // Behind a proxy, every connection is the proxy's.
+    let connections = Quota::of_connections(match options.trust_proxy {
+        true => usize::MAX,
+        false => connections_per_address,
+    });
     let app = App {
+        health: Health::default(),
+        requests: Quota::of_megabytes(mb_in_flight, Counting::Requests),
+        replies: Quota::of_megabytes(mb_in_flight, Counting::Replies),
         rooms,
         trust_proxy: options.trust_proxy,
         stopping,
     };
-    tokio::spawn(connections::accept(listener, router(app), stop.subscribe()));
-    banner::print(address, &location.to_string());
+    tokio::spawn(connections::accept(
+        listener,
+        router(app),
+        connections,
+        stop.subscribe(),
+    ));
+    banner::print(address, &location.to_string(), options.public_url.as_ref());
 
     stop_signal.await;
     tracing::info!("stopping");

@@ -3,14 +3,28 @@
 use std::{net::IpAddr, sync::Arc, time::Duration};
 
 use axum::{
-    extract::{
-        State, WebSocketUpgrade,
-        ws::{CloseFrame, Message, WebSocket, close_code},
-    },
-    http::HeaderMap,
+    body::{Body, Bytes},
+    extract::{Request, State},
     response::Response,
 };
+use futures_util::{SinkExt, StreamExt};
+use hyper::upgrade::Upgraded;
+use hyper_util::rt::TokioIo;
 use tokio::time::{self, Instant};
+use tokio_tungstenite::{
+    WebSocketStream,
+    tungstenite::{
+        self, Message,
+        handshake::server::create_response_with_body,
+        protocol::{
+            CloseFrame, Role, WebSocketConfig,
+            frame::{
+                self,
+                coding::{CloseCode, Data, OpCode},
+            },
+        },
+    },
+};
 
 use super::{
     headers,
@@ -24,40 +38,53 @@ use crate::{
 const QUIET: Duration = Duration::from_secs(HEARTBEAT as u64);
 /// A watcher unheard for this long is pinged, and given as long again to answer or to read.
 const PATIENCE: Duration = Duration::from_secs(12);
+/// A socket's buffer stays as large as the largest frame that it has sent, so long messages go in
+/// pieces. axum's own sockets cannot do that.
+const PIECE: usize = 4096;
+/// The slowest reader who is waited for.
+const PER_PIECE: Duration = Duration::from_millis(500);
 const SIGNALS_PER_MINUTE: u32 = 900;
 
 pub async fn upgrade(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
-    headers: HeaderMap,
-    upgrade: WebSocketUpgrade,
+    request: Request,
 ) -> Result<Response, Failure> {
-    if !headers::same_origin(&headers, app.trust_proxy) {
+    if !headers::same_origin(request.headers(), app.trust_proxy) {
         return Err(Fault::Forbidden.saying(
             "The socket's Origin is not this site. A proxy must pass the Host header on.",
         ));
     }
+    let response = create_response_with_body(&request, Body::empty)
+        .map_err(|why| Fault::Malformed.saying(format!("This address takes a WebSocket: {why}")))?;
     let pass = app.rooms.guard.open_socket(address)?;
-    let upgrade = upgrade
+    let config = WebSocketConfig::default()
         .read_buffer_size(512)
         .write_buffer_size(0)
-        .max_frame_size(MAX_FRAME)
-        .max_message_size(MAX_FRAME);
-    Ok(upgrade.on_upgrade(move |socket| async move {
+        // Answers to pings queue here for a caller who does not read.
+        .max_write_buffer_size(4 * PIECE)
+        .max_frame_size(Some(MAX_FRAME))
+        .max_message_size(Some(MAX_FRAME));
+    let upgrading = hyper::upgrade::on(request);
+    tokio::spawn(async move {
+        let Ok(stream) = upgrading.await.map(TokioIo::new) else {
+            return;
+        };
         let mut line = Connection {
-            socket,
+            socket: WebSocketStream::from_raw_socket(stream, Role::Server, Some(config)).await,
             version: None,
             sent: Instant::now(),
             heard: Instant::now(),
         };
         let Err(end) = line.carry(&app, address).await;
         drop(pass);
-        line.close(end).await;
-    }))
+        Box::pin(line.close(end)).await;
+    });
+    Ok(response)
 }
 
 struct Connection {
-    socket: WebSocket,
+    socket: WebSocketStream<TokioIo<Upgraded>>,
     /// The version that the watcher has been sent.
     version: Option<u32>,
     sent: Instant,
@@ -89,12 +116,12 @@ impl Connection {
                 biased;
                 news = watcher.next() => match news {
                     News::Frame(text, version) => {
-                        self.send(Message::Text(text)).await?;
+                        self.send_text(text.into()).await?;
                         self.version = version.or(self.version);
                     }
                     News::Review => {
                         let reply = Box::pin(watcher.review(self.version)).await?;
-                        self.welcome(reply).await?;
+                        self.welcome(app, address, reply).await?;
                     }
                 },
                 () = &mut stopping => return Err(End::Stopping),
@@ -102,7 +129,7 @@ impl Connection {
                     self.keep_alive().await?;
                     alarm.as_mut().reset((self.sent + QUIET).min(Instant::now() + QUIET));
                 }
-                message = self.socket.recv() => {
+                message = self.socket.next() => {
                     if let Some(Call::Signal(signal)) = self.read(message)?
                         && signals.take(SIGNALS_PER_MINUTE)
                     {
@@ -114,7 +141,7 @@ impl Connection {
     }
 
     async fn greet(&mut self, app: &App, address: IpAddr) -> Result<Watcher, End> {
-        let first = time::timeout(PATIENCE, self.socket.recv())
+        let first = time::timeout(PATIENCE, self.socket.next())
             .await
             .map_err(|_| End::Gone)?;
         let Some(Call::Watch { room, token, since }) = self.read(first)? else {
@@ -130,21 +157,25 @@ impl Connection {
             .watch(key, since)
             .await?;
         self.version = since;
-        self.welcome(reply).await?;
+        self.welcome(app, address, reply).await?;
         Ok(watcher)
     }
 
-    async fn welcome(&mut self, reply: Reply) -> Result<(), End> {
+    async fn welcome(&mut self, app: &App, address: IpAddr, reply: Reply) -> Result<(), End> {
         self.version = reply
             .update
             .as_ref()
             .map(|update| update.version)
             .or(self.version);
-        self.send(Message::text(to_json(&Frame::Welcome(reply))))
+        let text = to_json(&Frame::Welcome(reply));
+        self.send_text(app.replies.count(address, text.into())?)
             .await
     }
 
-    fn read(&mut self, message: Option<Result<Message, axum::Error>>) -> Result<Option<Call>, End> {
+    fn read(
+        &mut self,
+        message: Option<Result<Message, tungstenite::Error>>,
+    ) -> Result<Option<Call>, End> {
         self.heard = Instant::now();
         match message {
             None | Some(Ok(Message::Close(_))) => Err(End::Gone),
@@ -178,6 +209,21 @@ impl Connection {
         Ok(())
     }
 
+    async fn send_text(&mut self, mut text: Bytes) -> Result<(), End> {
+        let deadline = Instant::now() + PATIENCE + PER_PIECE * (text.len() / PIECE) as u32;
+        let mut kind = Data::Text;
+        while !text.is_empty() {
+            if Instant::now() > deadline {
+                return Err(End::Gone);
+            }
+            let piece = text.split_to(text.len().min(PIECE));
+            let piece = frame::Frame::message(piece, OpCode::Data(kind), text.is_empty());
+            self.send(Message::Frame(piece)).await?;
+            kind = Data::Continue;
+        }
+        Ok(())
+    }
+
     async fn send(&mut self, message: Message) -> Result<(), End> {
         let sent = time::timeout(PATIENCE, self.socket.send(message)).await;
         self.sent = Instant::now();
@@ -186,14 +232,14 @@ impl Connection {
 
     async fn close(mut self, end: End) {
         let code = match end {
-            End::Gone => close_code::NORMAL,
-            End::Stopping => close_code::RESTART,
+            End::Gone => CloseCode::Normal,
+            End::Stopping => CloseCode::Restart,
             End::Failed(failure) => {
                 drop(
                     self.send(Message::text(to_json(&Frame::Closed(failure))))
                         .await,
                 );
-                close_code::POLICY
+                CloseCode::Policy
             }
         };
         drop(

@@ -13,13 +13,16 @@ use axum::{
 };
 use tokio::sync::watch;
 
-use super::headers;
+use super::{headers, health::Health, quota::Quota};
 use crate::{rooms::Rooms, table::wire::Failure};
 
-#[derive(Clone)]
 pub struct App {
     pub rooms: Arc<Rooms>,
     pub trust_proxy: bool,
+    pub health: Health,
+    /// Bytes being received, and bytes waiting to be read.
+    pub requests: Arc<Quota>,
+    pub replies: Arc<Quota>,
     pub stopping: watch::Receiver<bool>,
 }
 

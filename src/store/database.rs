@@ -1,6 +1,9 @@
-//! Either database behind one type.
+//! The one face of both databases.
 
-use super::{Location, Postgres, Row, Snapshot, Stored, Whole, sqlite::Sqlite};
+use super::{
+    Latest, Location, Postgres, Row, Snapshot, Stored, Whole,
+    sqlite::{Sqlite, Use},
+};
 
 pub enum Store {
     Sqlite(Sqlite),
@@ -21,8 +24,17 @@ macro_rules! either {
 impl Store {
     /// Makes the tables if need be. A database from a newer version is refused, untouched.
     pub async fn open(location: &Location) -> Stored<Self> {
+        Self::open_for(Use::Tool, location).await
+    }
+
+    /// As [`Self::open`], but a SQLite file is refused if another server has it.
+    pub async fn open_to_serve(location: &Location) -> Stored<Self> {
+        Self::open_for(Use::Server, location).await
+    }
+
+    async fn open_for(purpose: Use, location: &Location) -> Stored<Self> {
         Ok(match location {
-            Location::File(path) => Self::Sqlite(Sqlite::open(path)?),
+            Location::File(path) => Self::Sqlite(Sqlite::open(path, purpose)?),
             Location::Server(url) => Self::Postgres(Box::new(Postgres::open(url).await?)),
         })
     }
@@ -40,7 +52,8 @@ impl Store {
         either!(self.create(room))
     }
 
-    /// Writes the snapshot and the row together. False if the room is not at the version before.
+    /// Writes the snapshot and the row together. False if the room is not at the version before,
+    /// or if the row has a command id and the journal holds it already.
     pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
         either!(self.commit(code, snapshot, row))
     }
@@ -52,6 +65,15 @@ impl Store {
     /// The rows after one version, up to and including another.
     pub async fn journal(&self, code: &str, after: u32, until: u32) -> Stored<Vec<Row>> {
         either!(self.journal(code, after, until))
+    }
+
+    /// As many of the latest rows as fit, oldest first.
+    pub async fn latest(&self, code: &str, wanted: Latest) -> Stored<Vec<Row>> {
+        either!(self.latest(code, wanted))
+    }
+
+    pub async fn has_command(&self, code: &str, command_id: &str) -> Stored<bool> {
+        either!(self.has_command(code, command_id))
     }
 
     /// The ids in the same rows as [`Self::journal`] gives, in any order.

@@ -1,4 +1,4 @@
-//! Why a database cannot be used.
+//! How a store fails.
 
 use std::fmt;
 
@@ -15,7 +15,7 @@ impl fmt::Display for StoreError {
 pub type Stored<T> = Result<T, StoreError>;
 
 /// Passes on a schema's version if this build has a migration for it.
-pub fn known_schema(found: i64, known: usize) -> Stored<usize> {
+pub(super) fn known_schema(found: i64, known: usize) -> Stored<usize> {
     let usable = usize::try_from(found).ok().filter(|found| *found <= known);
     usable.ok_or_else(|| {
         StoreError(format!(

@@ -9,12 +9,11 @@ mod sqlite;
 #[cfg(test)]
 mod tests;
 
-use self::error::known_schema;
 pub use self::{
     database::Store,
     error::{StoreError, Stored},
     location::Location,
     postgres::{Heard, Postgres, Standing},
-    rows::{Row, Snapshot, Whole, now},
+    rows::{Latest, Row, Snapshot, Whole, now},
     sqlite::back_up,
 };

@@ -1,4 +1,4 @@
-//! What is stored of a room.
+//! What is kept of a room.
 
 /// A room as last committed.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -13,6 +13,18 @@ pub struct Row {
     pub version: u32,
     pub command_id: String,
     pub entry: String,
+    /// Chat is indexed apart, so that no amount of it slows the reading of a game.
+    pub chat: bool,
+}
+
+/// The latest rows of one kind, after one version and up to and including another.
+#[derive(Clone, Copy)]
+pub struct Latest {
+    pub chat: bool,
+    pub after: u32,
+    pub until: u32,
+    pub most_rows: u32,
+    pub most_bytes: u32,
 }
 
 /// All that is kept of one room.

@@ -81,6 +81,7 @@ fn row(version: u32) -> Row {
         version,
         command_id: format!("id {version}"),
         entry: format!("'entry' \"{version}\" 🥥"),
+        chat: version.is_multiple_of(3),
     }
 }
 
@@ -165,10 +166,55 @@ async fn the_journal_is_read_by_range(db: Scratch) {
     store.create(&room("A", 5)).await.unwrap();
     store.create(&room("B", 5)).await.unwrap();
     assert_eq!(store.journal("A", 2, 4).await, Ok(vec![row(3), row(4)]));
-    assert_eq!(
-        store.command_ids("A", 3, 4).await,
-        Ok(vec![row(4).command_id])
-    );
+    for (chat, most_rows, most_bytes, versions) in [
+        (false, 9, 999, vec![2, 4, 5]),
+        (false, 2, 999, vec![4, 5]),
+        (false, 9, 20, vec![5]),
+        (true, 9, 999, vec![3]),
+    ] {
+        let wanted = Latest {
+            chat,
+            after: 1,
+            until: 5,
+            most_rows,
+            most_bytes,
+        };
+        let rows = versions.into_iter().map(row).collect();
+        assert_eq!(store.latest("A", wanted).await, Ok(rows));
+    }
+}
+
+async fn a_command_id_is_committed_once(db: Scratch) {
+    let store = db.open().await;
+    store.create(&room("A", 1)).await.unwrap();
+    for (version, id, taken) in [
+        (2, "id 1", false),
+        (2, "", true),
+        (3, "", true),
+        (4, "id 4", true),
+    ] {
+        let row = Row {
+            command_id: id.into(),
+            ..row(version)
+        };
+        assert_eq!(store.commit("A", String::new(), row).await, Ok(taken));
+    }
+    assert_eq!(store.has_command("A", "id 4").await, Ok(true));
+    assert_eq!(store.has_command("B", "id 4").await, Ok(false));
+}
+
+async fn chat_in_the_first_schema_is_found(db: Scratch) {
+    db.open().await;
+    db.execute(
+        r#"DROP INDEX journal_by_kind; DROP INDEX journal_by_id; ALTER TABLE journal DROP COLUMN chat;
+        INSERT INTO journal VALUES
+            ('A', 1, '', '{"version":1,"events":[{"said":{"name":"Ann","text":"Hi"}}]}'),
+            ('A', 2, '', '{"version":2,"events":[{"notice":"\"events\":[{\"said\":"}]}')"#,
+    )
+    .await;
+    db.set_schema(1).await;
+    let rows = db.open().await.journal("A", 0, 2).await.unwrap();
+    assert_eq!([rows[0].chat, rows[1].chat], [true, false]);
 }
 
 async fn a_failed_commit_changes_nothing_and_fails_no_other_room(db: Scratch) {
@@ -177,7 +223,7 @@ async fn a_failed_commit_changes_nothing_and_fails_no_other_room(db: Scratch) {
     for code in codes {
         store.create(&room(code, 0)).await.unwrap();
     }
-    db.execute("INSERT INTO journal VALUES ('C', 1, 'in', 'the way')")
+    db.execute("INSERT INTO journal VALUES ('C', 1, 'in', 'the way', false)")
         .await;
     let results = join_all(codes.map(|code| advance(&store, code, 1))).await;
     for (code, result) in codes.into_iter().zip(results) {
@@ -204,12 +250,12 @@ async fn only_idle_rooms_expire(db: Scratch) {
 
 async fn a_newer_schema_is_refused_and_left_alone(db: Scratch) {
     db.open().await.create(&room("A", 1)).await.unwrap();
-    db.set_schema(2).await;
+    db.set_schema(3).await;
     for _ in 0..2 {
         let why = Store::open(&db.location).await.err().unwrap();
-        assert!(why.0.contains("newer Stragglers (schema 2"), "{why}");
+        assert!(why.0.contains("newer Stragglers (schema 3"), "{why}");
     }
-    db.set_schema(1).await;
+    db.set_schema(2).await;
     assert_holds(&db.open().await, &room("A", 1)).await;
 }
 
@@ -247,6 +293,8 @@ on_both! {
     a_commit_must_follow_the_stored_version,
     one_of_many_racing_commits_wins,
     the_journal_is_read_by_range,
+    a_command_id_is_committed_once,
+    chat_in_the_first_schema_is_found,
     a_failed_commit_changes_nothing_and_fails_no_other_room,
     only_idle_rooms_expire,
     a_newer_schema_is_refused_and_left_alone,
@@ -268,7 +316,7 @@ async fn a_running_node_stops_writing_once_a_newer_one_migrates() {
     let db = Scratch::postgres().await;
     let store = db.open().await;
     store.create(&room("A", 1)).await.unwrap();
-    db.set_schema(2).await;
+    db.set_schema(3).await;
     assert!(advance(&store, "A", 2).await.is_err());
     assert!(store.create(&room("B", 0)).await.is_err());
     assert!(store.expire(now()).await.is_err());

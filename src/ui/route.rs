@@ -43,7 +43,8 @@ impl Route {
             Self::Room(code) => format!("r/{code}"),
             Self::Workshop => "workshop".to_owned(),
         };
-        format!("{}/{path}", if Site::get().exported { "#" } else { "" })
+        let site = Site::get();
+        format!("{}/{path}", if site.exported { "#" } else { &site.folder })
     }
 
     /// The whole address, to give to someone else.
@@ -56,7 +57,7 @@ impl Route {
         };
         format!(
             "{}{folder}{}",
-            location.origin().unwrap_or_default(),
+            (Site::get().origin.clone()).unwrap_or_else(|| location.origin().unwrap_or_default()),
             self.href()
         )
     }
@@ -81,10 +82,11 @@ impl Route {
             let (path, fragment) = hash.split_once('#').unwrap_or((hash, ""));
             (Self::read(path), fragment.to_owned())
         } else {
-            (
-                Self::read(&location.pathname().unwrap_or_default()),
-                hash.to_owned(),
-            )
+            let path = location.pathname().unwrap_or_default();
+            let within = path
+                .strip_prefix(&Site::get().folder)
+                .filter(|rest| rest.starts_with('/'));
+            (Self::read(within.unwrap_or(&path)), hash.to_owned())
         }
     }
 }

@@ -2,9 +2,14 @@
 
 use std::sync::OnceLock;
 
+#[derive(Default)]
 pub struct Site {
     /// The folder of this build's assets.
     pub assets: String,
+    /// What links for other people start with, if the server was told.
+    pub origin: Option<String>,
+    /// What comes before every path: nothing, or the like of `/games`.
+    pub folder: String,
     /// Static files with no server: routes live in the fragment, and there are no rooms.
     pub exported: bool,
 }

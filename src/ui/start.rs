@@ -17,9 +17,12 @@ pub fn start(catalogue: String) {
     wording::install(catalogue);
     Site {
         assets: html.get_attribute("data-assets").unwrap_or_default(),
+        origin: html.get_attribute("data-origin"),
+        folder: html.get_attribute("data-folder").unwrap_or_default(),
         exported: html.has_attribute("data-exported"),
     }
     .install();
+    leptos::server_fn::client::set_server_url(&Site::get().folder);
     let app = || view! { <Root route=Route::current().0 /> };
     // The offline shell is empty, so there is nothing to hydrate.
     if html.has_attribute("data-rendered") {

@@ -1,5 +1,5 @@
 //! The store that several nodes share. None has any authority: the version check orders their
-//! writes. Each write is one statement, and so one round trip and one transaction.
+//! writes.
 
 mod nodes;
 mod queries;

@@ -1,15 +1,16 @@
-//! Reading and writing rooms.
+//! What is asked of PostgreSQL. Each write is one statement, and so one round trip and one
+//! transaction.
 
 use std::{error::Error, time::Duration};
 
 use deadpool_postgres::{Manager, Object, Pool, PoolError};
 use tokio::time::timeout;
-use tokio_postgres::{Config, types::ToSql};
+use tokio_postgres::{Config, config::SslMode, types::ToSql};
 use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{Url, schema};
 use crate::{
-    store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now},
+    store::{Latest, Row, Snapshot, StoreError, Stored, Whole, error::known_schema, now},
     wording::t,
 };
 
@@ -20,10 +21,10 @@ pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 /// Every write checks this, because a newer node may migrate the tables while we run.
 const SCHEMA: i64 = schema::MIGRATIONS.len() as i64;
 
-pub(super) type Values<'a> = [&'a (dyn ToSql + Sync)];
+type Values<'a> = [&'a (dyn ToSql + Sync)];
 
 pub struct Postgres {
-    pub(super) pool: Pool,
+    pool: Pool,
     pub(super) config: Config,
     pub(super) tls: MakeRustlsConnect,
     /// Tells this run of this node from every other.
@@ -31,8 +32,19 @@ pub struct Postgres {
 }
 
 impl Postgres {
-    pub(in crate::store) async fn open(url: &Url) -> Stored<Self> {
-        let (config, tls) = (url.config.clone(), url.trust.connector()?);
+    pub async fn open(url: &Url) -> Stored<Self> {
+        let (mut config, tls) = (url.config.clone(), url.trust.connector()?);
+        match Self::connect(config.clone(), tls.clone()).await {
+            // As psql does, for a server that offers TLS and then will not have us over it.
+            Err(why) if config.get_ssl_mode() == SslMode::Prefer && why != silent() => {
+                config.ssl_mode(SslMode::Disable);
+                Self::connect(config, tls).await.map_err(|_| why)
+            }
+            connected => connected,
+        }
+    }
+
+    async fn connect(config: Config, tls: MakeRustlsConnect) -> Stored<Self> {
         let pool = Pool::builder(Manager::new(config.clone(), tls.clone()))
             .max_size(CONNECTIONS)
             .build()
@@ -48,13 +60,14 @@ impl Postgres {
         Ok(db)
     }
 
-    pub(in crate::store) async fn create(&self, room: &Whole) -> Stored<bool> {
+    pub async fn create(&self, room: &Whole) -> Stored<bool> {
         const CREATE: &str = "
             WITH made AS (
                 INSERT INTO rooms SELECT $1, $2, $3, $4 FROM stragglers_schema WHERE version = $5
                 ON CONFLICT DO NOTHING RETURNING code
             ), history AS (
-                INSERT INTO journal SELECT * FROM made, unnest($6::bigint[], $7::text[], $8::text[])
+                INSERT INTO journal
+                SELECT * FROM made, unnest($6::bigint[], $7::text[], $8::text[], $9::boolean[])
             )
             SELECT FROM made";
         let Whole {
@@ -67,6 +80,7 @@ impl Postgres {
         let versions: Vec<i64> = journal.iter().map(|row| row.version.into()).collect();
         let ids: Vec<&str> = journal.iter().map(|row| &*row.command_id).collect();
         let entries: Vec<&str> = journal.iter().map(|row| &*row.entry).collect();
+        let chats: Vec<bool> = journal.iter().map(|row| row.chat).collect();
         let values: &Values = &[
             code,
             &version,
@@ -76,24 +90,21 @@ impl Postgres {
             &versions,
             &ids,
             &entries,
+            &chats,
         ];
         self.write(CREATE, values).await
     }
 
-    pub(in crate::store) async fn commit(
-        &self,
-        code: &str,
-        snapshot: String,
-        row: Row,
-    ) -> Stored<bool> {
+    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
         const COMMIT: &str = "
             WITH moved AS (
                 UPDATE rooms SET version = $2, touched = $3, snapshot = $4
                 WHERE code = $1 AND version = $2::bigint - 1
                     AND (SELECT version FROM stragglers_schema) = $5
+                    AND ($6 = '' OR NOT EXISTS (SELECT FROM journal WHERE code = $1 AND command_id = $6))
                 RETURNING code, version
             )
-            INSERT INTO journal SELECT code, version, $6, $7 FROM moved RETURNING version";
+            INSERT INTO journal SELECT code, version, $6, $7, $8 FROM moved RETURNING version";
         let version = i64::from(row.version);
         let values: &Values = &[
             &code,
@@ -103,11 +114,12 @@ impl Postgres {
             &SCHEMA,
             &row.command_id,
             &row.entry,
+            &row.chat,
         ];
         self.write(COMMIT, values).await
     }
 
-    pub(in crate::store) async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
+    pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
         const SELECT: &str = "SELECT version, snapshot FROM rooms WHERE code = $1";
         let snapshot = |row: &_| {
             Ok(Snapshot {
@@ -118,38 +130,48 @@ impl Postgres {
         Ok(self.select(SELECT, &[&code], snapshot).await?.pop())
     }
 
-    pub(in crate::store) async fn journal(
-        &self,
-        code: &str,
-        after: u32,
-        until: u32,
-    ) -> Stored<Vec<Row>> {
-        const SELECT: &str = "SELECT version, command_id, entry FROM journal
+    pub async fn journal(&self, code: &str, after: u32, until: u32) -> Stored<Vec<Row>> {
+        const SELECT: &str = "SELECT version, command_id, entry, chat FROM journal
             WHERE code = $1 AND version > $2 AND version <= $3 ORDER BY version";
-        let row = |row: &_| {
-            Ok(Row {
-                version: version(row)?,
-                command_id: row.try_get(1)?,
-                entry: row.try_get(2)?,
-            })
-        };
-        self.select(SELECT, &[&code, &i64::from(after), &i64::from(until)], row)
-            .await
+        self.select(
+            SELECT,
+            &[&code, &i64::from(after), &i64::from(until)],
+            journal_row,
+        )
+        .await
     }
 
-    pub(in crate::store) async fn command_ids(
-        &self,
-        code: &str,
-        after: u32,
-        until: u32,
-    ) -> Stored<Vec<String>> {
+    pub async fn latest(&self, code: &str, wanted: Latest) -> Stored<Vec<Row>> {
+        const SELECT: &str = "
+            SELECT version, command_id, entry, chat FROM (
+                SELECT *, sum(octet_length(entry)) OVER (ORDER BY version DESC) AS bytes
+                FROM journal WHERE code = $1 AND chat = $2 AND version > $3 AND version <= $4
+                ORDER BY version DESC LIMIT $5
+            ) AS latest WHERE bytes <= $6 ORDER BY version";
+        let [after, until, rows, bytes] = [
+            wanted.after,
+            wanted.until,
+            wanted.most_rows,
+            wanted.most_bytes,
+        ]
+        .map(i64::from);
+        let values: &Values = &[&code, &wanted.chat, &after, &until, &rows, &bytes];
+        self.select(SELECT, values, journal_row).await
+    }
+
+    pub async fn has_command(&self, code: &str, command_id: &str) -> Stored<bool> {
+        const SELECT: &str = "SELECT FROM journal WHERE code = $1 AND command_id = $2";
+        Ok(!self.query(SELECT, &[&code, &command_id]).await?.is_empty())
+    }
+
+    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
         const SELECT: &str =
             "SELECT command_id FROM journal WHERE code = $1 AND version > $2 AND version <= $3";
         let values: &Values = &[&code, &i64::from(after), &i64::from(until)];
         self.select(SELECT, values, |row| row.try_get(0)).await
     }
 
-    pub(in crate::store) async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
+    pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         const SELECT: &str = "SELECT code, touched FROM rooms WHERE touched < $1";
         self.select(SELECT, &[&time], |row| {
             Ok((row.try_get(0)?, row.try_get(1)?))
@@ -157,11 +179,11 @@ impl Postgres {
         .await
     }
 
-    pub(in crate::store) async fn count(&self) -> Stored<usize> {
+    pub async fn count(&self) -> Stored<usize> {
         Ok(self.number("SELECT count(*) FROM rooms").await? as usize)
     }
 
-    pub(in crate::store) async fn delete_if_idle(&self, code: &str, before: i64) -> Stored<bool> {
+    pub async fn delete_if_idle(&self, code: &str, before: i64) -> Stored<bool> {
         const DELETE: &str = "
             WITH gone AS (
                 DELETE FROM rooms WHERE code = $1 AND touched < $2
@@ -174,7 +196,7 @@ impl Postgres {
         self.write(DELETE, &[&code, &before, &SCHEMA]).await
     }
 
-    pub(in crate::store) async fn check(&self) -> Stored<()> {
+    pub async fn check(&self) -> Stored<()> {
         let found = self.number("SELECT version FROM stragglers_schema").await?;
         known_schema(found, schema::MIGRATIONS.len())?;
         // A standby, or a database set read-only, refuses even a write that matches nothing.
@@ -192,7 +214,7 @@ impl Postgres {
         Ok(written)
     }
 
-    pub(super) async fn number(&self, query: &str) -> Stored<i64> {
+    async fn number(&self, query: &str) -> Stored<i64> {
         let numbers = self.select(query, &[], |row| row.try_get(0));
         Ok(numbers.await?.pop().unwrap_or_default())
     }
@@ -224,7 +246,7 @@ impl Postgres {
         }
     }
 
-    pub(super) async fn connection(&self) -> Stored<Object> {
+    async fn connection(&self) -> Stored<Object> {
         let connection = timeout(PATIENCE, self.pool.get()).await;
         connection
             .map_err(|_| silent())?
@@ -233,6 +255,15 @@ impl Postgres {
                 error => StoreError(error.to_string()),
             })
     }
+}
+
+fn journal_row(row: &tokio_postgres::Row) -> Result<Row, tokio_postgres::Error> {
+    Ok(Row {
+        version: version(row)?,
+        command_id: row.try_get(1)?,
+        entry: row.try_get(2)?,
+        chat: row.try_get(3)?,
+    })
 }
 
 /// The first column. One out of range is left to disagree with its snapshot.

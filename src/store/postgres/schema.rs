@@ -2,10 +2,11 @@
 
 use tokio_postgres::Client;
 
-use crate::store::{Stored, known_schema};
+use crate::store::{Stored, error::known_schema};
 
 /// Each brings the schema from its index to the next version.
-pub const MIGRATIONS: [&str; 1] = [r#"
+pub const MIGRATIONS: [&str; 2] = [
+    r#"
     -- A snapshot is rewritten on every move: leave room for that in its page, and do not compress it.
     CREATE TABLE rooms (
         code text COLLATE "C" PRIMARY KEY,
@@ -28,7 +29,14 @@ pub const MIGRATIONS: [&str; 1] = [r#"
         watchers text NOT NULL,
         PRIMARY KEY (code, node)
     ) WITH (fillfactor = 50);
-"#];
+"#,
+    r#"
+    ALTER TABLE journal ADD COLUMN chat boolean NOT NULL DEFAULT false;
+    UPDATE journal SET chat = true WHERE entry LIKE '%"events":[{"said":%';
+    CREATE INDEX journal_by_kind ON journal (code, chat, version);
+    CREATE INDEX journal_by_id ON journal (code, command_id);
+"#,
+];
 
 /// Nodes that start together queue for the advisory lock, and all but the first find nothing to do.
 pub async fn migrate(db: &mut Client) -> Stored<()> {

@@ -4,7 +4,7 @@ use std::{fs, path::Path};
 
 use rusqlite::{Connection, OpenFlags};
 
-use super::queries::PATIENCE;
+use super::{connection::PATIENCE, files};
 use crate::store::{StoreError, Stored};
 
 /// Says how many rooms the copy holds. It never replaces a file, and never leaves half a copy
@@ -24,7 +24,7 @@ pub fn back_up(database: &Path, copy: &Path) -> Stored<u32> {
 fn write_copy(database: &Path, copy: &Path) -> Stored<u32> {
     let db = Connection::open_with_flags(database, OpenFlags::SQLITE_OPEN_READ_WRITE)?;
     db.busy_timeout(PATIENCE)?;
-    let file = fs::File::create(copy).map_err(|error| StoreError(error.to_string()))?;
+    let file = files::open_private(copy).map_err(|error| StoreError(error.to_string()))?;
     db.execute("VACUUM INTO ?", [copy.to_string_lossy()])?;
     file.sync_all()
         .map_err(|error| StoreError(error.to_string()))?;

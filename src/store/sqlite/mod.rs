@@ -1,8 +1,13 @@
-//! The embedded store. One thread writes and another reads, so that a slow disk or a locked file
-//! never stops a room from opening.
+//! The embedded store.
 
 mod backup;
+mod connection;
+mod files;
 mod queries;
+mod schema;
 mod writer;
 
-pub use self::{backup::back_up, queries::Sqlite};
+pub use self::{
+    backup::back_up,
+    queries::{Sqlite, Use},
+};

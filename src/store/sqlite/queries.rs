@@ -1,54 +1,43 @@
-//! Reading and writing rooms.
+//! What is asked of SQLite. One thread writes and another reads, so that a slow disk or a locked
+//! file never stops a room from opening.
 
-use std::{path::Path, sync::mpsc, thread, time::Duration};
+use std::{fs::File, path::Path, sync::mpsc, thread};
 
-use rusqlite::{Connection, ErrorCode, OptionalExtension, TransactionBehavior, params};
+use rusqlite::{Connection, OptionalExtension, params};
 use tokio::sync::oneshot;
 
-use super::writer::{Writer, stopped};
-use crate::{
-    store::{Row, Snapshot, StoreError, Stored, Whole, known_schema, now},
-    wording::t,
+use super::{
+    connection::{connect, stopped},
+    files,
+    schema::{self, APPLICATION_ID},
+    writer::Writer,
 };
+use crate::store::{Latest, Row, Snapshot, Stored, Whole, now};
 
-/// Each brings the schema from its index to the next version.
-const MIGRATIONS: [&str; 1] = ["
-    CREATE TABLE rooms (
-        code TEXT PRIMARY KEY,
-        version INTEGER NOT NULL,
-        touched INTEGER NOT NULL,
-        snapshot TEXT NOT NULL
-    ) STRICT;
-    CREATE TABLE journal (
-        code TEXT NOT NULL,
-        version INTEGER NOT NULL,
-        command_id TEXT NOT NULL,
-        entry TEXT NOT NULL,
-        PRIMARY KEY (code, version)
-    ) STRICT, WITHOUT ROWID;
-"];
-
-/// How long to wait for another program's lock.
-pub(super) const PATIENCE: Duration = Duration::from_secs(2);
-
-/// "STRG", by which tools such as `file` know the database for ours.
-const APPLICATION_ID: u32 = 0x5354_5247;
+#[derive(PartialEq)]
+pub enum Use {
+    /// A server keeps rooms in memory, so it must be the only one.
+    Server,
+    Tool,
+}
 
 type Read = Box<dyn FnOnce(&Connection) + Send>;
 
 pub struct Sqlite {
     reads: mpsc::Sender<Read>,
     writer: Writer,
+    _claim: Option<File>,
 }
 
 impl Sqlite {
-    pub(in crate::store) fn open(path: &Path) -> Stored<Self> {
-        if let Some(folder) = path.parent() {
-            std::fs::create_dir_all(folder)
-                .map_err(|error| StoreError(format!("its folder cannot be made: {error}")))?;
-        }
+    pub fn open(path: &Path, purpose: Use) -> Stored<Self> {
+        files::prepare(path)?;
         let mut writer = connect(path)?;
-        migrate(&mut writer)?;
+        schema::version(&writer)?;
+        let claim = (purpose == Use::Server)
+            .then(|| files::claim(path))
+            .transpose()?;
+        schema::migrate(&mut writer)?;
         // Keep the pages of a thousand busy rooms in memory, and let each take several moves
         // before a checkpoint writes it a second time.
         writer.pragma_update(None, "cache_size", -8192)?;
@@ -57,10 +46,14 @@ impl Sqlite {
         let (reads, to_read) = mpsc::channel::<Read>();
         thread::spawn(move || to_read.iter().for_each(|read| read(&reader)));
         let writer = Writer::start(writer);
-        Ok(Self { reads, writer })
+        Ok(Self {
+            reads,
+            writer,
+            _claim: claim,
+        })
     }
 
-    pub(in crate::store) async fn create(&self, room: &Whole) -> Stored<bool> {
+    pub async fn create(&self, room: &Whole) -> Stored<bool> {
         let Whole {
             code,
             touched,
@@ -79,19 +72,20 @@ impl Sqlite {
         self.writer.write(create).await
     }
 
-    pub(in crate::store) async fn commit(
-        &self,
-        code: &str,
-        snapshot: String,
-        row: Row,
-    ) -> Stored<bool> {
+    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
         const UPDATE: &str = "UPDATE rooms SET version = ?2, touched = ?3, snapshot = ?4
-            WHERE code = ?1 AND version = ?2 - 1";
+            WHERE code = ?1 AND version = ?2 - 1 AND (?5 = '' OR NOT EXISTS (
+                SELECT 1 FROM journal INDEXED BY journal_by_id WHERE code = ?1 AND command_id = ?5
+            ))";
         let code = code.to_owned();
         let commit = move |db: &Connection| {
-            let changed =
-                db.prepare_cached(UPDATE)?
-                    .execute(params![code, row.version, now(), snapshot])?;
+            let changed = db.prepare_cached(UPDATE)?.execute(params![
+                code,
+                row.version,
+                now(),
+                snapshot,
+                row.command_id
+            ])?;
             if changed > 0 {
                 append(db, &code, &row)?;
             }
@@ -100,7 +94,7 @@ impl Sqlite {
         self.writer.write(commit).await
     }
 
-    pub(in crate::store) async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
+    pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
         let code = code.to_owned();
         let snapshot = |row: &rusqlite::Row| {
             Ok(Snapshot {
@@ -116,50 +110,69 @@ impl Sqlite {
         .await
     }
 
-    pub(in crate::store) async fn journal(
-        &self,
-        code: &str,
-        after: u32,
-        until: u32,
-    ) -> Stored<Vec<Row>> {
-        const SELECT: &str = "SELECT version, command_id, entry FROM journal
+    pub async fn journal(&self, code: &str, after: u32, until: u32) -> Stored<Vec<Row>> {
+        const SELECT: &str = "SELECT version, command_id, entry, chat FROM journal
             WHERE code = ? AND version > ? AND version <= ? ORDER BY version";
-        let row = |row: &rusqlite::Row| {
-            Ok(Row {
-                version: row.get(0)?,
-                command_id: text(row, 1)?,
-                entry: text(row, 2)?,
-            })
-        };
-        self.select(SELECT, (code.to_owned(), after, until), row)
+        self.select(SELECT, (code.to_owned(), after, until), journal_row)
             .await
     }
 
-    pub(in crate::store) async fn command_ids(
-        &self,
-        code: &str,
-        after: u32,
-        until: u32,
-    ) -> Stored<Vec<String>> {
+    pub async fn latest(&self, code: &str, wanted: Latest) -> Stored<Vec<Row>> {
+        const SELECT: &str = "
+            SELECT version, command_id, entry, chat FROM journal INDEXED BY journal_by_kind
+            WHERE code = ? AND chat = ? AND version > ? AND version <= ?
+            ORDER BY version DESC LIMIT ?";
+        let values = (
+            code.to_owned(),
+            wanted.chat,
+            wanted.after,
+            wanted.until,
+            wanted.most_rows,
+        );
+        self.read(move |db| {
+            let (mut rows, mut bytes) = (Vec::new(), 0);
+            for row in db.prepare_cached(SELECT)?.query_map(values, journal_row)? {
+                let row = row?;
+                bytes += row.entry.len();
+                if bytes > wanted.most_bytes as usize {
+                    break;
+                }
+                rows.push(row);
+            }
+            rows.reverse();
+            Ok(rows)
+        })
+        .await
+    }
+
+    pub async fn has_command(&self, code: &str, command_id: &str) -> Stored<bool> {
+        const SELECT: &str =
+            "SELECT 1 FROM journal INDEXED BY journal_by_id WHERE code = ? AND command_id = ?";
+        let values = (code.to_owned(), command_id.to_owned());
+        self.read(move |db| db.prepare_cached(SELECT)?.exists(values))
+            .await
+    }
+
+    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
         const SELECT: &str =
             "SELECT command_id FROM journal WHERE code = ? AND version > ? AND version <= ?";
         self.select(SELECT, (code.to_owned(), after, until), |row| text(row, 0))
             .await
     }
 
-    pub(in crate::store) async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
+    pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         const SELECT: &str = "SELECT code, touched FROM rooms WHERE touched < ?";
         self.select(SELECT, [time], |row| Ok((text(row, 0)?, row.get(1)?)))
             .await
     }
 
-    pub(in crate::store) async fn count(&self) -> Stored<usize> {
+    pub async fn count(&self) -> Stored<usize> {
         let count = self
             .read(|db| db.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, u32>(0)));
         Ok(count.await? as usize)
     }
 
-    pub(in crate::store) async fn delete_if_idle(&self, code: &str, before: i64) -> Stored<bool> {
+    pub async fn delete_if_idle(&self, code: &str, before: i64) -> Stored<bool> {
         let code = code.to_owned();
         let delete = move |db: &Connection| {
             let deleted = db.execute(
@@ -175,7 +188,7 @@ impl Sqlite {
     }
 
     /// Really writes a page, since only that notices a full disk.
-    pub(in crate::store) async fn check(&self) -> Stored<()> {
+    pub async fn check(&self) -> Stored<()> {
         let stamp = |db: &Connection| {
             db.pragma_update(None, "application_id", APPLICATION_ID)?;
             Ok(false)
@@ -204,35 +217,15 @@ impl Sqlite {
     }
 }
 
-fn connect(path: &Path) -> Stored<Connection> {
-    let db = Connection::open(path)?;
-    db.busy_timeout(PATIENCE)?;
-    db.pragma_update(None, "synchronous", "FULL")?;
-    // Without this, macOS acknowledges writes that are still in the drive's cache.
-    db.pragma_update(None, "fullfsync", "ON")?;
-    Ok(db)
-}
-
-fn migrate(db: &mut Connection) -> Stored<()> {
-    let schema = |db: &Connection| {
-        let found = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
-        known_schema(found, MIGRATIONS.len())
-    };
-    // Asked before anything is written, so that a newer database is left untouched.
-    schema(db)?;
-    db.pragma_update(None, "journal_mode", "WAL")?;
-    let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-    for migration in &MIGRATIONS[schema(&change)?..] {
-        change.execute_batch(migration)?;
-    }
-    change.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
-    change.pragma_update(None, "application_id", APPLICATION_ID)?;
-    Ok(change.commit()?)
-}
-
 fn append(db: &Connection, code: &str, row: &Row) -> rusqlite::Result<()> {
-    db.prepare_cached("INSERT INTO journal VALUES (?, ?, ?, ?)")?
-        .execute(params![code, row.version, row.command_id, row.entry])
+    db.prepare_cached("INSERT INTO journal VALUES (?, ?, ?, ?, ?)")?
+        .execute(params![
+            code,
+            row.version,
+            row.command_id,
+            row.entry,
+            row.chat
+        ])
         .map(drop)
 }
 
@@ -241,21 +234,11 @@ fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
     Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?).into_owned())
 }
 
-impl From<rusqlite::Error> for StoreError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self(match error.sqlite_error_code() {
-            Some(ErrorCode::DiskFull) => t!("store-full"),
-            Some(ErrorCode::SystemIoFailure) => {
-                t!("store-failing")
-            }
-            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => {
-                t!("store-locked")
-            }
-            Some(ErrorCode::CannotOpen | ErrorCode::ReadOnly) => {
-                t!("store-read-only")
-            }
-            Some(ErrorCode::NotADatabase) => "the file is not a SQLite database".into(),
-            _ => error.to_string(),
-        })
-    }
+fn journal_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {
+    Ok(Row {
+        version: row.get(0)?,
+        command_id: text(row, 1)?,
+        entry: text(row, 2)?,
+        chat: row.get(3)?,
+    })
 }

@@ -6,10 +6,8 @@ use std::{sync::mpsc, thread, time::Duration};
 use rusqlite::{Connection, ErrorCode, TransactionBehavior};
 use tokio::sync::oneshot;
 
-use crate::{
-    store::{StoreError, Stored},
-    wording::t,
-};
+use super::connection::stopped;
+use crate::store::{StoreError, Stored};
 
 const MOST_IN_ONE_COMMIT: usize = 512;
 
@@ -86,8 +84,4 @@ fn commit_together(db: &mut Connection, batch: &[Write]) -> rusqlite::Result<Vec
     let changed = changed.collect::<Result<_, _>>()?;
     commit.commit()?;
     Ok(changed)
-}
-
-pub fn stopped() -> StoreError {
-    StoreError(t!("store-closed"))
 }

@@ -1,0 +1,50 @@
+//! SQLite's tables, and bringing them up to date.
+
+use rusqlite::{Connection, TransactionBehavior};
+
+use crate::store::{Stored, error::known_schema};
+
+/// Each brings the schema from its index to the next version.
+const MIGRATIONS: [&str; 2] = [
+    "
+    CREATE TABLE rooms (
+        code TEXT PRIMARY KEY,
+        version INTEGER NOT NULL,
+        touched INTEGER NOT NULL,
+        snapshot TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE journal (
+        code TEXT NOT NULL,
+        version INTEGER NOT NULL,
+        command_id TEXT NOT NULL,
+        entry TEXT NOT NULL,
+        PRIMARY KEY (code, version)
+    ) STRICT, WITHOUT ROWID;
+",
+    r#"
+    ALTER TABLE journal ADD COLUMN chat INTEGER NOT NULL DEFAULT 0;
+    UPDATE journal SET chat = 1 WHERE entry LIKE '%"events":[{"said":%';
+    CREATE INDEX journal_by_kind ON journal (code, chat, version);
+    CREATE INDEX journal_by_id ON journal (code, command_id);
+"#,
+];
+
+/// "STRG", by which tools such as `file` know the database for ours.
+pub const APPLICATION_ID: u32 = 0x5354_5247;
+
+/// Writes nothing, so that a newer database is left untouched.
+pub fn version(db: &Connection) -> Stored<usize> {
+    let found = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    known_schema(found, MIGRATIONS.len())
+}
+
+pub fn migrate(db: &mut Connection) -> Stored<()> {
+    db.pragma_update(None, "journal_mode", "WAL")?;
+    let change = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+    for migration in &MIGRATIONS[version(&change)?..] {
+        change.execute_batch(migration)?;
+    }
+    change.pragma_update(None, "user_version", MIGRATIONS.len() as u32)?;
+    change.pragma_update(None, "application_id", APPLICATION_ID)?;
+    Ok(change.commit()?)
+}
