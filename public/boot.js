@@ -44,7 +44,7 @@ try {
     fetchCatalogue(),
     init({ module_or_path: new URL('stragglers_bg.wasm', import.meta.url) }),
   ]);
-  start(catalogue);
+  await start(catalogue);
 } catch (error) {
   root.dataset.failed = '';
   throw error;

@@ -42,21 +42,19 @@ test('two tabs on one game stay in step, and a double tap acts once', async ({ p
 });
 
 const BROKEN_STORAGE = {
-  blocked: () => Object.defineProperty(window, 'localStorage', { get: () => { throw new DOMException('no', 'SecurityError'); } }),
-  full: () => {
-    for (let size = 1 << 22, count = 0; size > 0; ) {
-      try {
-        localStorage.setItem(`filler${count++}`, 'x'.repeat(size));
-      } catch {
-        size >>= 1;
-      }
-    }
+  blocked: (page) =>
+    page.addInitScript(() => {
+      for (const name of ['localStorage', 'indexedDB']) Object.defineProperty(window, name, { get: () => { throw new DOMException('no', 'SecurityError'); } });
+    }),
+  full: async (page, origin) => {
+    const devtools = await page.context().newCDPSession(page);
+    await devtools.send('Storage.overrideQuotaForOrigin', { origin, quotaSize: 1 });
   },
 };
 
 for (const [how, breakIt] of Object.entries(BROKEN_STORAGE)) {
-  test(`with storage ${how}, the game goes on with a warning and can be exported`, async ({ page, visitor }) => {
-    await page.addInitScript(breakIt);
+  test(`with storage ${how}, the game goes on with a warning and can be exported`, async ({ page, visitor, server }) => {
+    await breakIt(page, server.url);
     await startOnDevice(page, 'leftovers');
     await decide(page, () => press(page, 'Roll 2'));
     await expect(page.getByText('This game is not being saved')).toBeVisible();

@@ -5,6 +5,7 @@ import { join as joinPath } from 'node:path';
 import { audit } from '../support/access.js';
 import { linkToMap } from '../support/leftovers.js';
 import { join } from '../support/rooms.js';
+import { fillStorage, storedText } from '../support/saves.js';
 import { BINARY } from '../support/server.js';
 import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
 
@@ -125,7 +126,7 @@ test('a deck is pasted from a spreadsheet, changed card by card without losing i
   await expect(page.getByRole('radio', { name: /Boxed/ })).toBeChecked();
   await press(page, 'Play on this device');
   await expect(page.locator('.table')).toBeVisible();
-  expect(await page.evaluate(() => Object.entries(localStorage).find(([key]) => key.includes('.game.'))[1])).toContain('name: Boxed');
+  expect(await storedText(page)).toContain('name: Boxed');
 });
 
 test('a mistake names its line, and no tool or reload loses the text', async ({ page }) => {
@@ -289,11 +290,7 @@ test('two tabs on one creation stay in step', async ({ page, context }) => {
 });
 
 test('work goes on, with a warning, when the browser will not keep it', async ({ page }) => {
-  await page.addInitScript(() => {
-    globalThis.Storage.prototype.setItem = () => {
-      throw new Error('full');
-    };
-  });
+  await page.addInitScript(fillStorage);
   await start(page, 'New map', LARDER);
   await expect(page.getByRole('alert')).toContainText('full or blocked');
   await expect(button(page, 'Download the file')).toBeVisible();

@@ -107,3 +107,18 @@ pub fn after(ms: u64, work: impl FnOnce() + 'static) {
         on_cleanup(move || timer.clear());
     }
 }
+
+/// Offers a reload, as boot.js does when the service worker has a newer build. Plain HTTP has no
+/// worker, so there this is the only notice.
+pub fn report_new_version() {
+    if let Some(root) = document().document_element() {
+        drop(root.set_attribute("data-offline", "outdated"));
+    }
+    drop(web_sys::Event::new("offlinechange").map(|event| window().dispatch_event(&event)));
+}
+
+/// Hears an event that reaches the window, for as long as the page is open.
+pub fn always_listen(event: &str, hear: fn(web_sys::Event)) {
+    // The listener outlives its handle.
+    drop(window_event_listener_untyped(event, hear));
+}

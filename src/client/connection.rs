@@ -2,7 +2,7 @@
 
 use std::{
     cell::{Cell, RefCell},
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use leptos::prelude::*;
@@ -10,15 +10,15 @@ use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
 use super::{
-    Link, browser,
-    room::{PATIENCE_MS, Room},
-    rooms::answered,
+    browser,
+    requests::{PATIENCE_MS, answered},
+    session::{Link, Session},
 };
 use crate::{
     api,
     table::{
-        json,
-        wire::{Call, Failure, Fault, Frame, HEARTBEAT},
+        Code, Update,
+        wire::{self, Call, Failure, Fault, Frame, HEARTBEAT, Reply},
     },
 };
 
@@ -27,8 +27,21 @@ const TICK_MS: u32 = 1000;
 const SILENCE_MS: u64 = 2000 * HEARTBEAT as u64 + 1500;
 const LONGEST_PAUSE_MS: u64 = 8000;
 
-#[derive(Default)]
-pub struct Line {
+/// Whoever keeps the copy of the this.
+pub trait Watcher {
+    fn version(&self) -> Option<u32>;
+    /// Takes in the answer to a request made at version `since`.
+    fn take_reply(self: Rc<Self>, since: Option<u32>, reply: Reply);
+    fn take_update(self: Rc<Self>, update: Update);
+    /// The room has been reached, for the first time or after a break.
+    fn came_back(self: Rc<Self>);
+}
+
+pub struct Connection {
+    session: Session,
+    code: Code,
+    token: String,
+    watcher: Weak<dyn Watcher>,
     socket: RefCell<Option<Socket>>,
     /// Whether the socket has been welcomed.
     live: Cell<bool>,
@@ -55,12 +68,48 @@ impl Drop for Socket {
     }
 }
 
-impl Line {
+impl Connection {
+    pub fn new(
+        session: Session,
+        code: Code,
+        token: String,
+        watcher: Weak<dyn Watcher>,
+    ) -> Rc<Self> {
+        Rc::new(Self {
+            session,
+            code,
+            token,
+            watcher,
+            socket: RefCell::default(),
+            live: Cell::default(),
+            asked_since: Cell::default(),
+            heard: Cell::default(),
+            failures: Cell::default(),
+            next_socket: Cell::default(),
+            next_poll: Cell::default(),
+            polling: Cell::default(),
+        })
+    }
+
+    fn version(&self) -> Option<u32> {
+        self.watcher.upgrade()?.version()
+    }
+
+    fn take_reply(&self, since: Option<u32>, reply: Reply) {
+        if let Some(watcher) = self.watcher.upgrade() {
+            watcher.take_reply(since, reply);
+        }
+    }
+
+    pub fn signal(&self, signal: wire::Signal) {
+        self.say(&Call::Signal(signal));
+    }
+
     pub fn is_live(&self) -> bool {
         self.live.get()
     }
 
-    pub fn say(&self, call: &Call) {
+    fn say(&self, call: &Call) {
         if let (Some(open), Ok(text)) = (&*self.socket.borrow(), serde_json::to_string(call)) {
             drop(open.socket.send_with_str(&text));
         }
@@ -75,54 +124,52 @@ impl Line {
         self.next_socket
             .set(browser::now() + pause / 2 + browser::random_number() % pause);
     }
-}
 
-impl Room {
-    pub(super) fn stay_in_touch(self: &Rc<Self>) {
+    pub fn stay_in_touch(self: &Rc<Self>) {
         for event in ["visibilitychange", "online", "pageshow"] {
-            let room = self.clone();
+            let this = self.clone();
             browser::listen(event, move |_| {
                 if !browser::is_hidden() {
-                    room.line.next_socket.set(0);
-                    room.poll();
-                    room.tick();
+                    this.next_socket.set(0);
+                    this.poll();
+                    this.tick();
                 }
             });
         }
-        let room = self.clone();
+        let this = self.clone();
         // The socket gets a moment's start.
-        room.line.next_poll.set(browser::now() + u64::from(TICK_MS));
+        this.next_poll.set(browser::now() + u64::from(TICK_MS));
         browser::spawn(async move {
-            while !room.session.is_closed() {
-                room.tick();
+            while !this.session.is_closed() {
+                this.tick();
                 browser::sleep(TICK_MS).await;
             }
-            room.line.hang_up();
+            this.hang_up();
         });
     }
 
     fn tick(self: &Rc<Self>) {
-        let (line, now) = (&self.line, browser::now());
-        let open = line.socket.borrow().is_some();
-        if open && now.abs_diff(line.heard.get()) > SILENCE_MS {
+        let now = browser::now();
+        let open = self.socket.borrow().is_some();
+        if open && now.abs_diff(self.heard.get()) > SILENCE_MS {
             self.lose_socket();
-        } else if !open && now >= line.next_socket.get() {
+        } else if !open && now >= self.next_socket.get() {
             self.connect();
         }
-        if !line.is_live() && now >= line.next_poll.get() {
+        if !self.is_live() && now >= self.next_poll.get() {
             self.poll();
         }
     }
 
     fn lose_socket(&self) {
-        if self.line.is_live() {
+        if self.is_live() {
             self.session.set_link(Link::Reconnecting);
         }
-        self.line.hang_up();
+        self.hang_up();
     }
 
     /// A request went unanswered, so the socket is probably dead too.
-    pub(super) fn doubt_line(&self) {
+    pub fn doubt(&self) {
         self.lose_socket();
         self.session.set_link(Link::Reconnecting);
     }
@@ -134,32 +181,32 @@ impl Room {
             origin.trim_start_matches("http"),
             api::SOCKET
         )) else {
-            return self.line.hang_up();
+            return self.hang_up();
         };
-        let room = Rc::downgrade(self);
+        let this = Rc::downgrade(self);
         let listener = Closure::<dyn Fn(_)>::new(move |event: web_sys::Event| {
-            if let Some(room) = room.upgrade().filter(|room| !room.session.is_closed()) {
-                room.hear(event);
+            if let Some(this) = this.upgrade().filter(|this| !this.session.is_closed()) {
+                this.hear(event);
             }
         });
         let callback = Some(listener.as_ref().unchecked_ref());
         socket.set_onopen(callback);
         socket.set_onmessage(callback);
         socket.set_onclose(callback);
-        self.line.heard.set(browser::now());
-        self.line.socket.replace(Some(Socket {
+        self.heard.set(browser::now());
+        self.socket.replace(Some(Socket {
             socket,
             _listener: listener,
         }));
     }
 
     fn hear(self: &Rc<Self>, event: web_sys::Event) {
-        self.line.heard.set(browser::now());
+        self.heard.set(browser::now());
         match &*event.type_() {
             "open" => {
                 let since = self.version();
-                self.line.asked_since.set(since);
-                self.line.say(&Call::Watch {
+                self.asked_since.set(since);
+                self.say(&Call::Watch {
                     room: self.code.to_string(),
                     token: Some(self.token.clone()),
                     since,
@@ -171,9 +218,13 @@ impl Room {
                     .data()
                     .as_string()
                     .unwrap_or_default();
-                // A frame from a newer server that we cannot read is made up for by the next update.
-                if let Some(frame) = json::read(&text) {
-                    self.take_frame(frame);
+                match serde_json::from_str(&text) {
+                    Ok(frame) => self.take_frame(frame),
+                    // Only a newer server says what we cannot read. A poll shows whether play can go on.
+                    Err(_) => {
+                        browser::report_new_version();
+                        self.poll();
+                    }
                 }
             }
             _ => self.lose_socket(),
@@ -184,21 +235,25 @@ impl Room {
         match frame {
             Frame::Welcome(reply) => {
                 self.session.presence.set(reply.presence.clone());
-                let since = if self.line.live.replace(true) {
+                let since = if self.live.replace(true) {
                     None
                 } else {
-                    self.line.asked_since.get()
+                    self.asked_since.get()
                 };
                 let since = if reply.update.is_none() {
                     self.version()
                 } else {
                     since
                 };
-                self.line.failures.set(0);
+                self.failures.set(0);
                 self.take_reply(since, reply);
                 self.reach(Link::Live);
             }
-            Frame::Update(update) => self.take_update(update),
+            Frame::Update(update) => {
+                if let Some(watcher) = self.watcher.upgrade() {
+                    watcher.take_update(update);
+                }
+            }
             Frame::Presence(presence) => self.session.presence.set(presence),
             Frame::Signal { from, signal } => self.session.heard.set(Some((from, signal))),
             Frame::Heartbeat => {}
@@ -212,31 +267,31 @@ impl Room {
         }
     }
 
-    pub(super) fn poll(self: &Rc<Self>) {
-        if self.line.polling.replace(true) {
+    pub fn poll(self: &Rc<Self>) {
+        if self.session.is_closed() || self.polling.replace(true) {
             return;
         }
-        let room = self.clone();
+        let this = self.clone();
         browser::spawn(async move {
-            let since = room.version();
+            let since = this.version();
             let answer = answered(
                 PATIENCE_MS,
-                api::look_at_room(room.code.to_string(), Some(room.token.clone()), since),
+                api::look_at_room(this.code.to_string(), Some(this.token.clone()), since),
             )
             .await;
-            room.line.polling.set(false);
+            this.polling.set(false);
             match answer {
-                _ if room.session.is_closed() => {}
+                _ if this.session.is_closed() => {}
                 Ok(reply) => {
-                    room.take_reply(since, reply);
-                    room.reach(if room.line.is_live() {
+                    this.take_reply(since, reply);
+                    this.reach(if this.is_live() {
                         Link::Live
                     } else {
                         Link::Polling
                     });
                 }
-                Err(_) if room.line.is_live() => {}
-                Err(failure) => room.fail(failure),
+                Err(failure) if this.is_live() && failure.error != Fault::Outdated => {}
+                Err(failure) => this.fail(failure),
             }
         });
     }
@@ -247,12 +302,12 @@ impl Room {
             Link::Live | Link::Polling
         );
         self.session.set_link(link);
-        if was_away {
-            self.relieve_stand_ins();
+        if let Some(watcher) = self.watcher.upgrade().filter(|_| was_away) {
+            watcher.came_back();
         }
     }
 
-    fn fail(&self, failure: Failure) {
+    pub fn fail(&self, failure: Failure) {
         let pause = match failure.error {
             Fault::Unreachable => return self.session.set_link(Link::Reconnecting),
             Fault::Storage | Fault::Limit if self.version().is_some() => {
@@ -260,10 +315,14 @@ impl Room {
             }
             // Asking again would only use up this address's guesses.
             Fault::NoRoom | Fault::Unreadable => u32::MAX.into(),
+            Fault::Outdated => {
+                self.hang_up();
+                u32::MAX.into()
+            }
             _ => LONGEST_PAUSE_MS / 2,
         };
-        self.line.next_poll.set(browser::now() + pause);
-        self.line.next_socket.set(browser::now() + pause);
+        self.next_poll.set(browser::now() + pause);
+        self.next_socket.set(browser::now() + pause);
         self.session.set_link(Link::Closed(failure.message));
     }
 }

@@ -1,9 +1,13 @@
 //! The maps, islands and decks typed on this device. They are kept as typed, mistakes and all.
 
-use super::{browser, storage};
+use super::{
+    browser,
+    storage::{self, deleted::Thing, index, texts, writes},
+};
 use crate::{
     rules::typed::{self, Mistake},
     table::{Content, ContentKind},
+    wording::t,
 };
 
 #[derive(Clone, PartialEq)]
@@ -12,10 +16,6 @@ pub struct Creation {
     /// Its place in storage and in the workshop's addresses: its kind, then when it was made.
     pub key: String,
     pub text: String,
-}
-
-fn prefix(kind: ContentKind) -> String {
-    format!("{}.", kind.noun())
 }
 
 impl Creation {
@@ -30,7 +30,7 @@ impl Creation {
         known.unwrap_or_else(|| {
             let key = format!(
                 "{}{}{}",
-                prefix(kind),
+                texts::prefix(kind),
                 browser::now(),
                 browser::random_id(3)
             );
@@ -41,24 +41,21 @@ impl Creation {
         })
     }
 
+    /// None once it is deleted. Call `storage::track` to follow changes.
     pub fn at(key: &str) -> Option<Self> {
-        let mut kinds = ContentKind::ALL.into_iter();
+        let listing = index::get(key).filter(|listing| listing.deleted.is_none())?;
         Some(Self {
-            kind: kinds.find(|kind| key.starts_with(&prefix(*kind)))?,
+            kind: texts::split(key)?.0,
             key: key.to_owned(),
-            text: storage::read(key)?,
+            text: texts::of(&listing)?.text.clone(),
         })
     }
 
     /// Newest first.
     pub fn list(kind: ContentKind) -> Vec<Self> {
-        let mut list: Vec<Self> = Vec::new();
-        let keys = storage::keys(&prefix(kind)).into_iter();
-        for creation in keys.filter_map(|id| Self::at(&(prefix(kind) + &id))) {
-            let at = list.partition_point(|newer| newer.key > creation.key);
-            list.insert(at, creation);
-        }
-        list
+        let (prefix, items) = (texts::prefix(kind), index::all().into_iter().rev());
+        let keys = items.filter(|(key, _)| key.starts_with(&prefix));
+        keys.filter_map(|(key, _)| Self::at(&key)).collect()
     }
 
     pub fn read(&self) -> Result<Content, Mistake> {
@@ -70,20 +67,24 @@ impl Creation {
         let typed = typed::header(&self.text, "name").map(|(_, name)| name);
         (typed.filter(|name| (1..=typed::MAX_NAME).contains(&name.chars().count())))
             .or_else(|| Some(self.read().ok()?.name().to_owned()))
-            .unwrap_or_else(|| format!("Untitled {}", self.kind.noun()))
+            .unwrap_or_else(|| t!("creation-untitled", kind = self.kind.noun()))
     }
 
+    /// Also puts it back, if it was deleted.
     pub fn save(&self) {
-        storage::write(&self.key, &self.text);
+        texts::put(&self.key, &self.text, false);
     }
 
-    /// Whether the browser refused it, so that it lasts only while this page is open.
+    /// Whether the browser refused it, so that it lasts only while this page is open. It tracks
+    /// storage, as the refusal comes a moment after saving.
     pub fn is_unsaved(&self) -> bool {
-        storage::is_unsaved(&self.key)
+        writes::is_unsaved(&self.key)
     }
 
+    /// Moves it to "Recently deleted".
     pub fn delete(&self) {
-        storage::remove(&self.key);
+        texts::name(&self.key, self.name());
+        Thing::Listed(self.key.clone()).delete();
     }
 }
 

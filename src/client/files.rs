@@ -6,7 +6,7 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlTextAreaElement, ShareData, Url};
 
 use super::browser;
-use crate::rules::typed;
+use crate::{rules::typed, wording::t};
 
 /// Saves `text` as a file named after `title`.
 pub fn download(title: &str, ending: &str, text: &str) {
@@ -40,16 +40,14 @@ pub fn download(title: &str, ending: &str, text: &str) {
 /// A chosen file's text, in whatever encoding it was saved. The error is a clause.
 pub async fn read(file: &web_sys::File, limit: usize) -> Result<String, String> {
     if file.size() as usize > limit {
-        let limit = if limit >= 1 << 20 {
-            format!("{} MB", limit >> 20)
-        } else {
-            format!("{} KB", limit >> 10)
-        };
-        return Err(format!("it is over the limit of {limit}"));
+        return Err(match limit >> 20 {
+            0 => t!("file-over-kilobytes", limit = limit >> 10),
+            limit => t!("file-over-megabytes", limit),
+        });
     }
     let buffer = JsFuture::from(file.array_buffer())
         .await
-        .map_err(|_| "the browser cannot read it")?;
+        .map_err(|_| t!("file-unreadable"))?;
     Ok(typed::decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
 }
 

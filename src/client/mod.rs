@@ -1,14 +1,17 @@
 //! The browser's side: a table on this device or in a room behind one type, and what the browser
 //! keeps. Nothing here may be called while a page is first rendered, as the server renders it too.
 
+pub mod backup;
 pub mod browser;
 mod connection;
 pub mod creations;
 pub mod device;
 pub mod files;
+pub mod inventory;
 pub mod packing;
 pub mod preferences;
-mod renamed;
+mod replica;
+mod requests;
 pub mod room;
 pub mod rooms;
 mod session;

@@ -6,7 +6,10 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
-use crate::rules::typed::{self, MAX_BYTES};
+use crate::{
+    rules::typed::{self, MAX_BYTES},
+    wording::t,
+};
 
 /// A stream unpacks a whole piece before it can be stopped, and a piece can grow a thousandfold.
 const PIECE: usize = 256;
@@ -60,11 +63,9 @@ impl Failure {
     /// As a clause.
     pub fn why(&self) -> String {
         match self {
-            Self::OldBrowser => "this browser is too old for such links; use a file instead".into(),
+            Self::OldBrowser => t!("packed-old-browser"),
             Self::TooBig => typed::too_big().message,
-            Self::Broken => {
-                "it is cut off or damaged; ask for the whole link, or for the file".into()
-            }
+            Self::Broken => t!("packed-broken"),
         }
     }
 }

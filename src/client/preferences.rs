@@ -25,12 +25,10 @@ impl Preference {
     }
 
     pub fn is_on(self) -> bool {
-        storage::read(self.key()).map_or(matches!(self, Self::Tips | Self::EndTurns), |stored| {
-            stored == "true"
-        })
+        storage::get(self.key()).unwrap_or(matches!(self, Self::Tips | Self::EndTurns))
     }
 
     pub fn set(self, on: bool) {
-        storage::write(self.key(), if on { "true" } else { "false" });
+        storage::set(self.key(), &on);
     }
 }

@@ -1,266 +1,298 @@
-//! A table in a room: sending commands until they are answered, and taking in what the server says.
+//! A table in a room: sending commands until they are answered, and showing what the server says.
 
 use std::{
     cell::{Cell, RefCell},
-    collections::VecDeque,
-    rc::Rc,
+    rc::{Rc, Weak},
 };
 
 use leptos::prelude::*;
 
 use super::{
-    Link, Session, browser,
-    connection::Line,
-    rooms::{self, answered},
-    session::{Backend, Then},
-    shelf, storage,
+    browser,
+    connection::{Connection, Watcher},
+    replica::{Outgoing, Replica, StillWaiting},
+    requests::{PATIENCE_MS, answered},
+    rooms,
+    session::{Backend, Link, Session, Then, set_if_changed},
+    storage::{self, Summary, games, outbox, reader::Reader, visits},
 };
 use crate::{
     api,
     table::{
-        Absorbed, Code, Command, Player, Update,
-        wire::{self, Call, Fault, Reply},
+        Absorbed, Code, Command, MAX_CHAT, Player, Refusal, Update,
+        saved::Save,
+        wire::{self, Failure, Fault, Reply},
     },
+    wording::t,
 };
 
-/// How long to wait for an answer before asking again.
-pub(super) const PATIENCE_MS: u32 = 6000;
+const RETRY_MS: u32 = 1000;
 
 /// Opens a room. `old_token` comes from a private link that moves a seat here.
 pub fn open(code: Code, old_token: Option<String>, complain: Callback<String>) -> Session {
     let session = Session::new(Some(code), code.to_string(), complain);
-    session.attach(Room::open(session, code, old_token))
+    let token = rooms::token(code);
+    let room = Rc::new_cyclic(|room: &Weak<Room>| Room {
+        session,
+        code,
+        connection: Connection::new(session, code, token.clone(), room.clone()),
+        token,
+        replica: RefCell::default(),
+        askers: RefCell::default(),
+        sending: Cell::new(false),
+        unsure: RefCell::default(),
+        resumed: Cell::new(false),
+        shelved: Cell::new(None),
+    });
+    room.connection.stay_in_touch();
+    if let Some(old_token) = old_token {
+        browser::spawn(room.clone().take_seat(old_token));
+    }
+    session.attach(room)
 }
 
-pub struct Room {
-    pub(super) session: Session,
-    pub(super) code: Code,
-    pub(super) token: String,
-    pub(super) line: Line,
-    /// Sent one at a time, in order. The first is on its way.
-    outbox: RefCell<VecDeque<Pending>>,
+struct Room {
+    session: Session,
+    code: Code,
+    token: String,
+    connection: Rc<Connection>,
+    replica: RefCell<Replica>,
+    /// Who is waiting to hear about each command, by its id.
+    askers: RefCell<Vec<(String, Then)>>,
+    sending: Cell<bool>,
     /// A command that the server may have half saved. Sent again, it keeps its id.
-    unsure: RefCell<Option<(String, Command)>>,
+    unsure: RefCell<Option<Outgoing>>,
+    /// Whether what an earlier page left unsent has been taken up.
+    resumed: Cell<bool>,
     /// The game that has been shelved since it ended.
     shelved: Cell<Option<u32>>,
 }
 
-struct Pending {
-    id: String,
-    step: u32,
-    command: Command,
-    then: Then,
-}
-
 impl Room {
-    pub fn open(session: Session, code: Code, old_token: Option<String>) -> Rc<Self> {
-        let room = Rc::new(Self {
-            session,
-            code,
-            token: rooms::token(code),
-            line: Line::default(),
-            outbox: RefCell::default(),
-            unsure: RefCell::default(),
-            shelved: Cell::new(None),
-        });
-        room.stay_in_touch();
-        if let Some(old_token) = old_token {
-            browser::spawn(room.clone().take_seat(old_token));
-        }
-        room
-    }
-
     async fn take_seat(self: Rc<Self>, old_token: String) {
         while !self.session.is_closed() {
             let asking =
                 api::change_device(self.code.to_string(), old_token.clone(), self.token.clone());
             match answered(PATIENCE_MS, asking).await {
                 Ok(reply) => return self.take_reply(None, reply),
-                Err(failure) if failure.error == Fault::Unreachable => browser::sleep(1000).await,
-                Err(failure) => {
-                    self.session.complain.try_run(failure.message);
-                    return;
+                Err(failure) if failure.error == Fault::Unreachable => {
+                    browser::sleep(RETRY_MS).await;
                 }
+                Err(failure) => return self.session.complain(failure.message),
             }
         }
     }
 
-    pub(super) fn version(&self) -> Option<u32> {
-        self.session
-            .view
-            .try_with_untracked(|view| view.as_ref().map(|view| view.version))?
+    fn show(&self) {
+        let (session, mut replica) = (self.session, self.replica.borrow_mut());
+        set_if_changed(session.you, replica.you);
+        set_if_changed(session.journal, replica.journal());
+        set_if_changed(session.view, replica.view().cloned());
+        set_if_changed(session.busy, replica.next().is_some());
+        set_if_changed(session.waiting, replica.is_waiting());
+        set_if_changed(session.unsent_chat, replica.unsent_chat());
+        set_if_changed(session.confirmed, replica.confirmed().map(|view| view.step));
+        session.announce(replica.take_news());
     }
 
-    /// Takes in the answer to a request made at version `since`.
-    pub(super) fn take_reply(self: &Rc<Self>, since: Option<u32>, reply: Reply) {
-        let session = self.session;
-        if session.is_closed() {
-            return;
-        }
-        // An answer that was overtaken on its way says nothing about who we are now.
-        let answered_at = reply.update.as_ref().map(|update| update.version).or(since);
-        let restored_from_backup = answered_at < since;
-        if restored_from_backup {
-            session.view.set(None);
-        } else if answered_at < self.version() {
-            return;
-        }
-        if session.you.get_untracked() != reply.you {
-            session.you.set(reply.you);
-        }
-        if !self.line.is_live() && *session.presence.read_untracked() != reply.presence {
-            session.presence.set(reply.presence);
-        }
-        if let Some(update) = reply.update {
-            self.take_update(update);
-        }
-    }
-
-    pub(super) fn take_update(self: &Rc<Self>, update: Update) {
-        let session = self.session;
-        let absorbed = match session.view.get_untracked() {
-            Some(view) if update.version <= view.version => Absorbed::AlreadyKnown,
-            Some(mut view) => {
-                let absorbed = view.absorb(&mut session.journal.write(), update);
-                session.view.set(Some(view));
-                absorbed
-            }
-            None => update
-                .into_first()
-                .map_or(Absorbed::Gap, |(view, journal)| {
-                    session.journal.set(journal);
-                    session.view.set(Some(view));
-                    Absorbed::Newer
-                }),
-        };
+    fn follow_up(self: &Rc<Self>, absorbed: Absorbed) {
         match absorbed {
-            Absorbed::Newer => untrack(|| self.keep_what_matters()),
-            Absorbed::Gap => self.poll(),
+            Absorbed::Newer => {
+                self.keep_what_matters();
+                self.resume();
+            }
+            Absorbed::Gap => self.connection.poll(),
             Absorbed::AlreadyKnown => {}
         }
+        self.show();
     }
 
     /// The home page lists the room, and a finished game goes on the shelf before a rematch
     /// replaces it.
     fn keep_what_matters(&self) {
-        let session = self.session;
-        let Some((view, you)) = session.view.get().zip(session.you.get()) else {
+        let replica = self.replica.borrow();
+        let Some((view, you)) = replica.confirmed().zip(replica.you) else {
             return;
         };
-        rooms::remember(self.code, &self.token, Some(view.setting.kind()));
+        visits::note(self.code, &self.token, Some(Summary::of(view)));
         if view.outcome().is_some()
             && view.roster.is_seated(you)
             && self.shelved.replace(Some(view.began)) != Some(view.began)
-            && let Some(save) = session.copy()
         {
-            storage::write(
-                &shelf::key(&format!("{}-{}", self.code, view.began)),
-                &save.write(),
-            );
+            let (chance, now) = (browser::fresh_chance(), browser::now_in_seconds());
+            let save = Save::moved(view, replica.confirmed_journal(), chance, now);
+            let id = format!("{}-{}", self.code, view.began);
+            browser::spawn(async move {
+                drop(games::merge(&id, &(&save).into(), Reader::linked()).await)
+            });
+            storage::ask_to_persist();
         }
     }
 
-    /// Someone who has come back relieves the bot that stood in for them.
-    pub(super) fn relieve_stand_ins(&self) {
-        let session = self.session;
-        if let Some((view, you)) = session
-            .view
-            .get_untracked()
-            .zip(session.you.get_untracked())
-        {
-            for seat in view
-                .roster
-                .seats_where(|player| player == Player::StandIn(you))
-            {
-                session.send(Command::Hand {
-                    seat,
-                    to: Some(you),
-                });
+    /// Sends what was still unanswered when the room was last closed. Ids are kept, so whatever did
+    /// get through is not made again.
+    fn resume(self: &Rc<Self>) {
+        if self.resumed.replace(true) {
+            return;
+        }
+        for outgoing in outbox::list(self.code) {
+            let id = outgoing.id.clone();
+            if !self.replica.borrow_mut().resume(outgoing) {
+                outbox::remove(self.code, &id);
+                self.session.complain(t!("move-expired"));
             }
         }
+        self.start_sending();
     }
 
+    fn start_sending(self: &Rc<Self>) {
+        if !self.sending.replace(true) {
+            browser::spawn(self.clone().empty_outbox());
+        }
+    }
+
+    /// Goes on after the player has left the room's page, for as long as the server answers.
     async fn empty_outbox(self: Rc<Self>) {
-        let first = || {
-            self.outbox
-                .borrow()
-                .front()
-                .map(|next| (next.id.clone(), next.step, next.command.clone()))
-        };
-        while let Some((id, step, command)) = first().filter(|_| !self.session.is_closed()) {
+        let next = || self.replica.borrow().next().cloned();
+        while let Some(outgoing) = next() {
             let since = self.version();
             let sending = api::send_command(
                 self.code.to_string(),
                 self.token.clone(),
-                id.clone(),
-                step,
-                command.clone(),
+                outgoing.id.clone(),
+                outgoing.step,
+                outgoing.command.clone(),
                 since,
             );
-            let answer = answered(PATIENCE_MS, sending).await;
-            let applied = match answer {
+            match answered(PATIENCE_MS, sending).await {
                 Ok(reply) => {
-                    self.take_reply(since, reply);
-                    Ok(())
+                    self.clone().take_reply(since, reply);
+                    self.replica.borrow_mut().accept(&outgoing.id);
+                    self.show();
+                    self.finish(&outgoing.id, Ok(()));
+                }
+                // It stays in storage, for the page that comes next.
+                Err(failure) if failure.error == Fault::Outdated => {
+                    self.connection.fail(failure);
+                    break;
                 }
                 Err(failure) if failure.error == Fault::Unreachable => {
-                    self.doubt_line();
-                    browser::sleep(1000).await;
-                    continue;
+                    self.replica.borrow_mut().stall();
+                    self.show();
+                    self.connection.doubt();
+                    browser::sleep(RETRY_MS).await;
+                    if self.session.is_closed() {
+                        break;
+                    }
                 }
-                Err(failure) => {
-                    self.unsure
-                        .replace((failure.error == Fault::Storage).then_some((id, command)));
-                    self.poll();
-                    Err(failure.message)
-                }
-            };
-            let done = self.outbox.borrow_mut().pop_front();
-            let idle = self.outbox.borrow().is_empty();
-            if let Some(done) = done.filter(|_| !self.session.is_closed()) {
-                self.session.busy.set(!idle);
-                (done.then)(applied);
+                Err(failure) => self.take_refusal(outgoing, failure),
             }
-            if idle {
-                return;
-            }
+        }
+        self.sending.set(false);
+    }
+
+    fn take_refusal(&self, outgoing: Outgoing, failure: Failure) {
+        let dropped = self.replica.borrow_mut().refuse(&outgoing.id);
+        self.unsure
+            .replace((failure.error == Fault::Storage).then_some(outgoing));
+        self.show();
+        self.connection.poll();
+        let why = match dropped.len() - 1 {
+            0 => failure.message,
+            count => t!("moves-dropped", why = failure.message, count),
+        };
+        for id in dropped {
+            self.finish(&id, Err(why.clone()));
+        }
+    }
+
+    fn finish(&self, id: &str, answer: Result<(), String>) {
+        outbox::remove(self.code, id);
+        let asker = (self.askers.borrow_mut())
+            .extract_if(.., |(asked, _)| asked == id)
+            .next();
+        match (asker, answer) {
+            _ if self.session.is_closed() => {}
+            (Some((_, then)), answer) => then(answer),
+            (None, Err(why)) => self.session.complain(why),
+            (None, Ok(())) => {}
+        }
+    }
+}
+
+impl Watcher for Room {
+    fn version(&self) -> Option<u32> {
+        self.replica.borrow().version()
+    }
+
+    fn take_reply(self: Rc<Self>, since: Option<u32>, reply: Reply) {
+        let presence = reply.presence.clone();
+        let Some(absorbed) = self.replica.borrow_mut().take_reply(since, reply) else {
+            return;
+        };
+        if !self.connection.is_live() {
+            set_if_changed(self.session.presence, presence);
+        }
+        self.follow_up(absorbed);
+    }
+
+    fn take_update(self: Rc<Self>, update: Update) {
+        let absorbed = self.replica.borrow_mut().take_update(update);
+        self.follow_up(absorbed);
+    }
+
+    /// Someone who has come back relieves the bot that stood in for them.
+    fn came_back(self: Rc<Self>) {
+        self.start_sending();
+        let session = self.session;
+        let Some((view, you)) = untrack(|| session.view.get().zip(session.you.get())) else {
+            return;
+        };
+        for seat in (view.roster).seats_where(|player| player == Player::StandIn(you)) {
+            let to = Some(you);
+            session.send_quietly(Command::Hand { seat, to });
         }
     }
 }
 
 impl Backend for Room {
     fn send(self: Rc<Self>, step: u32, command: Command, then: Then) {
-        let mut outbox = self.outbox.borrow_mut();
-        let decided_twice = |waiting: &Pending| {
-            waiting.step == step && waiting.command.is_decision() && command.is_decision()
+        // Told at once, while the words are still at hand: the server may not answer for a while.
+        if let Command::Say(text) = &command {
+            match text.trim().chars().count() {
+                0 => return then(Err(Refusal::NothingSaid.to_string())),
+                1..=MAX_CHAT => {}
+                long => return then(Err(Refusal::ChatTooLong(long).to_string())),
+            }
+        }
+        let unsure = self.unsure.take().filter(|sent| sent.command == command);
+        let id = unsure.map_or_else(|| browser::random_id(16), |sent| sent.id);
+        let given = {
+            let mut replica = self.replica.borrow_mut();
+            replica.present = self.session.presence.get_untracked().members;
+            if self.session.link.get_untracked() == Link::Reconnecting && replica.next().is_none() {
+                replica.stall();
+            }
+            replica.give(id.clone(), step, command)
         };
-        let repeated = |waiting: &Pending| !command.is_decision() && waiting.command == command;
-        if outbox
-            .iter()
-            .any(|waiting| decided_twice(waiting) || repeated(waiting))
-        {
-            return;
+        self.show();
+        let replaced = match given {
+            Ok(replaced) => replaced,
+            Err(StillWaiting) => return then(Err(t!("move-still-waiting"))),
+        };
+        if let Some(outgoing) = self.replica.borrow().last() {
+            outbox::add(self.code, outgoing);
         }
-        let unsure = self
-            .unsure
-            .take()
-            .filter(|(_, earlier)| *earlier == command);
-        let id = unsure.map_or_else(|| browser::random_id(16), |(id, _)| id);
-        outbox.push_back(Pending {
-            id,
-            step,
-            command,
-            then,
-        });
-        if outbox.len() == 1 {
-            self.session.busy.set(true);
-            browser::spawn(self.clone().empty_outbox());
+        self.askers.borrow_mut().push((id, then));
+        for id in replaced {
+            self.finish(&id, Err(t!("move-replaced")));
         }
+        self.start_sending();
     }
 
     fn signal(&self, signal: wire::Signal) {
         if self.session.link.get_untracked() == Link::Live {
-            self.line.say(&Call::Signal(signal));
+            self.connection.signal(signal);
         }
     }
 }

@@ -5,12 +5,12 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::browser;
+use super::{browser, storage::visits};
 use crate::{
     rules::seat::Seat,
     table::{
         Action, Code, Command, Entry, Kind, MemberId, Player, TableView,
-        save::Save,
+        saved::Save,
         wire::{self, Presence},
     },
 };
@@ -30,6 +30,16 @@ pub enum Link {
     Closed(String),
 }
 
+/// More entries than this at once are a backlog, not news.
+const BACKLOG: usize = 4;
+
+#[derive(Default)]
+struct News {
+    /// How many entries there have been in all.
+    count: usize,
+    latest: Vec<Entry>,
+}
+
 /// Told that a command was applied, or why not.
 pub(super) type Then = Box<dyn FnOnce(Result<(), String>)>;
 
@@ -44,7 +54,8 @@ pub struct Session {
     /// None on this device.
     pub room: Option<Code>,
     pub link: RwSignal<Link>,
-    /// None until the table has been reached.
+    /// None until the table has been reached. In a room, this and the journal include any move
+    /// that is shown ahead of the server's answer.
     pub view: RwSignal<Option<TableView>>,
     pub journal: RwSignal<Vec<Entry>>,
     pub you: RwSignal<Option<MemberId>>,
@@ -53,8 +64,16 @@ pub struct Session {
     pub busy: RwSignal<bool>,
     /// The last signal from someone in the room.
     pub heard: RwSignal<Option<(MemberId, wire::Signal)>>,
+    /// The id and text of each chat line that has yet to get through.
+    pub unsent_chat: RwSignal<Vec<(String, String)>>,
+    /// Each game on a device has its own id. This is the next one's, once this one is played again.
+    pub sequel: RwSignal<Option<String>>,
+    pub(super) waiting: RwSignal<bool>,
+    /// The step that the server has confirmed.
+    pub(super) confirmed: RwSignal<Option<u32>>,
+    news: RwSignal<News>,
     /// Shows the player why a command was refused.
-    pub(super) complain: Callback<String>,
+    complain: Callback<String>,
     name: StoredValue<String>,
     backend: StoredValue<Option<Rc<dyn Backend>>, LocalStorage>,
 }
@@ -70,6 +89,11 @@ impl Session {
             presence: RwSignal::default(),
             busy: RwSignal::new(false),
             heard: RwSignal::new(None),
+            unsent_chat: RwSignal::default(),
+            sequel: RwSignal::new(None),
+            waiting: RwSignal::new(false),
+            confirmed: RwSignal::new(None),
+            news: RwSignal::default(),
             complain,
             name: StoredValue::new(name),
             backend: StoredValue::new_local(None),
@@ -83,12 +107,44 @@ impl Session {
 
     /// Whether a move has been sent that cannot be shown until the server answers.
     pub fn is_waiting(self) -> bool {
-        self.busy.get()
+        self.waiting.get()
     }
 
     /// The step without any move that is shown ahead of the server's answer.
     pub fn confirmed_step(self) -> u32 {
-        self.step()
+        self.confirmed.get().unwrap_or_else(|| self.step())
+    }
+
+    /// Whether this is a room whose seat would be lost with the page, as storage is blocked or full.
+    pub fn is_seat_at_risk(self) -> bool {
+        self.you.read().is_some() && self.room.is_some_and(visits::is_at_risk)
+    }
+
+    /// Calls `hear` once with each entry as it happens, but not with history or a backlog.
+    pub fn on_news(self, hear: Box<dyn Fn(&Entry)>) {
+        let mut known = self.news.read_untracked().count;
+        Effect::new(move || {
+            let fresh = self.news.with(|News { count, latest }| {
+                let fresh = count - std::mem::replace(&mut known, *count);
+                let first = latest.len().checked_sub(fresh);
+                first.map(|first| latest[first..].to_vec())
+            });
+            untrack(|| fresh.iter().flatten().for_each(&hear));
+        });
+    }
+
+    pub(super) fn announce(self, entries: Vec<Entry>) {
+        if !entries.is_empty() {
+            self.news.try_update(|News { count, latest }| {
+                *count += entries.len();
+                latest.extend(entries);
+                latest.drain(..latest.len().saturating_sub(BACKLOG));
+            });
+        }
+    }
+
+    pub(super) fn complain(self, why: String) {
+        self.complain.try_run(why);
     }
 
     /// Once it is, its signals must not be read.
@@ -109,7 +165,7 @@ impl Session {
     pub fn send_then(self, command: Command, then: impl FnOnce(bool) + 'static) {
         self.dispatch(
             command,
-            Box::new(move |answer| then(answer.map_err(|why| self.complain.try_run(why)).is_ok())),
+            Box::new(move |answer| then(answer.map_err(|why| self.complain(why)).is_ok())),
         );
     }
 
@@ -195,8 +251,13 @@ impl Session {
     }
 
     pub(super) fn set_link(self, link: Link) {
-        if self.link.try_get_untracked().is_some_and(|was| was != link) {
-            self.link.set(link);
-        }
+        set_if_changed(self.link, link);
+    }
+}
+
+/// Wakes nothing if the value is the same, and does nothing once the session has closed.
+pub(super) fn set_if_changed<T: PartialEq + Send + Sync + 'static>(signal: RwSignal<T>, value: T) {
+    if signal.try_with_untracked(|was| *was != value) == Some(true) {
+        signal.set(value);
     }
 }

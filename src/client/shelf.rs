@@ -1,47 +1,21 @@
-//! The games saved on this device.
+//! Putting games on this device's shelf, and taking them off as files.
 
-use super::{browser, files, session::Session, storage};
-use crate::table::{
-    Refusal, Setting, Table,
-    save::{Save, Unreadable},
+use super::{
+    browser, files,
+    session::Session,
+    storage::{self, games, reader::Reader},
+};
+use crate::{
+    table::{Code, Refusal, Setting, Table, saved::Save},
+    wording::t,
 };
 
-const GAMES: &str = "game.";
-
-pub fn key(id: &str) -> String {
-    format!("{GAMES}{id}")
-}
-
-pub struct Shelved {
-    pub id: String,
-    /// Exactly as stored, so that even a damaged game can be exported or put back.
-    pub text: String,
-    pub save: Result<Save, Unreadable>,
-}
-
-/// Most recently played first.
-pub fn list() -> Vec<Shelved> {
-    let mut games: Vec<Shelved> = Vec::new();
-    for id in storage::keys(GAMES) {
-        let text = storage::read(&key(&id)).unwrap_or_default();
-        let game = Shelved {
-            save: Save::read(&text),
-            id,
-            text,
-        };
-        let played = |game: &Shelved| game.save.as_ref().map_or(0, |save| save.played);
-        games.insert(
-            games.partition_point(|other| played(other) >= played(&game)),
-            game,
-        );
-    }
-    games
-}
+const FILE_ENDING: &str = "stragglers.json";
 
 /// Shelves a game under a new id, and returns the id.
 pub fn add(save: &Save) -> String {
     let id = browser::random_id(10);
-    storage::write(&key(&id), &save.write());
+    games::create(&id, save);
     storage::ask_to_persist();
     id
 }
@@ -56,9 +30,11 @@ pub fn start(setting: Setting, seats: &[(String, bool)]) -> Result<String, Refus
     }))
 }
 
-/// Shelves a game from a file, with every person's seat played on this device.
-pub fn import(text: &str) -> Result<String, Unreadable> {
-    let save = Save::read(text)?;
+/// Shelves a game from a file, with every person's seat played on this device. The error is a
+/// clause.
+pub async fn import(text: &str) -> Result<String, String> {
+    let reader = Reader::fetch().await?;
+    let save = (reader.save)(text).map_err(|why| why.to_string())?;
     let played = browser::now_in_seconds();
     if save.table.roster().members.len() == 1 {
         return Ok(add(&Save { played, ..save }));
@@ -71,13 +47,46 @@ pub fn import(text: &str) -> Result<String, Unreadable> {
     )))
 }
 
+/// Records that a game has gone on in a room, so that the shelf can say so.
+pub fn note_move(id: &str, room: Code) {
+    games::change_listing(id, |listed| listed.moved_to = Some(room.to_string()));
+}
+
+/// Downloads a shelved game exactly as saved, even if it is damaged. The error is a clause.
+pub async fn export(id: &str) -> Result<(), String> {
+    let reader = Reader::fetch().await?;
+    let stored = games::load(id)
+        .await
+        .map_err(|_| t!("storage-unreadable"))?;
+    match stored.read(reader) {
+        Ok(save) => download(&save),
+        Err(_) => files::download(
+            &t!("file-unreadable-game"),
+            FILE_ENDING,
+            stored.latest_text(),
+        ),
+    }
+    Ok(())
+}
+
 /// Downloads the open game: one on this device exactly as saved, and a room's with its deck dealt
 /// afresh.
 pub fn export_open(session: Session) {
-    let own = storage::read(&key(&session.name())).and_then(|text| Save::read(&text).ok());
-    if let Some(save) = own.or_else(|| session.copy()) {
-        let setting = save.table.view().setting;
-        let title = format!("{} {}", setting.kind().slug(), setting.place());
-        files::download(&title, "stragglers.json", &save.write());
-    }
+    let (id, copy) = (session.name(), session.copy());
+    browser::spawn(async move {
+        let stored = games::load(&id)
+            .await
+            .ok()
+            .filter(|_| session.room.is_none());
+        let own = stored.and_then(|stored| stored.read(Reader::linked()).ok());
+        if let Some(save) = own.or(copy) {
+            download(&save);
+        }
+    });
+}
+
+fn download(save: &Save) {
+    let setting = save.table.view().setting;
+    let title = format!("{} {}", setting.kind().slug(), setting.place());
+    files::download(&title, FILE_ENDING, &save.write());
 }

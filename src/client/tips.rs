@@ -1,15 +1,25 @@
 //! How often each tip has been shown on this device.
 
-use super::storage;
+use std::collections::BTreeMap;
 
-const SEEN: &str = "tips";
+use super::storage::{self, small};
+
+const SEEN: &str = "tips-seen";
+/// The first release wrote a line here for each showing.
+const EARLIER: &str = "tips";
+
+fn counts() -> BTreeMap<String, usize> {
+    storage::get(SEEN).unwrap_or_default()
+}
 
 pub fn times_seen(tip: &str) -> usize {
-    let seen = storage::read(SEEN).unwrap_or_default();
-    seen.lines().filter(|line| *line == tip).count()
+    let earlier = small::get_text(EARLIER).unwrap_or_default();
+    let earlier = earlier.lines().filter(|line| *line == tip).count();
+    earlier + counts().get(tip).unwrap_or(&0)
 }
 
 pub fn count_as_seen(tip: &str, times: usize) {
-    let seen = storage::read(SEEN).unwrap_or_default();
-    storage::write(SEEN, &(seen + &format!("{tip}\n").repeat(times)));
+    let mut counts = counts();
+    *counts.entry(tip.to_owned()).or_default() += times;
+    storage::set(SEEN, &counts);
 }

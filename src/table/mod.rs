@@ -9,6 +9,7 @@ mod dispatch;
 mod journal;
 mod kind;
 mod lobby;
+pub mod prediction;
 mod recognising;
 mod refusal;
 mod rematch;

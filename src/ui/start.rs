@@ -4,10 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Root, Route, Site};
-use crate::wording;
+use crate::{client::storage, wording};
 
 #[wasm_bindgen]
-pub fn start(catalogue: String) {
+pub async fn start(catalogue: String) {
     std::panic::set_hook(Box::new(|panic| {
         web_sys::console::error_1(&panic.to_string().into())
     }));
@@ -23,6 +23,7 @@ pub fn start(catalogue: String) {
     }
     .install();
     leptos::server_fn::client::set_server_url(&Site::get().folder);
+    storage::open().await;
     let app = || view! { <Root route=Route::current().0 /> };
     // The offline shell is empty, so there is nothing to hydrate.
     if html.has_attribute("data-rendered") {

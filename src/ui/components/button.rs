@@ -9,7 +9,7 @@ use super::Icon;
 use crate::{client::browser, ui::context::Toasts};
 
 /// How long after a tap a second one is a slip of the finger.
-const DOUBLE_TAP_MS: u64 = 400;
+const DOUBLE_TAP_MS: f64 = 400.0;
 
 #[component]
 pub fn Button(
@@ -83,11 +83,12 @@ pub fn Button(
 /// A move is answered at once, so a double tap would land on whichever button came next.
 fn is_double_tap(click: &MouseEvent) -> bool {
     thread_local! {
-        static LAST_TAP: Cell<u64> = const { Cell::new(0) };
+        static LAST_TAP: Cell<f64> = const { Cell::new(0.0) };
     }
-    let double = click.detail() > 1 && browser::now().abs_diff(LAST_TAP.get()) < DOUBLE_TAP_MS;
+    // By when the finger landed: a slow phone may be long in drawing the first tap's result.
+    let double = click.detail() > 1 && click.time_stamp() - LAST_TAP.get() < DOUBLE_TAP_MS;
     if !double {
-        LAST_TAP.set(browser::now());
+        LAST_TAP.set(click.time_stamp());
     }
     double
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{PageFrame, code_form::CodeForm, shelf};
+use super::{PageFrame, code_form::CodeForm, shelf::Shelf};
 use crate::{
     table::Kind,
     ui::{
@@ -30,7 +30,8 @@ pub fn Home() -> impl IntoView {
                 <GameCard kind=Kind::Castaway />
             </div>
             <div class="home-more">
-                {shelf::shelf()} <section class="panel">
+                <Shelf />
+                <section class="panel">
                     <h2>{t!("home-invited")}</h2>
                     <Show
                         when=|| !Site::get().exported

@@ -17,6 +17,5 @@ pub use self::{
     new_room::room_opener,
     rules::{RulesPage, RulesText},
     set_up::SetUp,
-    shelf::export,
     waiting::Waiting,
 };

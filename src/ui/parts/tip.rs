@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::{block, button, effect, icon, live, nothing, text};
 use crate::{
-    client::{preferences::Preference, storage},
+    client::{
+        preferences::Preference,
+        tips::{count_as_seen, times_seen},
+    },
     ui::App,
 };
-
-const SEEN: &str = "tips";
 
 /// Enough for each of three players on one phone to meet it.
 const SHOWINGS: usize = 3;
@@ -22,10 +23,9 @@ fn erased(apply: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>) -> AnyView {
     let app = App::get();
     let dismissed = RwSignal::new("");
     let shown = Memo::new(move |showing: Option<&Option<&'static str>>| {
-        let (seen, dismissed) = (storage::read(SEEN).unwrap_or_default(), dismissed.get());
+        let dismissed = dismissed.get();
         let fresh = |tip: &&'static str| {
-            (showing == Some(&Some(*tip)) && *tip != dismissed)
-                || seen.lines().filter(|line| line == tip).count() < SHOWINGS
+            (showing == Some(&Some(*tip)) && *tip != dismissed) || times_seen(tip) < SHOWINGS
         };
         apply()
             .into_iter()
@@ -49,9 +49,4 @@ fn erased(apply: Box<dyn Fn() -> Vec<&'static str> + Send + Sync>) -> AnyView {
             block("tip", [icon("hint"), text("", tip), off])
         })
     })
-}
-
-fn count_as_seen(tip: &str, times: usize) {
-    let seen = storage::read(SEEN).unwrap_or_default();
-    storage::write(SEEN, &(seen + &format!("{tip}\n").repeat(times)));
 }

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{news, pings::Pings, replay::Replay};
+use super::{pings::Pings, replay::Replay};
 use crate::{client::Session, rules::seat::Seat, table::Entry, ui::context::Router};
 
 /// The fragment that turns a room into a spectator's view for a shared screen.
@@ -57,6 +57,6 @@ impl AtTable {
 
     /// Calls `hear` with each entry as it happens, but not with history or a backlog.
     pub fn on_news(self, hear: impl Fn(&Entry) + 'static) {
-        news::listen(self.session, Box::new(hear));
+        self.session.on_news(Box::new(hear));
     }
 }

@@ -46,7 +46,7 @@ pub fn Bar(status: Signal<String>) -> impl IntoView {
                     <b>{what}</b>
                 </p>
             </div>
-            <Show when=move || session.busy.get()>
+            <Show when=move || session.is_waiting()>
                 <span class="sending">{t!("bar-sending")}</span>
             </Show>
             <BarButtons />

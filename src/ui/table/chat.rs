@@ -3,19 +3,23 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::AtTable;
-use crate::{table::Command, ui::components::Button, wording::t};
+use crate::{client::storage, table::Command, ui::components::Button, wording::t};
 
 #[component]
 pub fn ChatForm() -> impl IntoView {
     let session = AtTable::get().session;
-    let typed = RwSignal::new(String::new());
+    // What is typed outlives the sheet that holds this form, and a reload.
+    let key = StoredValue::new(format!("chat.{}", session.name()));
+    let typed = RwSignal::new(storage::get::<String>(&key.read_value()).unwrap_or_default());
+    Effect::new(move || match &*typed.read() {
+        text if text.is_empty() => storage::remove(&key.read_value()),
+        text => _ = storage::set(&key.read_value(), text),
+    });
     let send = move || {
-        let text = typed.get_untracked();
+        let text = std::mem::take(&mut *typed.write());
         session.send_then(Command::Say(text.clone()), move |applied| {
-            // Whatever was typed while this was on its way stays.
-            if applied {
-                typed
-                    .try_update(|typed| *typed = typed.strip_prefix(&text).unwrap_or(typed).into());
+            if !applied {
+                typed.try_update(|typed| typed.insert_str(0, &text));
             }
         });
     };

@@ -65,6 +65,12 @@ pub fn Feed(
                 <For each=lines key=Clone::clone let:line>
                     <FeedItem line />
                 </For>
+                <For each=move || session.unsent_chat.get() key=|(id, _)| id.clone() let:line>
+                    <li class="said unsent">
+                        <span dir="auto">{line.1}</span>
+                        <small>{t!("chat-unsent")}</small>
+                    </li>
+                </For>
             </ol>
         </div>
         <Show when=may_talk>

@@ -33,7 +33,7 @@ pub fn GameFrame(
             class=format!("table {}", kind.slug())
             class:tv=move || table.is_tv()
             class:replaying=move || replay.is_on()
-            data-step=move || session.step()
+            data-step=move || session.confirmed_step()
         >
             <h1 class="unseen">{names::game(kind)}</h1>
             <Bar status />

@@ -9,24 +9,16 @@ use super::{
     preferences::PreferenceSwitches,
 };
 use crate::{
-    client::{Session, shelf, storage},
-    table::{saved::Save, wire::Opening},
+    client::shelf,
+    table::wire::Opening,
     ui::{
         Route, Site,
         components::{Button, Icon},
         context::{Router, Toasts},
-        pages::{self, OfflineNote, room_opener},
+        pages::{OfflineNote, room_opener},
     },
     wording::t,
 };
-
-/// A game on this device goes out exactly as saved; a room's, with its deck dealt afresh.
-pub fn export(session: Session) {
-    let own = storage::read(&shelf::key(&session.name())).and_then(|text| Save::read(&text).ok());
-    if let Some(save) = own.or_else(|| session.copy()) {
-        pages::export(&save);
-    }
-}
 
 #[component]
 pub fn Menu() -> impl IntoView {
@@ -81,7 +73,7 @@ fn GameItems() -> impl IntoView {
             toasts.say(t!("menu-copied"));
         }
     };
-    let open_room = room_opener();
+    let open_room = room_opener(Some(session.name()));
     let move_to_room = move || {
         if let Some(save) = session.copy() {
             open_room.run(Opening::Save(save.write()));
@@ -90,7 +82,11 @@ fn GameItems() -> impl IntoView {
 
     view! {
         <Button label=t!("replay") icon="play" on_press=replay />
-        <Button label=t!("menu-export") icon="download" on_press=move || export(session) />
+        <Button
+            label=t!("menu-export")
+            icon="download"
+            on_press=move || shelf::export_open(session)
+        />
         <Show when=move || session.room.is_some()>
             <Button label=t!("menu-copy") icon="copy" on_press=copy_here />
         </Show>

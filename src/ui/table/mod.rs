@@ -16,7 +16,6 @@ mod join;
 mod lobby;
 mod members;
 mod menu;
-mod news;
 mod page;
 mod panels;
 mod people;

@@ -7,6 +7,7 @@ use crate::{
     client::{Link, Session, device, room},
     table::{Code, Kind, TableView},
     ui::{
+        Route,
         context::{Router, Toasts},
         pages::{DeadEnd, Waiting},
     },
@@ -19,6 +20,12 @@ type GameScreen = Callback<Kind, AnyView>;
 #[component]
 pub fn DevicePage(id: String, #[prop(into)] game: GameScreen) -> impl IntoView {
     let session = device::open(&id, complaints());
+    let router = Router::get();
+    Effect::new(move || {
+        if let Some(id) = session.sequel.get() {
+            untrack(|| router.go(&Route::Play(id)));
+        }
+    });
     view! { <TablePage session game /> }
 }
 
@@ -54,10 +61,10 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
     let showing = Memo::new(move |_| Showing::of(session.link.get(), session.view.read().as_ref()));
     let draw = move |showing| match showing {
         Showing::Finding { offline } => {
-            let message = if offline {
-                t!("table-offline")
-            } else {
-                t!("table-finding")
+            let message = match session.room {
+                None => t!("loading"),
+                Some(_) if offline => t!("table-offline"),
+                Some(_) => t!("table-finding"),
             };
             EitherOf4::A(view! { <Waiting message way_home=offline /> })
         }

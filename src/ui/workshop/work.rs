@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{difference, history::History};
 use crate::{
-    client::{browser, creations::Creation},
+    client::{creations::Creation, storage},
     rules::{
         castaway::{Sketch, Square},
         typed::{self, Mistake},
@@ -67,10 +67,11 @@ impl Work {
         let (creation, history) = (RwSignal::new(opened), RwSignal::new(History::load(&key)));
         let step_is_open = StoredValue::new(false);
         // Another tab may have it open too.
-        browser::listen("storage", move |_| {
-            history.set(History::load(&key));
+        Effect::new(move || {
+            storage::track();
             if let Some(stored) = Creation::at(&key).filter(|it| *it != *creation.read_untracked())
             {
+                history.set(History::load(&key));
                 creation.set(stored);
                 step_is_open.set_value(false);
             }

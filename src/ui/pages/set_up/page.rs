@@ -32,7 +32,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
             Some(Err(refusal)) => toasts.warn(refusal.to_string()),
             None => {}
         };
-    let open_room = room_opener();
+    let open_room = room_opener(None);
     let create_room = move || {
         if let Some(plan) = sound_plan() {
             offer_name(&plan);

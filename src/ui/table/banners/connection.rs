@@ -3,10 +3,10 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::Link,
+    client::{Link, shelf},
     ui::{
         components::{Banner, Button},
-        table::{AtTable, menu::export},
+        table::AtTable,
     },
     wording::t,
 };
@@ -15,7 +15,7 @@ use crate::{
 pub fn ConnectionBanner() -> impl IntoView {
     let session = AtTable::get().session;
     let reconnecting = move || {
-        if session.busy.get() {
+        if session.is_waiting() {
             t!("banner-reconnecting-with-move")
         } else {
             t!("banner-reconnecting")
@@ -27,8 +27,15 @@ pub fn ConnectionBanner() -> impl IntoView {
         </Show>
         <Show when=move || session.link.get() == Link::Device { saved: false }>
             <Banner text=t!("banner-not-saved") warning=true>
-                <Button label=t!("banner-export") class="small" on_press=move || export(session) />
+                <Button
+                    label=t!("banner-export")
+                    class="small"
+                    on_press=move || shelf::export_open(session)
+                />
             </Banner>
+        </Show>
+        <Show when=move || session.is_seat_at_risk()>
+            <Banner text=t!("seat-not-kept") warning=true />
         </Show>
     }
 }

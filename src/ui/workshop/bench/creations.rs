@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 use crate::{
-    client::{browser, creations::Creation},
+    client::{creations::Creation, storage},
     table::ContentKind,
     ui::{Route, components::Button, context::Toasts, workshop::address::href},
     wording::{isolated, names, t},
@@ -13,10 +13,8 @@ use crate::{
 #[component]
 pub fn Creations() -> impl IntoView {
     let toasts = Toasts::get();
-    let changed = Trigger::new();
-    browser::listen("storage", move |_| changed.notify());
     let creations = Memo::new(move |_| {
-        changed.track();
+        storage::track();
         ContentKind::ALL
             .into_iter()
             .flat_map(Creation::list)
@@ -24,13 +22,9 @@ pub fn Creations() -> impl IntoView {
     });
     let delete = move |creation: Creation| {
         creation.delete();
-        changed.notify();
         toasts.offer_undo(
             t!("workshop-deleted", name = isolated(&creation.name())),
-            move || {
-                creation.save();
-                changed.notify();
-            },
+            move || creation.save(),
         );
     };
 
@@ -40,7 +34,11 @@ pub fn Creations() -> impl IntoView {
             <ul class="creations">
                 <For
                     each=move || creations.get()
-                    key=|creation| (creation.key.clone(), creation.text.clone())
+                    key=|creation| (
+                        creation.key.clone(),
+                        creation.text.clone(),
+                        creation.is_unsaved(),
+                    )
                     let:creation
                 >
                     <CreationTile creation on_delete=delete />

@@ -1,0 +1,177 @@
+//! What a row of the shelf says.
+
+use crate::{
+    client::{
+        inventory::{Belonging, What},
+        storage::{Progress, Summary},
+    },
+    table::Kind,
+    ui::Route,
+    wording::{self, isolated, t},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Caption {
+    pub picture: &'static str,
+    pub title: String,
+    /// What tells it from its neighbours.
+    pub about: String,
+    pub way_in: Option<WayIn>,
+    pub unsaved: bool,
+}
+
+#[derive(Clone, PartialEq)]
+pub struct WayIn {
+    pub verb: String,
+    /// The verb with the title, for screen readers.
+    pub label: String,
+    pub route: Route,
+}
+
+impl Caption {
+    pub fn of(belonging: &Belonging, now: u32) -> Self {
+        let when = match belonging.days_left {
+            Some(count) => t!("shelf-days-left", count),
+            None => ago(now.saturating_sub(belonging.used)),
+        };
+        let (picture, title, mut about, link) = match &belonging.what {
+            What::Room {
+                code,
+                game,
+                summary,
+                has_unsent,
+            } => {
+                let mut about = vec![wording::names::game(*game)];
+                about.extend(summary.iter().flat_map(facts));
+                about.extend(has_unsent.then(|| t!("shelf-unsent")));
+                let title = t!("shelf-room", code = code.spoken());
+                let words = (t!("shelf-return"), t!("shelf-return.label", title = &title));
+                let link = (words, Route::Room(code.to_string()));
+                (picture(*game), title, about, Some(link))
+            }
+            What::Game {
+                id,
+                summary: Some(summary),
+                moved_to,
+            } => {
+                let moved = moved_to.map(|code| t!("shelf-moved", code = code.spoken()));
+                let about = moved.into_iter().chain(facts(summary)).collect();
+                let link = (link_words(summary), Route::Play(id.clone()));
+                let title = summary.place.clone();
+                (picture(summary.game), title, about, Some(link))
+            }
+            What::Game { id, .. } => {
+                let words = (t!("shelf-open"), t!("shelf-open.label"));
+                let link = (words, Route::Play(id.clone()));
+                let about = vec![t!("shelf-unreadable.about")];
+                ("icon-warning", t!("shelf-unreadable"), about, Some(link))
+            }
+            What::Creation { kind, name } => {
+                let about = vec![t!("shelf-kind", kind = kind.noun())];
+                ("icon-pencil", name.clone(), about, None)
+            }
+        };
+        if belonging.used > 0 || belonging.days_left.is_some() {
+            about.push(when);
+        }
+        Self {
+            picture,
+            title,
+            about: about.join(" · "),
+            way_in: link.map(|((verb, label), route)| WayIn { verb, label, route }),
+            unsaved: belonging.unsaved,
+        }
+    }
+}
+
+fn picture(game: Kind) -> &'static str {
+    match game {
+        Kind::Leftovers => "monster",
+        Kind::Castaway => "palm",
+    }
+}
+
+fn link_words(summary: &Summary) -> (String, String) {
+    let title = isolated(&summary.place);
+    match summary.progress {
+        Progress::Lobby | Progress::Writing { .. } | Progress::Stranded { .. } => {
+            (t!("shelf-resume"), t!("shelf-resume.label", title))
+        }
+        Progress::Escaped { .. } | Progress::Perished { .. } => {
+            (t!("shelf-reread"), t!("shelf-reread.label", title))
+        }
+        Progress::Rescued { .. } | Progress::Lost { .. } => {
+            (t!("shelf-review"), t!("shelf-review.label", title))
+        }
+    }
+}
+
+/// The progress or score, then the players.
+fn facts(summary: &Summary) -> Vec<String> {
+    let progress = match summary.progress {
+        Progress::Lobby => t!("shelf-lobby"),
+        Progress::Writing { filled, spaces } => t!("shelf-writing", filled, spaces),
+        Progress::Escaped { sentences, par } => t!("shelf-escaped", sentences, par),
+        Progress::Perished { filled, spaces } => t!("shelf-perished", filled, spaces),
+        Progress::Stranded { round, letters } => t!("shelf-stranded", round, letters),
+        Progress::Rescued { rounds } => t!("shelf-rescued", rounds),
+        Progress::Lost { round } => t!("shelf-lost", round),
+    };
+    let players: Vec<String> = summary.players.iter().map(|name| isolated(name)).collect();
+    let players = (!players.is_empty()).then(|| players.join(", "));
+    [progress].into_iter().chain(players).collect()
+}
+
+fn ago(seconds: u32) -> String {
+    match seconds / 60 {
+        0 => t!("shelf-just-now"),
+        count @ 1..60 => t!("shelf-minutes-ago", count),
+        minutes @ 60..1440 => t!("shelf-hours-ago", count = minutes / 60),
+        minutes => t!("shelf-days-ago", count = minutes / 1440),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{client::inventory::Thing, table::Code};
+
+    fn game(progress: Progress, moved_to: Option<Code>) -> Belonging {
+        let summary = Summary {
+            game: Kind::Leftovers,
+            place: "The Pit".into(),
+            players: vec!["Ann".into(), "Bo".into()],
+            progress,
+        };
+        Belonging {
+            thing: Thing::Listed("game.a".into()),
+            what: What::Game {
+                id: "a".into(),
+                summary: Some(summary),
+                moved_to,
+            },
+            used: 1000,
+            unsaved: false,
+            days_left: None,
+        }
+    }
+
+    #[test]
+    fn a_row_gives_the_progress_the_players_and_the_room_that_it_moved_to() {
+        let (filled, spaces) = (12, 60);
+        let room = Code::read("ACFH3467").ok();
+        let caption = Caption::of(&game(Progress::Writing { filled, spaces }, room), 8200);
+        let about = "Moved to room ACFH 3467 · 12 of 60 spaces · Ann, Bo · 2 hours ago";
+        assert_eq!(caption.about, about);
+        assert_eq!(caption.way_in.unwrap().label, "Resume The Pit");
+    }
+
+    #[test]
+    fn a_deleted_story_gives_its_score_and_how_long_it_has_left() {
+        let (sentences, par) = (7, 8);
+        let mut story = game(Progress::Escaped { sentences, par }, None);
+        story.days_left = Some(1);
+        let about = "Escaped in 7 sentences (par 8) · Ann, Bo · 1 day left";
+        assert_eq!(Caption::of(&story, 1000).about, about);
+    }
+}

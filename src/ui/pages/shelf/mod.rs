@@ -1,0 +1,8 @@
+//! The shelf: rooms to go back to, games to resume and stories to reread.
+
+mod backup;
+mod caption;
+mod panel;
+mod rows;
+
+pub use self::panel::Shelf;

@@ -1,0 +1,146 @@
+//! One row of the shelf.
+
+use leptos::prelude::*;
+
+use super::caption::Caption;
+use crate::{
+    client::{
+        browser,
+        inventory::{Belonging, DAYS_KEPT, Thing, What},
+        shelf,
+    },
+    ui::{
+        components::{Art, Button, Confirm},
+        context::Toasts,
+    },
+    wording::{isolated, t},
+};
+
+fn caption(belonging: Memo<Belonging>) -> Memo<Caption> {
+    Memo::new(move |_| Caption::of(&belonging.read(), browser::now_in_seconds()))
+}
+
+#[component]
+fn Row(caption: Memo<Caption>, children: Children) -> impl IntoView {
+    view! {
+        <li>
+            <Art name=move || caption.read().picture.to_owned() />
+            <span class="grow">
+                <b>
+                    <bdi>{move || caption.read().title.clone()}</bdi>
+                </b>
+                <small>{move || caption.read().about.clone()}</small>
+                <Show when=move || caption.read().unsaved>
+                    <small class="unsaved">{t!("shelf-unsaved")}</small>
+                </Show>
+            </span>
+            <span class="row">{children()}</span>
+        </li>
+    }
+}
+
+#[component]
+pub fn KeptRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoView {
+    let (toasts, caption) = (Toasts::get(), caption(belonging));
+    let title = move || isolated(&caption.read().title);
+    let way_in = move || caption.read().way_in.clone();
+    let is_room = matches!(belonging.read_untracked().thing, Thing::Room(_));
+    let label = move || match is_room {
+        true => t!("shelf-forget", title = title()),
+        false => t!("shelf-delete", title = title()),
+    };
+    let delete = move || {
+        let (thing, title) = untrack(|| (belonging.get().thing, title()));
+        let done = match is_room {
+            true => t!("shelf-forgotten", title, days = DAYS_KEPT),
+            false => t!("shelf-deleted", title),
+        };
+        thing.delete();
+        on_gone.run(());
+        toasts.offer_undo(done, move || thing.put_back());
+    };
+
+    view! {
+        <Row caption>
+            <a
+                class="button small"
+                href=move || way_in().map(|way| way.route.href())
+                aria-label=move || way_in().map(|way| way.label)
+            >
+                {move || way_in().map(|way| way.verb)}
+            </a>
+            <Show when=move || !is_room>
+                <ExportButton belonging />
+            </Show>
+            <Button label icon="trash" icon_only=true class="quiet" on_press=delete />
+        </Row>
+    }
+}
+
+#[component]
+fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
+    let toasts = Toasts::get();
+    let label = move || match belonging.get().what {
+        What::Game {
+            summary: Some(summary),
+            ..
+        } => t!("shelf-export", title = isolated(&summary.place)),
+        _ => t!("shelf-export-unreadable"),
+    };
+    let export = move || {
+        if let What::Game { id, .. } = belonging.get_untracked().what {
+            browser::spawn(async move {
+                if let Err(why) = shelf::export(&id).await {
+                    toasts.warn(t!("shelf-export-failed", why));
+                }
+            });
+        }
+    };
+    view! { <Button label icon="download" icon_only=true class="quiet" on_press=export /> }
+}
+
+#[component]
+pub fn DeletedRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoView {
+    let (caption, asking) = (caption(belonging), RwSignal::new(false));
+    let title = move || isolated(&caption.read().title);
+    let question = move || match belonging.read().thing {
+        Thing::Room(_) => t!("shelf-erase.question-room", title = title()),
+        Thing::Listed(_) => t!("shelf-erase.question", title = title()),
+    };
+    let put_back = move || {
+        belonging.get_untracked().thing.put_back();
+        on_gone.run(());
+    };
+    let answer = move |erase: bool| {
+        asking.set(false);
+        if erase {
+            belonging.get_untracked().thing.erase();
+        }
+    };
+
+    view! {
+        <Row caption>
+            <Button
+                label=move || t!("shelf-put-back", title = title())
+                short=t!("shelf-put-back.short")
+                class="small"
+                on_press=put_back
+            />
+            <Button
+                label=move || t!("shelf-erase", title = title())
+                icon="trash"
+                icon_only=true
+                class="quiet"
+                on_press=move || asking.set(true)
+            />
+            <Show when=move || asking.get()>
+                <Confirm
+                    title=t!("shelf-erase.title")
+                    question=untrack(question)
+                    go_ahead=t!("shelf-erase.go-ahead")
+                    on_answer=Callback::new(answer)
+                />
+            </Show>
+        </Row>
+    }
+}
