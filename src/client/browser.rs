@@ -3,7 +3,8 @@
 use std::{future::poll_fn, pin::pin, task::Poll, time::Duration};
 
 use leptos::prelude::{
-    document, on_cleanup, set_timeout_with_handle, window, window_event_listener_untyped,
+    IsDisposed, StoredValue, document, on_cleanup, set_timeout, window,
+    window_event_listener_untyped,
 };
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -103,9 +104,14 @@ pub fn find(selector: &str) -> Option<web_sys::HtmlElement> {
 
 /// Runs `work` after a pause, unless the current effect has run again or its component has gone.
 pub fn after(ms: u64, work: impl FnOnce() + 'static) {
-    if let Ok(timer) = set_timeout_with_handle(work, Duration::from_millis(ms)) {
-        on_cleanup(move || timer.clear());
-    }
+    // A flag, because `TimeoutHandle` cuts an id to 32 bits, and a substituted clock's are longer.
+    let owned = StoredValue::new(());
+    let unless_cancelled = move || {
+        if !owned.is_disposed() {
+            work();
+        }
+    };
+    set_timeout(unless_cancelled, Duration::from_millis(ms));
 }
 
 /// Offers a reload, as boot.js does when the service worker has a newer build. Plain HTTP has no
