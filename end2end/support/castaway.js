@@ -66,37 +66,36 @@ export async function stage(page, { endTurns = false, way, ...what }) {
   await expect(cell(page, 'T20')).toBeAttached();
 }
 
-// What this page is being asked for, if anything.
-function prompt(page) {
-  return page.evaluate(() => {
-    if (document.querySelector('[data-outcome]')) return 'over';
-    if (document.querySelector('dialog[open] .button.danger')) return 'confirm';
-    return document.querySelector('.status.yours') && 'turn';
-  });
-}
+// Fixes the tokens, the deck and the dice of the next game that the page starts. On the first
+// island, Easy and short, hints win it in nine rounds.
+export const seedTheBrowser = (page) => page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(151, 4, 5)));
+
+// Presses a button without the wait for two still frames that a real click makes.
+export const atOnce = (target) => target.dispatchEvent('click');
 
 // Changes with every move, even one made out of turn, and with a question about one.
 const moment = () => [document.querySelector('.table').dataset.step, document.querySelector('.team')?.textContent, document.querySelector('.announcer').textContent, !document.querySelector('dialog[open] .button.danger')].join();
 
+// Makes the move that the hint gives, or agrees to it if asked. `use(button)` works a button.
+export async function takeHint(page, use) {
+  const [before, goAhead] = [await page.evaluate(moment), page.locator('dialog .button.danger')];
+  const buttons = (await goAhead.count()) ? [goAhead] : ['Hint', 'Do it'].map((name) => button(page.locator('.dock'), name));
+  for (const target of buttons) await use(target);
+  await expect.poll(() => page.evaluate(moment), { intervals: [20] }).not.toBe(before);
+}
+
 // Plays an open game to its end by taking every hint, on one page or on each page of a room.
-// `use(button)` works a button, and is a click unless given. Resolves with "won" or "lost".
+// Resolves with "won" or "lost".
 export async function playToTheEnd(pageOrPages, use = (target) => target.click()) {
   const pages = [pageOrPages].flat();
   // A turn that ended by itself could take a button away between the look and the click.
   await Promise.all(pages.map((page) => prefer(page, 'end-turns', false)));
+  const prompt = (page) => page.evaluate(() => document.querySelector('[data-outcome]')?.dataset.outcome ?? (document.querySelector('.status.yours') && 'turn'));
   for (let moves = 0; moves < 500; moves++) {
     let asked;
     await expect.poll(async () => (asked = await Promise.all(pages.map(prompt))).some(Boolean), { intervals: [50], timeout: 30_000 }).toBe(true);
-    const [page, what] = [pages[asked.findIndex(Boolean)], asked.find(Boolean)];
-    if (what === 'over') return page.locator('[data-outcome]').getAttribute('data-outcome');
-    const before = await page.evaluate(moment);
-    if (what === 'confirm') {
-      await use(page.locator('dialog .button.danger'));
-    } else {
-      await use(button(page.locator('.dock'), 'Hint'));
-      await use(button(page.locator('.dock'), 'Do it'));
-    }
-    await expect.poll(() => page.evaluate(moment), { intervals: [20] }).not.toBe(before);
+    if (asked.find(Boolean) !== 'turn') return asked.find(Boolean);
+    await takeHint(pages[asked.indexOf('turn')], use);
   }
   throw new Error('the game did not end');
 }

@@ -68,7 +68,7 @@ for (const [colorScheme, width, height] of [['light', 360, 640], ['dark', 1440, 
 
 test('no page scrolls sideways on a phone at 200% zoom', async ({ visitor }) => {
   const page = await visitor({ viewport: { width: 195, height: 422 } });
-  const overflow = () => page.evaluate(() => Math.max(...[...document.querySelectorAll('html, .crawl, .shore')].map((box) => box.scrollWidth - box.clientWidth)));
+  const overflow = () => page.evaluate(() => Math.max(...[...document.querySelectorAll('html, .crawl, .expedition')].map((box) => box.scrollWidth - box.clientWidth)));
   for (const path of ['/', '/leftovers', '/castaway', '/rules/leftovers', '/rules/castaway', '/workshop']) {
     await page.goto(path);
     await expect(page.locator('main > fieldset:enabled')).toBeVisible();

@@ -59,6 +59,44 @@ test('wood is laid only where it may go, either way round, and then lit', async 
   await expect(page.locator('.smoke').first()).toBeVisible();
 });
 
+test('wood that is being placed comes back after a reload, until it is kept or laid', async ({ page }) => {
+  await stage(page, { players: [{ at: 'P10', items: ['backpack', 'branches', 'hollow_log'] }] });
+  const ghost = () => page.locator('.laid.ghost').boundingBox();
+  const reload = async () => {
+    await page.reload();
+    await expect(cell(page, 'T20')).toBeAttached();
+  };
+  await press(page, 'Lay Branches');
+  await press(page, 'Keep the wood');
+  await reload();
+  await expect(button(page, 'Roll')).toBeVisible();
+
+  await press(page, 'Lay Hollow Log');
+  const first = await ghost();
+  await press(page, 'Rotate');
+  await cell(page, 'R11').click();
+  const placed = await ghost();
+  expect(placed.width).not.toBe(first.width);
+  await reload();
+  await expect(page.locator('.status')).toContainText('Place the wood');
+  expect(await ghost()).toEqual(placed);
+  await press(page, 'Place it here');
+  await expect(mate(page, 0)).toContainText('Holds a Backpack and Branches.');
+  await expect(cell(page, 'R11')).toHaveAccessibleName(/unlit signal/);
+
+  await press(page, 'Undo');
+  await expect(mate(page, 0)).toContainText('Hollow Log');
+  await reload();
+  await expect(button(page, 'Roll')).toBeVisible();
+});
+
+test('lighting the winning signal asks nothing, even from on top of the wood', async ({ page }) => {
+  const signal = { wood: 'branches', patch: { corner: square('J14') } };
+  await stage(page, { letters: ['letter_h', 'letter_e', 'letter_l', 'letter_p'], signal, players: [{ at: 'K14', items: ['fire'] }, { at: 'C16' }] });
+  await press(page, 'Light the signal');
+  await expect(page.locator('.status')).toContainText('Rescued!');
+});
+
 test('the Brush Fire! must be placed before the turn goes on', async ({ page }) => {
   await stage(page, { players: [{ at: 'P10' }], tokens: ['P9'], deck: ['brush_fire'], steps: 2 });
   await tapTwice(page, 'P9');
@@ -168,6 +206,17 @@ test('on a small phone a near miss snaps to the token, yet its neighbour can be 
   await expect(button(page, 'Go to I13')).toBeVisible();
 });
 
+test('a second near miss does not go to the token', async ({ visitor }) => {
+  const page = await visitor(PHONE);
+  await stage(page, { tokens: ['H13'], steps: 6 });
+  const { x, y, width } = await middleOf(page, 'H13');
+  for (const aimed of ['H13', 'I13']) {
+    await page.touchscreen.tap(x + width * 0.7, y);
+    await expect(button(page, `Go to ${aimed}`)).toBeVisible();
+  }
+  await expect(cell(page, 'F14')).toHaveAccessibleName(/Step/);
+});
+
 test('pinching and panning never move a piece', async ({ visitor }) => {
   const page = await visitor(PHONE);
   await stage(page, { steps: 6 });
@@ -178,6 +227,8 @@ test('pinching and panning never move a piece', async ({ visitor }) => {
       const touchPoints = fingersAt(step).map((point, id) => ({ ...point, id }));
       await device.send('Input.dispatchTouchEvent', { type: step ? 'touchMove' : 'touchStart', touchPoints });
     }
+    // A finger that lifts on the move starts a fling, and the browser swallows the tap that stops one.
+    await page.waitForTimeout(150);
     await device.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   };
   const { x, y, width } = await middleOf(page, 'H13');

@@ -1,5 +1,5 @@
 // Whole turns and whole games of Castaway.
-import { NEARLY_WON, cell, mate, notes, playToTheEnd, prefer, sheet, square, stage, tapTwice } from '../support/castaway.js';
+import { NEARLY_WON, atOnce, cell, mate, notes, playToTheEnd, prefer, seedTheBrowser, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { join } from '../support/rooms.js';
 import { decide } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
@@ -34,6 +34,19 @@ test('the island is a grid of 400 squares named by position and contents', async
   for (const name of ['A1, water', 'H12, grass, token', 'F14, grass, Step', 'C13, brush', 'E17, H slot']) {
     await expect(grid.getByRole('gridcell', { name, exact: true })).toHaveCount(1);
   }
+});
+
+test('a move touches only the squares whose names it changes, and pieces keep their elements', async ({ page }) => {
+  await stage(page, { steps: 1 });
+  const piece = await page.locator('.castaway-piece').first().elementHandle();
+  await page.getByRole('grid').evaluate((grid) => {
+    window.touched = [];
+    new MutationObserver((changes) => window.touched.push(...changes.map(({ target }) => target.ariaLabel.split(',')[0]))).observe(grid, { subtree: true, childList: true, attributes: true });
+  });
+  await tapTwice(page, 'G14');
+  await expect(cell(page, 'G14')).toHaveAccessibleName('G14, grass, Step');
+  expect(await page.evaluate(() => [...new Set(window.touched)].sort())).toEqual(['E15', 'F13', 'F14', 'F15', 'G13', 'G14', 'G15']);
+  expect(await piece.evaluate((element) => element.isConnected && element.style.translate)).toBe('600% 1300%');
 });
 
 test('an ordinary turn is three taps on a small phone, and ends by itself', async ({ visitor }) => {
@@ -88,14 +101,12 @@ test('a deadly draw is warned of with its odds, and a death ends the game', asyn
 });
 
 test('a whole game is played from its set-up to a rescue', async ({ page }) => {
-  // The tokens, the deck and the dice all come from this. It was picked for a short game.
-  await page.addInitScript(() => (crypto.getRandomValues = (bytes) => bytes.fill(0).fill(151, 4, 5)));
+  await seedTheBrowser(page);
   await page.goto('/castaway');
   await page.getByRole('radio', { name: /^Easy/ }).check();
   await page.getByLabel('Short game').check();
   await press(page, 'Play on this device');
-  // A real click waits for two still frames, which would be most of this test's time.
-  expect(await playToTheEnd(page, (target) => target.dispatchEvent('click'))).toBe('won');
+  expect(await playToTheEnd(page, atOnce)).toBe('won');
   await expect(page.locator('.figures')).toContainText('4/4 letters');
 });
 

@@ -7,7 +7,8 @@ use leptos::{
 };
 
 use super::{
-    Route, Site, castaway,
+    Route, Site,
+    castaway::CastawayScreen,
     chunk::{Chunk, Fetched},
     context::{Readiness, Router},
     leftovers::LeftoversScreen,
@@ -33,10 +34,7 @@ fn leftovers_chunk() -> Fetched<()> {
 
 #[wasm_split(castaway, wasm_split_path = leptos::wasm_split, fallible)]
 fn castaway_chunk() -> Fetched<()> {
-    Ok(|()| {
-        let table = AtTable::get();
-        view! { <GameFrame status=move || (castaway::SCREENS.status)(table)>{(castaway::SCREENS.board)(table)}</GameFrame> }.into_any()
-    })
+    Ok(|()| view! { <CastawayScreen /> }.into_any())
 }
 
 #[wasm_split(workshop, wasm_split_path = leptos::wasm_split, fallible)]

@@ -186,6 +186,8 @@ impl CastawayView {
             Action::Discard(card) | Action::LaySignal { wood: card, .. } => stranded(&[card], &[]),
             Action::Trade(ref trade) => stranded(&trade.give, &trade.take),
             Action::Accept(ref trade) => stranded(&trade.take, &trade.give),
+            // Footing no longer matters to those who are rescued.
+            Action::LightSignal if self.now().letters.len() == Card::LETTERS.len() => false,
             Action::LightSignal => self.now().signal?.patch.squares().contains(at),
             Action::PlaceFire(patch) => self.island().dry(patch).contains(at),
             _ => false,

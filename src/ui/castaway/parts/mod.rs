@@ -1,0 +1,12 @@
+//! Small parts that several of Castaway's screens use.
+
+mod captioned;
+mod controls;
+mod hands_in_use;
+mod illustration;
+mod rows;
+
+pub use self::{
+    captioned::Captioned, controls::Controls, hands_in_use::HandsInUse, illustration::Illustration,
+    rows::latest,
+};

@@ -1,0 +1,8 @@
+//! The sheets that open over the island.
+
+mod deck;
+mod hands;
+mod open;
+mod trade;
+
+pub use self::open::Sheets;
