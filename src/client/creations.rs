@@ -67,7 +67,7 @@ impl Creation {
         let typed = typed::header(&self.text, "name").map(|(_, name)| name);
         (typed.filter(|name| (1..=typed::MAX_NAME).contains(&name.chars().count())))
             .or_else(|| Some(self.read().ok()?.name().to_owned()))
-            .unwrap_or_else(|| t!("creation-untitled", kind = self.kind.noun()))
+            .unwrap_or_else(|| t!("creation-untitled", kind = self.kind.key()))
     }
 
     /// Also puts it back, if it was deleted.

@@ -64,7 +64,7 @@ impl Failure {
     pub fn why(&self) -> String {
         match self {
             Self::OldBrowser => t!("packed-old-browser"),
-            Self::TooBig => typed::too_big().message,
+            Self::TooBig => typed::too_big().to_string(),
             Self::Broken => t!("packed-broken"),
         }
     }

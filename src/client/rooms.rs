@@ -32,7 +32,7 @@ pub fn token(code: Code) -> String {
 pub async fn create(opening: Opening) -> Result<Code, Failure> {
     let token = browser::random_id(32);
     let code = answered(PATIENCE_MS, api::create_room(token.clone(), opening)).await?;
-    let code = Code::read(&code).map_err(|why| Fault::Unreachable.saying(why))?;
+    let code = Code::read(&code).map_err(|why| Fault::Unreachable.saying(why.to_string()))?;
     visits::note(code, &token, None);
     storage::ask_to_persist();
     Ok(code)

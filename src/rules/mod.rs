@@ -15,8 +15,3 @@ pub mod typed;
 pub use damage::{Damage, ensure};
 pub use game::{Entrant, Rules};
 pub use outcome::Outcome;
-
-/// "1 word", "3 words".
-pub fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
-}

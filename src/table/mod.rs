@@ -32,14 +32,7 @@ pub use self::{
     kind::{Action, Kind, Setting},
     refusal::Refusal,
     roster::{MAX_MEMBERS, Member, MemberId, Place, Player, Roster, spare_name},
-    saved as save,
     state::Table,
     view::TableView,
     wire::{Absorbed, Update},
 };
-
-pub mod json {
-    pub fn read<T: serde::de::DeserializeOwned>(text: &str) -> Option<T> {
-        serde_json::from_str(text).ok()
-    }
-}

@@ -13,7 +13,6 @@ mod context;
 #[cfg(any(feature = "hydrate", test))]
 mod leftovers;
 mod pages;
-mod parts;
 mod root;
 mod route;
 mod site;

@@ -6,7 +6,6 @@ mod catalogue;
 pub mod log;
 mod mistakes;
 pub mod names;
-mod old_screens;
 mod refusals;
 mod unreadable;
 

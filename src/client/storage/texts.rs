@@ -9,7 +9,7 @@ use crate::table::ContentKind;
 
 /// A creation's key is this, then when it was made.
 pub fn prefix(kind: ContentKind) -> String {
-    format!("{}.", kind.noun())
+    format!("{}.", kind.key())
 }
 
 /// The kind of creation that a key is for, and the rest of the key.

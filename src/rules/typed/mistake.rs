@@ -7,7 +7,6 @@ pub struct Mistake {
     /// Counted from 1; none when the file as a whole is at fault.
     pub line: Option<usize>,
     pub cause: Cause,
-    pub message: String,
 }
 
 impl Mistake {
@@ -20,11 +19,7 @@ impl Mistake {
     }
 
     pub fn at(line: Option<usize>, cause: Cause) -> Self {
-        Self {
-            line,
-            message: cause.to_string(),
-            cause,
-        }
+        Self { line, cause }
     }
 }
 

@@ -206,8 +206,8 @@ fn mishaps() -> impl Strategy<Value = Vec<Mishap>> {
 
 impl Mishap {
     fn befall(self, updates: &mut Vec<Update>) {
-        let (count, (Self::Dropped(from) | Self::Repeated(from, _) | Self::Moved(from, _))) =
-            (updates.len(), self);
+        let (Self::Dropped(from) | Self::Repeated(from, _) | Self::Moved(from, _)) = self;
+        let count = updates.len();
         if count == 0 {
             return;
         }

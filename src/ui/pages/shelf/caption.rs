@@ -67,7 +67,7 @@ impl Caption {
                 ("icon-warning", t!("shelf-unreadable"), about, Some(link))
             }
             What::Creation { kind, name } => {
-                let about = vec![t!("shelf-kind", kind = kind.noun())];
+                let about = vec![t!("shelf-kind", kind = kind.key())];
                 ("icon-pencil", name.clone(), about, None)
             }
         };
