@@ -1,5 +1,6 @@
 // Starts the wasm, then the service worker. What the worker says reaches the app as the root
 // element's data-offline ("ready" or "outdated") and an "offlinechange" event.
+import './translation.js';
 import init, { start } from './stragglers.js';
 
 const CHECK_FOR_UPDATES_MS = 30 * 60 * 1000;

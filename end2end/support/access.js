@@ -6,7 +6,7 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 // Use with reduced motion, so that nothing is judged while it fades in.
 export async function audit(page) {
-  const { violations } = await new AxeBuilder({ page }).withTags(WCAG_22_AA).analyze();
+  const { violations } = await new AxeBuilder({ page }).options({ runOnly: WCAG_22_AA, rules: { 'label-content-name-mismatch': { enabled: true } } }).analyze();
   expect.soft(violations.flatMap(({ id, nodes }) => nodes.map(({ target, failureSummary }) => `${id} ${target} ${failureSummary}`))).toEqual([]);
   const scrollers = await page.evaluate(() =>
     [document.documentElement, ...document.querySelectorAll('.sheet-body, .ending')].filter((box) => box.scrollWidth > box.clientWidth).map((box) => box.className || 'the page'),

@@ -14,6 +14,7 @@ masthead-workshop = Workshop
 offline-ready = Ready to play offline
 loading = Loading…
 loading-failed = The game did not load. Check your connection and reload.
+browser-too-old = This browser is too old for Stragglers. It needs iOS or Safari 16.4, Chrome 111 or Firefox 121, or anything later.
 loading-part-failed = This part of Stragglers did not load. Check your connection: it will open by itself once it can.
 reload = Reload
 update = Update

@@ -22,6 +22,7 @@ pub fn write(out: &Path) -> Result<()> {
     let mut assets = files("public/icons")?;
     assets.extend([
         ("boot.js".into(), fs::read("public/boot.js")?),
+        ("translation.js".into(), fs::read("public/translation.js")?),
         ("app.css".into(), joined("style")?),
         ("en.ftl".into(), joined("locales/en")?),
         ("art.svg".into(), sprite()?.into()),

@@ -78,6 +78,7 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
         false => ("", String::new()),
     };
     let needs_scripts = t!("needs-scripts");
+    let (failed, too_old) = (t!("loading-failed"), t!("browser-too-old"));
     format!(
         r##"<!DOCTYPE html>
 <html lang="en" data-build="{BUILD}" data-assets="{assets}" {public} {rendered} {exported}>
@@ -97,6 +98,6 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
 <link rel="manifest" href="{assets}/manifest.webmanifest">
 <script type="module" src="{assets}/boot.js"></script>
 </head>
-<body>{body}<noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##
+<body>{body}<p class="banner failed">{failed}</p><p class="banner too-old">{too_old}</p><noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##
     )
 }

@@ -13,6 +13,7 @@ mod context;
 #[cfg(any(feature = "hydrate", test))]
 mod leftovers;
 mod pages;
+mod phone;
 mod root;
 mod route;
 mod site;

@@ -6,7 +6,7 @@ use super::{
     Route,
     browser_pages::{BrowserPage, fetch_ahead},
     components::{Button, Toaster},
-    context::{Offline, Preferences, Readiness, Router, Toasts},
+    context::{Offline, PlayerNames, Preferences, Readiness, Router, Sheets, Toasts},
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
 use crate::wording::t;
@@ -14,7 +14,10 @@ use crate::wording::t;
 #[component]
 pub fn Root(route: Route) -> impl IntoView {
     let toasts = Toasts::default();
-    let router = Router::new(route, toasts);
+    let sheets = Sheets::default();
+    let router = Router::new(route, toasts, sheets);
+    provide_context(sheets);
+    provide_context(PlayerNames::default());
     provide_context(toasts);
     provide_context(router);
     provide_context(Preferences::default());
@@ -22,13 +25,13 @@ pub fn Root(route: Route) -> impl IntoView {
     fetch_ahead();
 
     view! {
-        <p class="banner failed">{t!("loading-failed")}</p>
         <UpdateBanner />
         // Keyed, so that one page's elements and state are never reused for the next.
         <For each=move || [router.route()] key=Clone::clone let:route>
             <Page route />
         </For>
-        <Show when=move || toasts.open_sheets.get() == 0>
+        // The page is inert behind a sheet, which shows the toast instead.
+        <Show when=move || !sheets.any_open()>
             <Toaster />
         </Show>
     }

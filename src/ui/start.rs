@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Root, Route, Site};
+use super::{Root, Route, Site, phone};
 use crate::{client::storage, wording};
 
 #[wasm_bindgen]
@@ -31,4 +31,6 @@ pub async fn start(catalogue: String) {
     } else {
         leptos::mount::mount_to_body(app);
     }
+    phone::guard_taps();
+    phone::follow_keyboard();
 }

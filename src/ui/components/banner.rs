@@ -2,6 +2,8 @@
 
 use leptos::prelude::*;
 
+use super::Prose;
+
 #[component]
 pub fn Banner(
     #[prop(into)] text: Signal<String>,
@@ -12,7 +14,9 @@ pub fn Banner(
 ) -> impl IntoView {
     view! {
         <div class="banner" class:warning=warning role="status">
-            <span>{text}</span>
+            <span>
+                <Prose text />
+            </span>
             {children.map(|buttons| buttons())}
         </div>
     }

@@ -1,15 +1,16 @@
 //! Every button in the app.
 
-use std::cell::Cell;
-
 use leptos::prelude::*;
-use web_sys::{KeyboardEvent, MouseEvent};
+use web_sys::KeyboardEvent;
 
 use super::Icon;
-use crate::{client::browser, ui::context::Toasts};
-
-/// How long after a tap a second one is a slip of the finger.
-const DOUBLE_TAP_MS: f64 = 400.0;
+use crate::{
+    client::browser,
+    ui::{
+        context::{PlayerNames, Toasts},
+        phone::Repeats,
+    },
+};
 
 #[component]
 pub fn Button(
@@ -37,23 +38,24 @@ pub fn Button(
     /// Whether it takes the focus when the game moves on.
     #[prop(optional, into)]
     next: Signal<bool>,
-    /// Lets double taps and a held key through.
-    #[prop(optional)]
-    repeats: bool,
+    /// How soon it may be pressed again. `true` lets double taps and a held key through.
+    #[prop(optional, into)]
+    repeats: Repeats,
     /// A picture before the label, and no part of the name.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let toasts = Toasts::get();
+    let (names, shown) = (PlayerNames::get(), short.unwrap_or(label));
+    let translate = move || names.any_in(&shown.read()).then_some("no");
     let shortened = icon_only || short.is_some();
     let has_extras = shortened || icon.is_some() || detail.is_some() || children.is_some();
-    let click = move |click: MouseEvent| match why_not.get_untracked() {
-        _ if !repeats && is_double_tap(&click) => {}
+    let click = move |_| match why_not.get_untracked() {
         Some(why) => toasts.say(why),
         None => on_press.run(()),
     };
     let key_down = move |key: KeyboardEvent| {
-        if !repeats && key.repeat() && key.key() == "Enter" {
+        if repeats != Repeats::AtOnce && key.repeat() && key.key() == "Enter" {
             key.prevent_default();
         }
     };
@@ -65,32 +67,21 @@ pub fn Button(
                 format!("button {}{}", class.get(), if icon_only { " icon-only" } else { "" })
             }
             aria-label=move || has_extras.then(|| label.get())
+            aria-description=move || detail.map(|detail| detail.get())
             aria-disabled=move || why_not.read().is_some().then_some("true")
             aria-pressed=move || pressed.map(|pressed| pressed.get().to_string())
             title=move || why_not.get().or_else(|| shortened.then(|| label.get()))
             data-next=next
+            data-repeats=repeats.attribute()
             on:click=click
             on:keydown=key_down
         >
             {icon.map(|name| view! { <Icon name /> })}
             {children.map(|picture| picture())}
-            {(!icon_only).then(|| view! { <bdi>{short.unwrap_or(label)}</bdi> })}
-            {detail.map(|detail| view! { <small>{detail}</small> })}
+            {(!icon_only).then(|| view! { <bdi translate=translate>{shown}</bdi> })}
+            {detail.map(|detail| view! { <small aria-hidden="true" data-text=detail></small> })}
         </button>
     }
-}
-
-/// A move is answered at once, so a double tap would land on whichever button came next.
-fn is_double_tap(click: &MouseEvent) -> bool {
-    thread_local! {
-        static LAST_TAP: Cell<f64> = const { Cell::new(0.0) };
-    }
-    // By when the finger landed: a slow phone may be long in drawing the first tap's result.
-    let double = click.detail() > 1 && click.time_stamp() - LAST_TAP.get() < DOUBLE_TAP_MS;
-    if !double {
-        LAST_TAP.set(click.time_stamp());
-    }
-    double
 }
 
 /// Once the screen has caught up, moves the focus to the control that has `next` or `data-next`.

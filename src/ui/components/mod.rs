@@ -5,6 +5,7 @@ mod banner;
 mod button;
 mod card;
 mod fields;
+mod prose;
 mod share;
 mod sheet;
 mod terrain;
@@ -18,6 +19,7 @@ pub use self::{
     button::{Button, focus_next_soon},
     card::{CardArt, CardFace},
     fields::{Choice, FileButton, Switch, Tile},
+    prose::Prose,
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},
     terrain::{IslandTerrain, outline},

@@ -3,8 +3,8 @@
 use leptos::{html::Dialog, prelude::*};
 use web_sys::MouseEvent;
 
-use super::{Button, Toaster};
-use crate::{ui::context::Toasts, wording::t};
+use super::{Button, Prose, Toaster};
+use crate::{ui::context::Sheets, wording::t};
 
 /// Open for as long as it is drawn.
 #[component]
@@ -15,10 +15,7 @@ pub fn Sheet(
 ) -> impl IntoView {
     let dialog = NodeRef::<Dialog>::new();
     dialog.on_load(|dialog| drop(dialog.show_modal()));
-    let open_sheets = Toasts::get().open_sheets;
-    open_sheets.update(|open| *open += 1);
     on_cleanup(move || {
-        open_sheets.try_update(|open| *open -= 1);
         // Closing, unlike being removed, gives the focus back.
         if let Some(dialog) = dialog.try_get_untracked().flatten() {
             dialog.close();
@@ -30,6 +27,7 @@ pub fn Sheet(
             on_close.try_run(());
         }
     };
+    Sheets::get().add(close);
     let close_from_backdrop = move |click: MouseEvent| {
         if click.target() == click.current_target() {
             close();
@@ -45,7 +43,9 @@ pub fn Sheet(
             on:click=close_from_backdrop
         >
             <div class="sheet-head">
-                <h2>{title}</h2>
+                <h2>
+                    <Prose text=title />
+                </h2>
                 <Button
                     label=t!("close")
                     icon="close"
@@ -74,7 +74,9 @@ pub fn Confirm(
 ) -> impl IntoView {
     view! {
         <Sheet title on_close=move || on_answer.run(false)>
-            <p>{question}</p>
+            <p>
+                <Prose text=question />
+            </p>
             <div class="row end">
                 <Button label=t!("cancel") on_press=move || on_answer.run(false) />
                 <Button label=go_ahead class="danger" on_press=move || on_answer.run(true) />

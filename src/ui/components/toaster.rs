@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::Button;
+use super::{Button, Prose};
 use crate::{ui::context::Toasts, wording::t};
 
 #[component]
@@ -20,7 +20,9 @@ pub fn Toaster() -> impl IntoView {
         <div class="toasts" aria-live="assertive">
             <ShowLet some=toasts.shown let:toast>
                 <div class="toast" class:warning=toast.warning>
-                    <span>{toast.text}</span>
+                    <span>
+                        <Prose text=toast.text />
+                    </span>
                     <Show when=move || undo().is_some()>
                         <Button label=t!("undo") class="small" on_press=take_back />
                     </Show>

@@ -1,13 +1,17 @@
 //! What every page shares. The root provides each of these, and any component may `get` one.
 
+mod player_names;
 mod preferences;
 mod readiness;
 mod router;
+mod sheets;
 mod toasts;
 
 pub use self::{
+    player_names::PlayerNames,
     preferences::Preferences,
     readiness::{Offline, Readiness},
     router::Router,
+    sheets::Sheets,
     toasts::Toasts,
 };

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use wasm_bindgen::{JsCast, JsValue};
 use web_sys::{Element, MouseEvent};
 
-use super::Toasts;
+use super::{Sheets, Toasts};
 use crate::{client::browser, ui::Route};
 
 #[derive(Clone, Copy)]
@@ -14,18 +14,20 @@ pub struct Router {
     /// What follows the `#` after the route.
     pub fragment: RwSignal<String>,
     toasts: Toasts,
+    sheets: Sheets,
 }
 
 impl Router {
-    pub fn new(route: Route, toasts: Toasts) -> Self {
+    pub fn new(route: Route, toasts: Toasts, sheets: Sheets) -> Self {
         let router = Self {
             route: RwSignal::new(route),
             fragment: RwSignal::default(),
             toasts,
+            sheets,
         };
         Effect::new(move || {
             router.follow_address();
-            browser::listen("popstate", move |_| router.follow_address());
+            browser::listen("popstate", move |_| router.follow_history());
             browser::listen("click", move |click| {
                 router.follow_link(click.unchecked_ref());
             });
@@ -47,7 +49,10 @@ impl Router {
 
     pub fn go_to(self, href: &str) {
         if let Ok(history) = window().history() {
-            drop(history.push_state_with_url(&JsValue::NULL, "", Some(href)));
+            drop(match self.sheets.is_on_entry() {
+                true => history.replace_state_with_url(&JsValue::NULL, "", Some(href)),
+                false => history.push_state_with_url(&JsValue::NULL, "", Some(href)),
+            });
         }
         self.follow_address();
     }
@@ -61,7 +66,17 @@ impl Router {
         self.fragment.set(String::new());
     }
 
+    fn follow_history(self) {
+        let shown = (self.route.get_untracked(), self.fragment.get_untracked());
+        if self.sheets.follow_history() && Route::current() == shown {
+            self.sheets.go_back();
+        } else {
+            self.follow_address();
+        }
+    }
+
     fn follow_address(self) {
+        self.sheets.follow_history();
         let (route, fragment) = Route::current();
         self.fragment.set(fragment);
         if *self.route.read_untracked() != route {

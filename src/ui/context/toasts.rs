@@ -23,8 +23,6 @@ pub struct Toast {
 #[derive(Clone, Copy, Default)]
 pub struct Toasts {
     pub shown: RwSignal<Option<Toast>>,
-    /// The page is inert behind a sheet, so while any is open it shows the toast instead.
-    pub open_sheets: RwSignal<u32>,
 }
 
 impl Toasts {

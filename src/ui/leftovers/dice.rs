@@ -8,7 +8,10 @@ use crate::{
         leftovers::{Action, BUST, LeftoversView, MAX_ROLL, Odds, Role},
         seat::Seat,
     },
-    ui::components::{Button, Piece, seat_class},
+    ui::{
+        components::{Button, Piece, seat_class},
+        phone::Repeats,
+    },
     wording::{names, t},
 };
 
@@ -166,10 +169,15 @@ fn DiceChoice(
     #[prop(into)] detail: Signal<String>,
     #[prop(into)] is_sensible: Signal<bool>,
 ) -> impl IntoView {
+    let repeats = match action {
+        Action::Roll(_) => Repeats::AfterABeat,
+        _ => Repeats::Never,
+    };
     let game = LeftoversTable::get();
     let action = StoredValue::new(action);
     view! {
         <Button
+            repeats
             label
             detail
             class=move || if is_sensible.get() { "primary" } else { "" }.to_owned()

@@ -7,12 +7,12 @@ use super::{
 };
 use crate::{
     client::files,
+    rules::leftovers::next_map,
     rules::{
         Outcome,
         leftovers::{LeftoversView, Loss, Sentence},
         seat::Seat,
     },
-    rules::leftovers::next_map,
     ui::{
         components::{Button, Piece, seat_class},
         context::Toasts,

@@ -8,7 +8,7 @@ use crate::{
     rules::seat::Seat,
     table::Player,
     ui::{
-        components::{Button, Piece, seat_class},
+        components::{Button, Piece, Prose, seat_class},
         context::Toasts,
     },
     wording::{isolated, t},
@@ -26,7 +26,11 @@ pub fn Bar(status: Signal<String>) -> impl IntoView {
         Some(seat) => format!("status yours {}", seat_class(seat)),
         None => "status".to_owned(),
     };
-    let who = move || seat.get().map(|seat| whose_turn(session, seat, wide.get()));
+    let who = move || {
+        seat.get()
+            .map(|seat| whose_turn(session, seat, wide.get()))
+            .unwrap_or_default()
+    };
     let what = move || {
         if replay.is_on() {
             t!("replay")
@@ -42,8 +46,12 @@ pub fn Bar(status: Signal<String>) -> impl IntoView {
                     <Piece seat />
                 </ShowLet>
                 <p>
-                    <small>{who}</small>
-                    <b>{what}</b>
+                    <small>
+                        <Prose text=who />
+                    </small>
+                    <b>
+                        <Prose text=what />
+                    </b>
                 </p>
             </div>
             <Show when=move || session.is_waiting()>

@@ -8,7 +8,7 @@ use crate::{
     table::{Command, Next},
     ui::{
         Route,
-        components::{Art, Button},
+        components::{Art, Button, Prose},
     },
     wording::t,
 };
@@ -35,7 +35,7 @@ pub fn Ending(
             <div class="panel">
                 <Art name=format!("end-{game}-{outcome}") class="scene" />
                 <h2 data-next tabindex="-1">
-                    {headline}
+                    <Prose text=headline />
                 </h2>
                 {children()}
                 <Show when=move || table.session.has_a_say() && !table.is_tv()>

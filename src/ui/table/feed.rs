@@ -6,6 +6,7 @@ use super::{AtTable, chat::ChatForm, reactions::ReactionButtons};
 use crate::{
     client::{Session, browser},
     table::Entry,
+    ui::components::Prose,
     wording::{log, t},
 };
 
@@ -84,7 +85,7 @@ pub fn Feed(
 fn FeedItem(line: FeedLine) -> impl IntoView {
     let said = line.speaker.is_some();
     view! {
-        <li class:said=said>
+        <li class:said=said translate=said.then_some("no")>
             {line
                 .speaker
                 .map(|name| {
@@ -93,7 +94,10 @@ fn FeedItem(line: FeedLine) -> impl IntoView {
                             <bdi>{name}</bdi>
                         </b>
                     }
-                })} <span dir=if said { "auto" } else { "ltr" }>{line.text}</span>
+                })}
+            <span dir=if said { "auto" } else { "ltr" }>
+                <Prose text=line.text />
+            </span>
         </li>
     }
 }

@@ -11,7 +11,10 @@ use super::{
     reactions::FloatingReactions,
     replay::ReplayControls,
 };
-use crate::{ui::components::focus_next_soon, wording::names};
+use crate::{
+    ui::{components::focus_next_soon, phone::keep_screen_awake},
+    wording::names,
+};
 
 #[component]
 pub fn GameFrame(
@@ -27,6 +30,7 @@ pub fn GameFrame(
     let kind = untrack(|| session.kind())?;
     let moment = Memo::new(move |_| (session.step(), replay.is_on()));
     Effect::watch(move || moment.get(), |_, _, _| focus_next_soon(), true);
+    keep_screen_awake(Memo::new(move |_| session.waiting_on().is_some()));
 
     Some(view! {
         <main

@@ -26,7 +26,9 @@ pub fn Invitation(code: Code) -> impl IntoView {
             <QrCode link=link(code) label=t!("invite-qr") />
             <div>
                 <small>{t!("invite-code")}</small>
-                <p class="code">{code.spoken()}</p>
+                <p class="code" translate="no">
+                    {code.spoken()}
+                </p>
                 <LinkToShare link=link(code) label=t!("invite-link") />
             </div>
         </div>

@@ -87,7 +87,7 @@ fn MemberRow(
             <span class="light" class:on=here></span>
             <span>
                 <b>
-                    <bdi>{name}</bdi>
+                    <bdi translate="no">{name}</bdi>
                 </b>
                 <small>{state}</small>
             </span>

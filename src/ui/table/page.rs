@@ -8,7 +8,7 @@ use crate::{
     table::{Code, Kind, TableView},
     ui::{
         Route,
-        context::{Router, Toasts},
+        context::{PlayerNames, Router, Toasts},
         pages::{DeadEnd, Waiting},
     },
     wording::t,
@@ -57,6 +57,7 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
     let table = AtTable::new(session);
     provide_context(session);
     provide_context(table);
+    share_names(session);
     attention::call_for_turns(table);
     let showing = Memo::new(move |_| Showing::of(session.link.get(), session.view.read().as_ref()));
     let draw = move |showing| match showing {
@@ -84,6 +85,21 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
     };
     // Keyed, so that a rematch starts with none of the last game's elements or state.
     view! { <For each=move || [showing.get()] key=Clone::clone children=draw /> }
+}
+
+fn share_names(session: Session) {
+    let PlayerNames(shared) = PlayerNames::get();
+    let names = Memo::new(move |_| {
+        let (view, mut names) = (session.view.read(), session.names());
+        let members = view.iter().flat_map(|view| &view.roster.members);
+        names.extend(
+            members
+                .map(|member| member.name.clone())
+                .filter(|name| !name.is_empty()),
+        );
+        names
+    });
+    Effect::new(move || shared.set(names.get()));
 }
 
 #[derive(Clone, PartialEq, Eq, Hash)]

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     rules::seat::Seat,
     table::{Command, MemberId, Player, Roster},
-    ui::components::{Button, Piece},
+    ui::components::{Button, Piece, Prose},
     wording::{isolated, names, t},
 };
 
@@ -53,9 +53,9 @@ fn SeatHolder(seat: Seat) -> impl IntoView {
             <Piece seat />
             <span>
                 <b>
-                    <bdi>{move || session.name_of(seat)}</bdi>
+                    <bdi translate="no">{move || session.name_of(seat)}</bdi>
                 </b>
-                <small>{move || holding.get().state}</small>
+                <small><Prose text=move || holding.get().state /></small>
             </span>
             <div class="row">
                 <For each=move || holding.get().offers key=|(label, _)| label.clone() let:((label, to))>

@@ -84,7 +84,7 @@ pub fn FloatingReactions() -> impl IntoView {
             <For each=move || shown.get() key=|flash| flash.number let:flash>
                 <p class="floating">
                     <Art name=face(flash.content).1 />
-                    <bdi>{flash.from}</bdi>
+                    <bdi translate="no">{flash.from}</bdi>
                     <span class="unseen">
                         {t!("react-spoken", reaction = face(flash.content).0)}
                     </span>

@@ -38,7 +38,7 @@ pub fn SeatRow(row: Memo<ListedSeat>) -> impl IntoView {
     let fixed_name = move || {
         view! {
             <b class="grow">
-                <bdi>{name}</bdi>
+                <bdi translate="no">{name}</bdi>
             </b>
         }
     };

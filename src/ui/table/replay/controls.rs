@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::Replay;
 use crate::{
     client::browser,
-    ui::components::Button,
+    ui::components::{Button, Prose},
     wording::{log, t},
 };
 
@@ -28,7 +28,9 @@ pub fn ReplayControls(replay: Replay) -> impl IntoView {
 
     view! {
         <section class="replay" aria-label=t!("replay") data-keeps-focus>
-            <p aria-live="polite">{caption}</p>
+            <p aria-live="polite">
+                <Prose text=move || caption().unwrap_or_default() />
+            </p>
             <input
                 type="range"
                 aria-label=t!("replay-move")
