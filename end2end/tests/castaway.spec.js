@@ -3,6 +3,7 @@ import { NEARLY_WON, atOnce, cell, mate, notes, playToTheEnd, prefer, seedTheBro
 import { join } from '../support/rooms.js';
 import { decide } from '../support/table.js';
 import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
+import { tap } from '../support/touch.js';
 
 const NEARLY_SAVED = {
   letters: ['letter_h', 'letter_e', 'letter_l'],
@@ -53,7 +54,7 @@ test('an ordinary turn is three taps on a small phone, and ends by itself', asyn
   const page = await visitor({ viewport: { width: 360, height: 640 }, hasTouch: true });
   await stage(page, { tokens: ['G13'], deck: ['machete'], endTurns: true });
   await expect(button(page, 'Roll')).toBeInViewport({ ratio: 1 });
-  await button(page, 'Roll').tap();
+  await tap(button(page, 'Roll'));
   await cell(page, 'G13').tap();
   await expect(button(page, 'Go to G13')).toBeInViewport({ ratio: 1 });
   await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 });

@@ -144,3 +144,18 @@ test.describe('when the app cannot start', () => {
     await expect(offline).toBeHidden();
   });
 });
+
+test('a tap resumes sound, and the manifest keeps its address from build to build', async ({ page, request, server }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem('stragglers.prefer.sound', 'true');
+    AudioContext.prototype.resume = async () => void (window.resumedDuring = window.event?.type);
+  });
+  await startOnDevice(page, 'castaway');
+  await press(page, 'Menu');
+  expect(await page.evaluate(() => window.resumedDuring)).toBe('click');
+
+  const address = await page.locator('link[rel=manifest]').evaluate((link) => link.href);
+  expect(address).toBe(`${server.url}/manifest.webmanifest`);
+  const { icons } = await (await request.get(address)).json();
+  for (const { src } of icons) expect((await request.get(new URL(src, address).href)).ok()).toBe(true);
+});

@@ -14,6 +14,7 @@ pub fn export_site(dir: &Path) -> Done {
             fs::write(folder.join(name), assets::plain(name).unwrap_or_default())?;
         }
         // Last, so that a site being replaced never names assets that are not there yet.
+        fs::write(dir.join("manifest.webmanifest"), assets::manifest())?;
         fs::write(dir.join("sw.js"), assets::service_worker())?;
         fs::write(dir.join("index.html"), document::shell())
     };

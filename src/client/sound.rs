@@ -5,7 +5,7 @@ use std::cell::OnceCell;
 use wasm_bindgen::JsValue;
 use web_sys::{AudioContext, OscillatorType};
 
-use super::preferences::Preference;
+use super::{browser, preferences::Preference};
 
 #[derive(Clone, Copy)]
 pub enum Sound {
@@ -33,13 +33,7 @@ impl Sound {
     }
 
     pub fn play(self) {
-        thread_local! {
-            static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
-        }
-        if Preference::Sound.is_on()
-            && let Some(audio) =
-                AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone())
-        {
+        if let Some(audio) = audio() {
             drop(self.play_on(&audio));
         }
     }
@@ -64,5 +58,22 @@ impl Sound {
             start += length;
         }
         Ok(())
+    }
+}
+
+/// None while sound is off.
+fn audio() -> Option<AudioContext> {
+    thread_local! {
+        static AUDIO: OnceCell<Option<AudioContext>> = const { OnceCell::new() };
+    }
+    let open = || AUDIO.with(|audio| audio.get_or_init(|| AudioContext::new().ok()).clone());
+    Preference::Sound.is_on().then(open)?
+}
+
+/// Safari starts audio, and resumes it after a call or a locked screen, only in answer to a tap.
+/// Most sounds come later than that, or from other people's moves.
+pub fn resume_on_taps() {
+    for event in ["touchend", "click", "keydown"] {
+        browser::listen(event, |_| drop(audio().map(|audio| audio.resume())));
     }
 }

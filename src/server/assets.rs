@@ -15,7 +15,6 @@ use super::{
 use crate::ui::Site;
 
 const SHELL: &str = "shell.html";
-const MANIFEST: &str = "manifest.webmanifest";
 
 struct Embedded {
     name: &'static str,
@@ -61,10 +60,7 @@ pub fn use_exported_site() {
 }
 
 pub fn names() -> impl Iterator<Item = &'static str> {
-    EMBEDDED
-        .iter()
-        .map(|asset| asset.name)
-        .chain([SHELL, MANIFEST])
+    EMBEDDED.iter().map(|asset| asset.name).chain([SHELL])
 }
 
 fn embedded(name: &str) -> Option<&'static Embedded> {
@@ -74,7 +70,6 @@ fn embedded(name: &str) -> Option<&'static Embedded> {
 pub fn plain(name: &str) -> Option<Bytes> {
     match name {
         SHELL => Some(document::shell().into()),
-        MANIFEST => Some(include_str!("../../public/manifest.webmanifest").into()),
         _ => embedded(name).map(|asset| asset.plain.into()),
     }
 }
@@ -85,6 +80,18 @@ pub fn service_worker() -> String {
     include_str!("../../public/sw.js")
         .replace("{{build}}", BUILD)
         .replace("{{assets}}", &needed.collect::<Vec<_>>().join(" "))
+}
+
+/// Its address is the installed app's identity, so unlike an asset's it never changes.
+pub fn manifest() -> String {
+    include_str!("../../public/manifest.webmanifest").replace("{{build}}", BUILD)
+}
+
+pub async fn serve_manifest() -> impl IntoResponse {
+    (
+        [(header::CONTENT_TYPE, "application/manifest+json")],
+        manifest(),
+    )
 }
 
 pub async fn serve_worker() -> impl IntoResponse {
@@ -135,7 +142,6 @@ fn media_type(name: &str) -> &'static str {
         Some("png") => "image/png",
         Some("svg") => "image/svg+xml",
         Some("wasm") => "application/wasm",
-        Some("webmanifest") => "application/manifest+json",
         _ => "application/octet-stream",
     }
 }

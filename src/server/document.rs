@@ -95,7 +95,7 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
 <link rel="stylesheet" href="{assets}/app.css">
 <link rel="icon" href="{assets}/icon.svg">
 <link rel="apple-touch-icon" href="{assets}/apple-touch-icon.png">
-<link rel="manifest" href="{assets}/manifest.webmanifest">
+<link rel="manifest" href="{assets}/../../manifest.webmanifest">
 <script type="module" src="{assets}/boot.js"></script>
 </head>
 <body>{body}<p class="banner failed">{failed}</p><p class="banner too-old">{too_old}</p><noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##

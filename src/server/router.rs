@@ -63,6 +63,7 @@ fn routes(app: App) -> Router {
         .route("/api/v1/change-device", function(MAX_BODY))
         .route(api::SOCKET, get(socket::upgrade))
         .route("/assets/{build}/{name}", get(assets::serve))
+        .route("/manifest.webmanifest", get(assets::serve_manifest))
         .route("/sw.js", get(assets::serve_worker))
         .route("/healthz", get(health))
         .route("/metrics", get(metrics))

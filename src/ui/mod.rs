@@ -1,6 +1,5 @@
 //! What people see. Components read a view and send actions; they hold no rules.
 
-mod app;
 mod arrange;
 #[cfg(any(feature = "hydrate", test))]
 mod browser_pages;
@@ -40,4 +39,4 @@ mod browser_pages {
     pub fn fetch_ahead() {}
 }
 
-pub use self::{app::App, pages::pitch, root::Root, route::Route, site::Site};
+pub use self::{pages::pitch, root::Root, route::Route, site::Site};

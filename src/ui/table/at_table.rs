@@ -10,7 +10,6 @@ pub const TV: &str = "tv";
 
 #[derive(Clone, Copy)]
 pub struct AtTable {
-    pub app: crate::ui::App,
     pub session: Session,
     pub replay: Replay,
     pub pings: Pings,
@@ -32,7 +31,6 @@ impl AtTable {
     pub(super) fn new(session: Session) -> Self {
         let router = Router::get();
         Self {
-            app: crate::ui::App::get(),
             session,
             replay: Replay::new(session),
             pings: Pings::new(session),

@@ -5,7 +5,11 @@ use web_sys::{Notification, NotificationPermission};
 
 use super::AtTable;
 use crate::{
-    client::{browser, preferences::Preference, sound::Sound},
+    client::{
+        browser,
+        preferences::Preference,
+        sound::{self, Sound},
+    },
     rules::Outcome,
     table::Kind,
     ui::Site,
@@ -21,6 +25,7 @@ pub fn call_for_turns(table: AtTable) {
     let update_tab = move || dress_tab(kind.get(), calling());
     Effect::new(update_tab);
     browser::listen("visibilitychange", move |_| untrack(update_tab));
+    sound::resume_on_taps();
     on_cleanup(|| set_icon("icon.svg"));
 
     let nudge_on_turn = |now: &bool, before: Option<&bool>, _| {

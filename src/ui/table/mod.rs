@@ -5,7 +5,6 @@ mod attention;
 mod badge;
 mod banners;
 mod bar;
-mod bridge;
 mod chat;
 mod ending;
 mod feed;
@@ -27,7 +26,6 @@ mod replay;
 pub use self::{
     at_table::AtTable,
     badge::SeatBadge,
-    bridge::*,
     ending::Ending,
     feed::SideFeed,
     game_frame::GameFrame,
