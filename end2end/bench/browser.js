@@ -42,7 +42,7 @@ async function bytesToPlay(page) {
   await noteWhenItWorks(page);
   await page.goto('/castaway');
   await button(page, 'Play on this device').tap();
-  await button(page, 'Roll').tap();
+  await button(page, 'Roll').click();
   await page.locator('.d6').first().waitFor();
   const [worksAt, fetches] = await page.evaluate(() => [window.worksAt, ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON())]);
   const needed = fetches.filter(({ name, startTime, responseEnd }) => (/\.(wasm|js)$/.test(name) ? responseEnd : startTime) < worksAt);
@@ -116,7 +116,8 @@ async function stopwatch(page, devtools) {
   });
   const times = [];
   const timed = async (input) => {
-    await page.waitForTimeout(250);
+    // Any sooner, and the app would take the tap for a slip of the finger.
+    await page.waitForTimeout(600);
     const start = await page.evaluate(() => performance.now());
     await input();
     await page.evaluate(() => new Promise((painted) => requestAnimationFrame(() => requestAnimationFrame(painted))));
