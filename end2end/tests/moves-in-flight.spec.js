@@ -106,7 +106,8 @@ test('with the server down, a corrected move and a chat line outlive a reload an
   await act([bo], ann, () => press(ann, 'Stop'));
   errors.expect(NETWORK_NOISE);
   await server.stop();
-  await wordsBox(ann).fill('Bo');
+  // Her own name is free, whatever the die showed.
+  await wordsBox(ann).fill('Ann?');
   await press(ann, 'Write');
   await expect(ann.getByText('Your move will be sent')).toBeVisible();
   await wordsBox(ann).fill('Ann');
@@ -126,7 +127,7 @@ test('with the server down, a corrected move and a chat line outlive a reload an
   for (const page of [ann, bo]) {
     await press(page, 'Chat and log');
     await expect(log(page).locator('.said')).toHaveText('Annstill there?');
-    await expect(log(page).getByText(/writes/)).toHaveText(/Ann\W*$/);
+    await expect(log(page).getByText(/writes/)).toHaveText(/Ann[^\w?]*$/);
   }
   await expect(message(ann)).toHaveValue('half a thou');
 });
