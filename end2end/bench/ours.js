@@ -5,7 +5,7 @@ import { Server } from '../support/server.js';
 import { Arrivals, afterwards } from './measure.js';
 
 // Every client here has the same address, so the limits on one address are raised. No other is.
-const RAISED = ['--sockets-per-address', '--requests-per-minute', '--rooms-per-minute'].flatMap((flag) => [flag, '100000000']);
+const RAISED = ['--connections-per-address', '--mb-per-day', '--sockets-per-address', '--requests-per-minute', '--rooms-per-minute'].flatMap((flag) => [flag, '100000000']);
 
 export async function startOurs({ database, nodes = 1 } = {}) {
   const servers = Array.from({ length: nodes }, () => Object.assign(new Server(), database && { database }));

@@ -129,6 +129,17 @@ export class Player {
     return ok(await call(this.node, 'view', { room: this.room, token: this.token, since }));
   }
 
+  // Every line, page by page.
+  async wholeChat() {
+    const lines = [];
+    for (let before = 2 ** 31; before; ) {
+      const page = ok(await call(this.node, 'chat', { room: this.room, token: this.token, before }));
+      lines.unshift(...said(page.entries));
+      before = page.chat_before;
+    }
+    return lines;
+  }
+
   watch(since) {
     return Watch.open(this.node, { room: this.room, token: this.token, since });
   }

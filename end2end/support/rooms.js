@@ -21,6 +21,7 @@ export async function startRoom(visitor, kind, names = ['Ann', 'Bo', 'Cy'], orig
     if (seat > 0) await page.goto(link);
     await join(page, names[seat]);
   }
+  await expect(pages[0].locator('.seats .note').filter({ hasText: /here|you/i })).toHaveCount(names.length);
   for (let seats = names.length; seats < 3; seats++) await press(pages[0], 'Add a seat on this device').then(() => expect(pages[0].locator('.seats li')).toHaveCount(seats + 1));
   await press(pages[0], 'Start game');
   for (const page of pages) await expect(page.locator('.table')).toBeVisible();

@@ -1,7 +1,7 @@
 // Rooms that keep playing and talking through whatever is done to their servers, resending as the
 // app does, and then check that each acknowledged command is there exactly once.
 import { expect } from '@playwright/test';
-import { Party, said } from './api.js';
+import { Party } from './api.js';
 
 export class Traffic {
   running = true;
@@ -55,7 +55,7 @@ export class Traffic {
       for (const [seat, player] of party.players.entries()) {
         const { you, update } = await player.look();
         expect({ you, version: update.version }).toEqual({ you: seat, version: party.acknowledged });
-        if (party.lines) expect(said(update.entries).sort()).toEqual(party.lines.sort());
+        if (party.lines) expect((await player.wholeChat()).sort()).toEqual(party.lines.sort());
         else expect(update.position).toEqual(party.view.position);
       }
     }

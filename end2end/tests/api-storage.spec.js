@@ -36,7 +36,7 @@ test('SIGTERM answers every command that it has applied, says goodbye and exits 
   expect(await watch.closed).toBe(1012);
   await ended;
   await server.start();
-  expect(said((await ann.look()).update.entries).sort()).toEqual(answered.sort());
+  expect((await ann.wholeChat()).sort()).toEqual(answered.sort());
 });
 
 test('a full disk gives a clear error and publishes nothing unsaved', async ({ serve }) => {

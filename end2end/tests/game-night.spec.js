@@ -89,7 +89,7 @@ test('latecomers and a TV watch, and everyone can chat, react and ping', async (
   await late.goto(link);
   await press(late, 'Join in');
   await join(late, 'Di');
-  await expect(late.getByRole('dialog')).toContainText('And 1 guest looking on');
+  await expect(late.getByRole('dialog')).toContainText('1 TV is showing the game');
   await expect(late.getByRole('button', { name: /^(Play|Give|Let) .*(Ann|Bo)/ })).toHaveCount(0);
   await act([late, tv], ann, () => press(ann, 'Roll 2'));
   await expect(dice(tv)).toHaveCount(2);
@@ -176,6 +176,7 @@ test('a private link moves the seat to another device, once', async ({ visitor, 
   const { pages, link } = await pair(visitor);
   const [ann] = pages;
   await fromMenu(ann, PEOPLE);
+  await ann.getByText('Move to another device').click();
   const privateLink = await ann.getByLabel('Private link', { exact: true }).inputValue();
   await press(ann, 'Close');
   const [tablet, thief] = [await visitor(), await visitor()];

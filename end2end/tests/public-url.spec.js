@@ -24,7 +24,7 @@ test('under a path, pages, links, previews, rooms and offline play all work', as
     await bo.goto(link.replace(home, `${server.url}/`));
     await join(bo, 'Bo');
     await expect(bo.getByLabel('Room link', { exact: true })).toHaveValue(link);
-    await expect(page.locator('.seats li').filter({ hasText: 'Bo' })).toHaveCount(1);
+    await expect(page.getByLabel('Name of seat 2')).toHaveValue('Bo');
     await bo.close();
 
     const { text } = await ask(nginx, new URL(link).pathname);

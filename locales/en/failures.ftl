@@ -5,7 +5,7 @@ failure-storage = The server cannot save just now: { $error }. Nothing played so
 failure-bad-token = A token is 32 to 128 random characters.
 failure-bad-id = A command id is 1 to { $most } printable characters.
 failure-already-seated = This device already has a seat here. Open the link on another.
-failure-link-used = That seat link has been used already. Ask the table to hand you the seat.
+failure-link-used = That seat link has been used already, or has expired. Make a new one, or ask the table to hand you the seat.
 failure-move-failed = The server could not make that move. The game is unchanged.
 failure-no-room = There is no room { $code }. Check the code, or ask for a new link: rooms are deleted after { $days } days without a move.
 failure-unreadable = This room cannot be opened: { $why }. It has been left as it is.
@@ -17,6 +17,14 @@ failure-limit-commands = This server's limit of { $limit } commands in one room 
 failure-limit-watchers = This server's limit of { $limit } connections to one room has been reached.
 failure-limit-sockets = This server's limit of { $limit } sockets has been reached.
 failure-limit-own-sockets = This server's limit of { $limit } sockets from one address has been reached.
+failure-limit-stored = { $what ->
+    [uploads] This server's limit of { $limit } MB of uploaded games a day from one address has been reached.
+    [chat] This server's limit of { $limit } MB of chat a day from one address has been reached.
+   *[play] This server's limit of { $limit } MB of play a day from one address has been reached.
+}
+failure-limit-own-connections = This server's limit of { $limit } connections to a room for one person has been reached.
+failure-limit-room-size = This server's limit of { $limit } KB for one game has been reached.
+failure-removed = You were removed. This room is locked, so you cannot come back unless the host unlocks it.
 failure-malformed = The request cannot be read: { $why }
 failure-unreachable = The server cannot be reached. Check your connection.
 failure-outdated = There is a new version of Stragglers. Reload to carry on.

@@ -138,13 +138,60 @@ members-guests =
 members-lock = Lock the room
     .about = Nobody new can join or watch.
 members-remove = Remove { $name } from the room
-members-remove-sure = Remove them?
-    .question = They lose their seats. Lock the room too if they should not come back.
+members-remove-sure = Remove { $name }?
+    .question = { $name } loses any seat, and cannot sit down again unless a player seats them. Lock the room too if they should not come back.
     .go-ahead = Remove
 seat-link = Move to another device
-    .about = Open this private link there, and your seats go with you. It works once. Give it to nobody else.
+    .about = Open this private link there, and your seats go with you. It works once, within { $minutes } minutes. Give it to nobody else.
     .qr = QR code of your private link
     .field = Private link
+
+## Running a table
+
+hosting = The room
+hosting-name = Name of the room
+hosting-chat-off = Turn chat off
+    .about = Nobody can send messages.
+hosting-only = Only the host arranges
+    .about = Nobody else starts or ends a game, seats people or chooses what to play.
+lobby-host-arranges = The host will seat everyone and start the game.
+people-in = People in { $room }
+holder-asked-bot = A bot, playing for { $name }
+hand-given = You gave { $seat } to { $name }.
+seat-removed = { $name } no longer has a seat.
+seat-newcomer = Seat { $name }
+seat-newcomer-as = Seat { $name } as { $seat }
+members-make-host = Make host: { $name }
+    .short = Make host
+members-host-sure = Make { $name } the host?
+    .question = You stop being the host, and only { $name } can give the role back.
+    .go-ahead = Pass it on
+members-screens =
+    { $screens ->
+        [one] { $screens } TV is showing the game.
+       *[other] { $screens } TVs are showing the game.
+    }
+start-sure =
+    { $guests ->
+        [one] Someone is still joining
+       *[other] { $guests } people are still joining
+    }
+    .question = They have opened the link, but have not given a name yet. No seat can be added once the game has started.
+    .go-ahead = Start anyway
+menu-end = End the game
+end-sure = End this game for everyone?
+    .question = The room goes back to its lobby, at the same link. The unfinished game stays on your home page.
+    .go-ahead = End game
+banner-newcomer = { $name } has arrived.
+banner-dismiss = Dismiss
+banner-removed = You were removed from this room. You can watch, and a player can seat you again if you join.
+banner-watcher-host-seats = You are watching. The host can hand you a seat.
+banner-tv-named = { $room } · { $invitation }
+bar-waiting-for-player = Waiting for { $player }, who plays { $name }
+chat-earlier = Show earlier chat
+invite-hidden = The room's code is hidden.
+tv-hide-code = Hide the code
+tv-show-code = Show the code
 
 ## The replay and the ending
 

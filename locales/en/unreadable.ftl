@@ -51,3 +51,4 @@ damage-no-host = it has no host
 damage-ownerless-seat = a seat belongs to nobody at the table
 damage-history-order = its history is out of order
 damage-uncommitted = its version is not the one that was committed
+damage-long-list = it holds a list that is far longer than any game needs

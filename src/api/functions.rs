@@ -12,7 +12,7 @@ use leptos::{
 use super::serve;
 use crate::table::{
     Command,
-    wire::{Failure, Fault, Opening, Reply, UNREADABLE_UPDATE},
+    wire::{ChatPage, Failure, Fault, Opening, Reply, UNREADABLE_UPDATE},
 };
 use crate::wording::t;
 
@@ -43,8 +43,25 @@ pub async fn look_at_room(
     room: String,
     token: Option<String>,
     since: Option<u32>,
+    #[server(default)] screen: bool,
 ) -> Result<Reply, Failure> {
-    serve::look_at_room(&room, token.as_deref(), since).await
+    serve::look_at_room(&room, token.as_deref(), since, screen).await
+}
+
+/// The chat that a reply left out, a page at a time.
+#[server(name = ReadChat, endpoint = "v1/chat", input = Json)]
+pub async fn read_chat(
+    room: String,
+    token: Option<String>,
+    before: u32,
+) -> Result<ChatPage, Failure> {
+    serve::read_chat(&room, token.as_deref(), before).await
+}
+
+/// Lets `secret` stand for `token` in one change of device, for a few minutes.
+#[server(name = MakeSeatLink, endpoint = "v1/seat-link", input = Json)]
+pub async fn make_seat_link(room: String, token: String, secret: String) -> Result<(), Failure> {
+    serve::make_seat_link(&room, &token, &secret).await
 }
 
 /// Moves the seats of `old_token` to `token`.

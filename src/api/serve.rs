@@ -7,10 +7,10 @@ use leptos::prelude::{expect_context, use_context};
 use leptos_axum::ResponseOptions;
 
 use crate::{
-    rooms::{Key, Order, Rooms},
+    rooms::{Key, Order, Rooms, Viewer},
     table::{
         Command,
-        wire::{Failure, Opening, Reply},
+        wire::{ChatPage, Failure, Opening, Reply},
     },
 };
 
@@ -53,6 +53,7 @@ pub async fn send_command(
         let key = Key::of(token)?;
         let room = rooms.find(address, room, Some(key)).await?;
         room.command(Order {
+            address,
             key,
             id,
             step,
@@ -68,10 +69,33 @@ pub async fn look_at_room(
     room: &str,
     token: Option<&str>,
     since: Option<u32>,
+    screen: bool,
 ) -> Result<Reply, Failure> {
     answer(async move |Caller { rooms, address }| {
         let key = Key::if_any(token)?;
-        rooms.find(address, room, key).await?.look(key, since).await
+        rooms
+            .find(address, room, key)
+            .await?
+            .look(Viewer { key, screen }, since)
+            .await
+    })
+    .await
+}
+
+pub async fn read_chat(room: &str, token: Option<&str>, before: u32) -> Result<ChatPage, Failure> {
+    answer(async move |Caller { rooms, address }| {
+        let key = Key::if_any(token)?;
+        let room = rooms.find(address, room, key).await?;
+        room.chat(Viewer { key, screen: false }, before).await
+    })
+    .await
+}
+
+pub async fn make_seat_link(room: &str, token: &str, secret: &str) -> Result<(), Failure> {
+    answer(async move |Caller { rooms, address }| {
+        let (own, link) = (Key::of(token)?, Key::of(secret)?);
+        let room = rooms.find(address, room, Some(own)).await?;
+        room.make_link(address, own, link).await
     })
     .await
 }
@@ -82,7 +106,7 @@ pub async fn change_device(room: &str, old_token: &str, token: &str) -> Result<R
         rooms
             .find(address, room, Some(old))
             .await?
-            .change_device(old, new)
+            .change_device(address, old, new)
             .await
     })
     .await

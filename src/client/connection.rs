@@ -5,7 +5,7 @@ use std::{
     rc::{Rc, Weak},
 };
 
-use leptos::prelude::*;
+use leptos::{prelude::*, server_fn::client::get_server_url};
 use wasm_bindgen::{JsCast, closure::Closure};
 use web_sys::{MessageEvent, WebSocket};
 
@@ -41,6 +41,7 @@ pub struct Connection {
     session: Session,
     code: Code,
     token: String,
+    screen: bool,
     watcher: Weak<dyn Watcher>,
     socket: RefCell<Option<Socket>>,
     /// Whether the socket has been welcomed.
@@ -73,12 +74,14 @@ impl Connection {
         session: Session,
         code: Code,
         token: String,
+        screen: bool,
         watcher: Weak<dyn Watcher>,
     ) -> Rc<Self> {
         Rc::new(Self {
             session,
             code,
             token,
+            screen,
             watcher,
             socket: RefCell::default(),
             live: Cell::default(),
@@ -177,8 +180,9 @@ impl Connection {
     fn connect(self: &Rc<Self>) {
         let origin = window().location().origin().unwrap_or_default();
         let Ok(socket) = WebSocket::new(&format!(
-            "ws{}{}",
+            "ws{}{}{}",
             origin.trim_start_matches("http"),
+            get_server_url(),
             api::SOCKET
         )) else {
             return self.hang_up();
@@ -210,6 +214,7 @@ impl Connection {
                     room: self.code.to_string(),
                     token: Some(self.token.clone()),
                     since,
+                    screen: self.screen,
                 });
             }
             "message" => {
@@ -276,7 +281,12 @@ impl Connection {
             let since = this.version();
             let answer = answered(
                 PATIENCE_MS,
-                api::look_at_room(this.code.to_string(), Some(this.token.clone()), since),
+                api::look_at_room(
+                    this.code.to_string(),
+                    Some(this.token.clone()),
+                    since,
+                    this.screen,
+                ),
             )
             .await;
             this.polling.set(false);

@@ -6,11 +6,10 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use crate::table::{
-    Absorbed, Command, Entry, MemberId, Sender, TableView, Update, prediction::predict, wire::Reply,
+    Absorbed, Command, Entry, Event, MemberId, Notice, Sender, TableView, Update,
+    prediction::predict,
+    wire::{ChatPage, Reply},
 };
-
-/// The server knows a command's id again for this many versions before a rematch.
-const REMEMBERED: u32 = 64;
 
 /// A command as it is sent, and as it is kept until it has been answered.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -49,6 +48,11 @@ pub struct StillWaiting;
 pub struct Replica {
     pub you: Option<MemberId>,
     pub present: Vec<MemberId>,
+    pub removed: bool,
+    /// The last that was seen of a game that the table has left unfinished.
+    pub ended_early: Option<(TableView, Vec<Entry>)>,
+    /// The journal lacks the chat from before this version.
+    chat_before: Option<u32>,
     confirmed: Option<TableView>,
     journal: Vec<Entry>,
     /// Sent one at a time, in order.
@@ -165,7 +169,7 @@ impl Replica {
     pub fn resume(&mut self, outgoing: Outgoing) -> bool {
         let began = self.confirmed().map_or(0, |view| view.began);
         let applies = match outgoing.command {
-            Command::Say(_) => outgoing.version.saturating_add(REMEMBERED) >= began,
+            Command::Say(_) => true,
             // The server answers for a decision, by its id or by its step.
             _ => outgoing.command.is_decision() || outgoing.version >= began,
         };
@@ -227,16 +231,23 @@ impl Replica {
         } else if answered_at < self.version() {
             return None;
         }
-        self.you = reply.you;
+        (self.you, self.removed) = (reply.you, reply.removed);
         let absorbed = reply.update.map(|update| self.take_update(update));
         Some(absorbed.unwrap_or(Absorbed::AlreadyKnown))
     }
 
     /// Updates may come late, twice or out of order.
     pub fn take_update(&mut self, update: Update) -> Absorbed {
+        let (chat_before, is_first) = (update.chat_before, self.confirmed.is_none());
         let absorbed = match &mut self.confirmed {
             Some(view) => {
                 let known = view.version;
+                if update.began > view.began
+                    && view.game.is_some()
+                    && update.entries.iter().any(ends_early)
+                {
+                    self.ended_early = Some((view.clone(), self.journal.clone()));
+                }
                 let absorbed = view.absorb(&mut self.journal, update);
                 let first = self.journal.partition_point(|entry| entry.version <= known);
                 for entry in self.journal[first..].to_vec() {
@@ -252,9 +263,28 @@ impl Replica {
                 }),
         };
         if absorbed == Absorbed::Newer {
+            if is_first || chat_before.is_some() {
+                // What came before a gap is fetched again with it, so the chat never has a hole.
+                self.journal
+                    .retain(|entry| entry.said().is_none() || Some(entry.version) >= chat_before);
+                self.chat_before = chat_before;
+            }
             self.predict_all();
         }
         absorbed
+    }
+
+    pub fn chat_before(&self) -> Option<u32> {
+        self.chat_before
+    }
+
+    /// Takes in the chat from before a version, unless that is no longer what is lacking.
+    pub fn take_chat(&mut self, before: u32, page: ChatPage) {
+        if self.chat_before == Some(before) {
+            self.chat_before = page.chat_before;
+            self.journal.extend(page.entries);
+            self.journal.sort_by_key(|entry| entry.version);
+        }
     }
 
     /// An entry does not name its command, and may come before the answer to ours. So ours is known
@@ -317,6 +347,10 @@ impl Replica {
             (one.guess, one.state) = (Some((next, entry)), State::Shown);
         }
     }
+}
+
+fn ends_early(entry: &Entry) -> bool {
+    matches!(entry.events[..], [Event::Notice(Notice::Ended { .. })])
 }
 
 impl Unanswered {

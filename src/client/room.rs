@@ -19,7 +19,7 @@ use super::{
 use crate::{
     api,
     table::{
-        Absorbed, Code, Command, MAX_CHAT, Player, Refusal, Update,
+        Absorbed, Code, Command, Entry, MAX_CHAT, MemberId, Player, Refusal, TableView, Update,
         saved::Save,
         wire::{self, Failure, Fault, Reply},
     },
@@ -28,24 +28,34 @@ use crate::{
 
 const RETRY_MS: u32 = 1000;
 
-/// Opens a room. `old_token` comes from a private link that moves a seat here.
-pub fn open(code: Code, old_token: Option<String>, complain: Callback<String>) -> Session {
+/// How a page comes to a room.
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub enum Entrance {
+    Plain,
+    /// With the secret from a private link, which moves a seat here.
+    SeatLink(String),
+    /// As a shared screen, which is nobody and does nothing.
+    Screen,
+}
+
+pub fn open(code: Code, entrance: Entrance, complain: Callback<String>) -> Session {
+    let screen = entrance == Entrance::Screen;
     let session = Session::new(Some(code), code.to_string(), complain);
     let token = rooms::token(code);
     let room = Rc::new_cyclic(|room: &Weak<Room>| Room {
         session,
         code,
-        connection: Connection::new(session, code, token.clone(), room.clone()),
+        connection: Connection::new(session, code, token.clone(), screen, room.clone()),
         token,
         replica: RefCell::default(),
         askers: RefCell::default(),
         sending: Cell::new(false),
         unsure: RefCell::default(),
-        resumed: Cell::new(false),
+        resumed: Cell::new(screen),
         shelved: Cell::new(None),
     });
     room.connection.stay_in_touch();
-    if let Some(old_token) = old_token {
+    if let Entrance::SeatLink(old_token) = entrance {
         browser::spawn(room.clone().take_seat(old_token));
     }
     session.attach(room)
@@ -92,6 +102,8 @@ impl Room {
         set_if_changed(session.waiting, replica.is_waiting());
         set_if_changed(session.unsent_chat, replica.unsent_chat());
         set_if_changed(session.confirmed, replica.confirmed().map(|view| view.step));
+        set_if_changed(session.has_earlier_chat, replica.chat_before().is_some());
+        set_if_changed(session.removed, replica.removed);
         session.announce(replica.take_news());
     }
 
@@ -107,20 +119,30 @@ impl Room {
         self.show();
     }
 
-    /// The home page lists the room, and a finished game goes on the shelf before a rematch
-    /// replaces it.
+    /// The home page lists the room, and a game that is finished or ended early goes on the shelf
+    /// before another replaces it.
     fn keep_what_matters(&self) {
+        let ended_early = self.replica.borrow_mut().ended_early.take();
         let replica = self.replica.borrow();
         let Some((view, you)) = replica.confirmed().zip(replica.you) else {
             return;
         };
         visits::note(self.code, &self.token, Some(Summary::of(view)));
-        if view.outcome().is_some()
-            && view.roster.is_seated(you)
-            && self.shelved.replace(Some(view.began)) != Some(view.began)
-        {
+        if let Some((view, journal)) = &ended_early {
+            self.shelve(view, journal, you);
+        }
+        if view.outcome().is_some() {
+            self.shelve(view, replica.confirmed_journal(), you);
+        }
+    }
+
+    fn shelve(&self, view: &TableView, journal: &[Entry], you: MemberId) {
+        // A host who only runs the table keeps what they had to stop.
+        let theirs =
+            view.roster.is_seated(you) || view.outcome().is_none() && view.roster.host == you;
+        if theirs && self.shelved.replace(Some(view.began)) != Some(view.began) {
             let (chance, now) = (browser::fresh_chance(), browser::now_in_seconds());
-            let save = Save::moved(view, replica.confirmed_journal(), chance, now);
+            let save = Save::moved(view, journal, chance, now);
             let id = format!("{}-{}", self.code, view.began);
             browser::spawn(async move {
                 drop(games::merge(&id, &(&save).into(), Reader::linked()).await)
@@ -241,14 +263,15 @@ impl Watcher for Room {
         self.follow_up(absorbed);
     }
 
-    /// Someone who has come back relieves the bot that stood in for them.
+    /// Someone who has come back relieves the bot that stood in for them, unless they asked for it.
     fn came_back(self: Rc<Self>) {
         self.start_sending();
         let session = self.session;
         let Some((view, you)) = untrack(|| session.view.get().zip(session.you.get())) else {
             return;
         };
-        for seat in (view.roster).seats_where(|player| player == Player::StandIn(you)) {
+        let stood_in = (view.roster).seats_where(|player| player == Player::StandIn(you));
+        for seat in stood_in.filter(|seat| !view.roster.seats[seat.index()].bot_asked_for) {
             let to = Some(you);
             session.send_quietly(Command::Hand { seat, to });
         }
@@ -288,6 +311,20 @@ impl Backend for Room {
             self.finish(&id, Err(t!("move-replaced")));
         }
         self.start_sending();
+    }
+
+    fn fetch_earlier_chat(self: Rc<Self>) {
+        let Some(before) = self.replica.borrow().chat_before() else {
+            return;
+        };
+        let asking = api::read_chat(self.code.to_string(), Some(self.token.clone()), before);
+        browser::spawn(async move {
+            match answered(PATIENCE_MS, asking).await {
+                Ok(page) => self.replica.borrow_mut().take_chat(before, page),
+                Err(failure) => self.session.complain(failure.message),
+            }
+            self.show();
+        });
     }
 
     fn signal(&self, signal: wire::Signal) {

@@ -38,6 +38,13 @@ pub async fn create(opening: Opening) -> Result<Code, Failure> {
     Ok(code)
 }
 
+/// The secret for a private link that moves this device's seats, once and for a few minutes.
+pub async fn make_seat_link(code: Code) -> Result<String, Failure> {
+    let secret = browser::random_id(32);
+    let asking = api::make_seat_link(code.to_string(), token(code), secret.clone());
+    answered(PATIENCE_MS, asking).await.map(|()| secret)
+}
+
 /// The name to offer on joining a room.
 pub fn own_name() -> String {
     let name = storage::get(OWN_NAME).or_else(|| small::get_text(EARLIER_NAME));

@@ -9,7 +9,7 @@ use super::{browser, storage::visits};
 use crate::{
     rules::seat::Seat,
     table::{
-        Action, Code, Command, Entry, Kind, MemberId, Player, TableView,
+        Action, Code, Command, Entry, Kind, MemberId, Player, Roster, TableView,
         saved::Save,
         wire::{self, Presence},
     },
@@ -47,6 +47,7 @@ pub(super) trait Backend {
     /// `step` is the one that the player was looking at.
     fn send(self: Rc<Self>, step: u32, command: Command, then: Then);
     fn signal(&self, _signal: wire::Signal) {}
+    fn fetch_earlier_chat(self: Rc<Self>) {}
 }
 
 #[derive(Clone, Copy)]
@@ -68,6 +69,10 @@ pub struct Session {
     pub unsent_chat: RwSignal<Vec<(String, String)>>,
     /// Each game on a device has its own id. This is the next one's, once this one is played again.
     pub sequel: RwSignal<Option<String>>,
+    /// Whether the room has chat from before the journal's.
+    pub has_earlier_chat: RwSignal<bool>,
+    /// Whether this device's player was removed from the room, and has not joined again.
+    pub removed: RwSignal<bool>,
     pub(super) waiting: RwSignal<bool>,
     /// The step that the server has confirmed.
     pub(super) confirmed: RwSignal<Option<u32>>,
@@ -91,6 +96,8 @@ impl Session {
             heard: RwSignal::new(None),
             unsent_chat: RwSignal::default(),
             sequel: RwSignal::new(None),
+            has_earlier_chat: RwSignal::new(false),
+            removed: RwSignal::new(false),
             waiting: RwSignal::new(false),
             confirmed: RwSignal::new(None),
             news: RwSignal::default(),
@@ -190,6 +197,21 @@ impl Session {
         }
     }
 
+    pub fn fetch_earlier_chat(self) {
+        if let Some(backend) = self.backend.try_get_value().flatten() {
+            backend.fetch_earlier_chat();
+        }
+    }
+
+    /// Something about who is at the table, or its default until the table has been reached.
+    pub fn with_roster<T: Default>(self, ask: impl FnOnce(&Roster) -> T) -> T {
+        self.view
+            .read()
+            .as_ref()
+            .map(|view| ask(&view.roster))
+            .unwrap_or_default()
+    }
+
     pub fn step(self) -> u32 {
         self.view.read().as_ref().map_or(0, |view| view.step)
     }
@@ -232,11 +254,11 @@ impl Session {
     }
 
     /// Whether this device may arrange the table.
-    pub fn has_a_say(self) -> bool {
+    pub fn may_arrange(self) -> bool {
         let view = self.view.read();
         view.as_ref()
             .zip(self.you.get())
-            .is_some_and(|(view, you)| view.roster.has_a_say(you))
+            .is_some_and(|(view, you)| view.roster.may_arrange(you))
     }
 
     /// The game as it stands, to carry on elsewhere with the deck dealt afresh.

@@ -2,11 +2,11 @@
 
 use std::sync::Mutex;
 
-use axum::extract::ws::Utf8Bytes;
+use axum::body::Bytes;
 use tokio::sync::broadcast;
 
 use super::{
-    Key, lock,
+    Key, Viewer, lock,
     record::{Record, to_json},
 };
 use crate::table::wire::{Frame, Presence};
@@ -23,16 +23,20 @@ pub(super) struct Audience {
 #[derive(Default)]
 struct Seen {
     /// One for each socket or recent poll.
-    keys: Vec<Option<Key>>,
+    viewers: Vec<Viewer>,
     /// Those whom the other nodes have announced.
-    elsewhere: Vec<Option<Key>>,
+    elsewhere: Vec<Viewer>,
     presence: Presence,
 }
 
 #[derive(Clone)]
 pub enum News {
     /// Written once for the whole room, with the version that it brings a watcher to.
-    Frame(Utf8Bytes, Option<u32>),
+    Frame {
+        text: Bytes,
+        version: Option<u32>,
+        chat: bool,
+    },
     /// Look at the room afresh: frames were missed, or who may see it has changed.
     Review,
 }
@@ -51,11 +55,16 @@ impl Audience {
 
     pub fn tell(&self, frame: &Frame) {
         if self.news.receiver_count() > 0 {
-            let version = match frame {
-                Frame::Update(update) => Some(update.version),
-                _ => None,
+            let (version, chat) = match frame {
+                Frame::Update(update) => (Some(update.version), update.has_chat()),
+                _ => (None, false),
             };
-            drop(self.news.send(News::Frame(to_json(frame).into(), version)));
+            let text = to_json(frame).into();
+            drop(self.news.send(News::Frame {
+                text,
+                version,
+                chat,
+            }));
         }
     }
 
@@ -69,41 +78,52 @@ impl Audience {
 
     /// How many sockets and recent polls the room has on this node.
     pub fn size(&self) -> usize {
-        lock(&self.seen).keys.len()
+        lock(&self.seen).viewers.len()
     }
 
     pub fn is_empty(&self) -> bool {
         self.size() == 0
     }
 
-    pub fn times_here(&self, key: Option<Key>) -> usize {
+    pub fn times_here(&self, viewer: Viewer) -> usize {
         lock(&self.seen)
-            .keys
+            .viewers
             .iter()
-            .filter(|here| **here == key)
+            .filter(|here| **here == viewer)
             .count()
     }
 
     /// Says whether this is one more person, and not another tab or poll of someone here.
-    pub fn enter(&self, key: Option<Key>) -> bool {
-        let keys = &mut lock(&self.seen).keys;
-        let new = is_another(keys, key);
-        keys.push(key);
+    pub fn enter(&self, viewer: Viewer) -> bool {
+        let viewers = &mut lock(&self.seen).viewers;
+        let new = is_another(viewers, viewer);
+        viewers.push(viewer);
         new
     }
 
     /// Says whether that was the last of this person.
-    pub fn leave(&self, key: Option<Key>) -> bool {
-        let keys = &mut lock(&self.seen).keys;
-        if let Some(at) = keys.iter().position(|here| *here == key) {
-            keys.swap_remove(at);
+    pub fn leave(&self, viewer: Viewer) -> bool {
+        let viewers = &mut lock(&self.seen).viewers;
+        if let Some(at) = viewers.iter().position(|here| *here == viewer) {
+            viewers.swap_remove(at);
         }
-        is_another(keys, key)
+        is_another(viewers, viewer)
     }
 
     /// The people watching on this node.
-    pub fn here(&self) -> Vec<Option<Key>> {
-        people(&lock(&self.seen).keys)
+    pub fn here(&self) -> Vec<Viewer> {
+        people(&lock(&self.seen).viewers)
+    }
+
+    /// The keys of the shared screens on every node.
+    pub fn screens(&self) -> Vec<Key> {
+        let seen = lock(&self.seen);
+        let everyone = people(seen.viewers.iter().chain(&seen.elsewhere));
+        everyone
+            .iter()
+            .filter(|one| one.screen)
+            .filter_map(|one| one.key)
+            .collect()
     }
 
     pub fn knows_elsewhere(&self, announcements: &[String]) -> bool {
@@ -119,8 +139,9 @@ impl Audience {
     pub fn count(&self, record: &Record) {
         let mut seen = lock(&self.seen);
         let mut presence = Presence::default();
-        for key in people(seen.keys.iter().chain(&seen.elsewhere)) {
-            match record.member(key) {
+        for viewer in people(seen.viewers.iter().chain(&seen.elsewhere)) {
+            match record.member(viewer.own_key()) {
+                _ if viewer.screen => presence.screens += 1,
                 Some(member) => presence.members.push(member),
                 None => presence.guests += 1,
             }
@@ -134,21 +155,21 @@ impl Audience {
 }
 
 /// Those with no key cannot be told apart, so each counts.
-fn is_another(people: &[Option<Key>], key: Option<Key>) -> bool {
-    key.is_none() || !people.contains(&key)
+fn is_another(people: &[Viewer], viewer: Viewer) -> bool {
+    viewer.key.is_none() || !people.contains(&viewer)
 }
 
-fn people<'a>(keys: impl IntoIterator<Item = &'a Option<Key>>) -> Vec<Option<Key>> {
+fn people<'a>(viewers: impl IntoIterator<Item = &'a Viewer>) -> Vec<Viewer> {
     let mut people = Vec::new();
-    for key in keys {
-        if is_another(&people, *key) {
-            people.push(*key);
+    for viewer in viewers {
+        if is_another(&people, *viewer) {
+            people.push(*viewer);
         }
     }
     people
 }
 
-fn announced(announcements: &[String]) -> Vec<Option<Key>> {
-    let keys = |text: &String| serde_json::from_str::<Vec<_>>(text).unwrap_or_default();
-    announcements.iter().flat_map(keys).collect()
+fn announced(announcements: &[String]) -> Vec<Viewer> {
+    let viewers = |text: &String| serde_json::from_str::<Vec<_>>(text).unwrap_or_default();
+    announcements.iter().flat_map(viewers).collect()
 }

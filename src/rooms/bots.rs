@@ -2,7 +2,11 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Room, room::State};
+use super::{
+    Room,
+    limits::{Charge, Need, Storing},
+    room::State,
+};
 use crate::table::{
     Sender,
     wire::{Failure, Fault},
@@ -61,8 +65,13 @@ impl Room {
             .table
             .apply(Sender::Bot, step, &command)
             .inspect_err(|refusal| tracing::error!(%refusal, "a bot's move was refused"))?;
+        let charge = Charge {
+            address: None,
+            need: Need::Play,
+            storing: Storing::Play,
+        };
         // The version check lets only one node's bot make this move.
-        self.commit(&mut state, record, String::new(), entry)
+        self.commit(&mut state, record, String::new(), entry, charge)
             .await?;
         Ok(Some(state.record.table.step()))
     }

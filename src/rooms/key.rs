@@ -26,3 +26,25 @@ impl Key {
         token.map(Self::of).transpose()
     }
 }
+
+/// Whoever is looking at a room.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Viewer {
+    pub key: Option<Key>,
+    /// A shared screen is nobody, though its key may let it in.
+    pub screen: bool,
+}
+
+impl Viewer {
+    pub fn holding(key: Key) -> Self {
+        Self {
+            key: Some(key),
+            screen: false,
+        }
+    }
+
+    /// The key by which they count as a member.
+    pub(super) fn own_key(self) -> Option<Key> {
+        self.key.filter(|_| !self.screen)
+    }
+}

@@ -30,7 +30,7 @@ pub struct Limits {
         default_value_t = 100_000
     )]
     pub max_rooms: usize,
-    /// Most commands in one room, over all its games
+    /// Most commands in one room, over all its games; moves may go as far again
     #[arg(
         long,
         env = "STRAGGLERS_MAX_COMMANDS",
@@ -86,6 +86,15 @@ pub struct Limits {
         default_value_t = 60
     )]
     pub guesses_per_minute: u32,
+    /// Most megabytes a day that one address may store as uploads; as much again of chat, and four
+    /// times as much of play
+    #[arg(
+        long,
+        env = "STRAGGLERS_MB_PER_DAY",
+        value_name = "MB",
+        default_value_t = 100
+    )]
+    pub mb_per_day: u32,
     /// Most HTTP connections from one address; not counted behind a proxy
     #[arg(
         long,
@@ -100,6 +109,36 @@ pub struct Limits {
 }
 
 const MINUTE: Duration = Duration::from_secs(60);
+const DAY: Duration = Duration::from_secs(24 * 60 * 60);
+
+/// Sockets and recent polls that one person may have in a room.
+const CONNECTIONS_EACH: usize = 16;
+
+/// How much a room needs something. The less, the sooner it is refused, so that nobody can use up
+/// what those above them need.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Need {
+    Onlooker,
+    Ordinary,
+    Play,
+    Order,
+}
+
+/// What is being stored. Each has its own allowance, so that a flood of one stops no other.
+#[derive(Clone, Copy)]
+pub(super) enum Storing {
+    Upload,
+    Chat,
+    Play,
+}
+
+/// Who is charged for a commit, and as what. Bots have no address.
+#[derive(Clone, Copy)]
+pub(super) struct Charge {
+    pub address: Option<IpAddr>,
+    pub need: Need,
+    pub storing: Storing,
+}
 
 /// So many a minute, all at once if need be. It holds the time at which it will be full again.
 #[derive(Clone, Copy)]
@@ -112,12 +151,14 @@ impl Allowance {
 
     /// Uses one, if there is one left.
     pub fn take(&mut self, per_minute: u32) -> bool {
+        let cost = MINUTE.checked_div(per_minute);
+        cost.is_some_and(|cost| self.spend(cost, MINUTE))
+    }
+
+    fn spend(&mut self, cost: Duration, period: Duration) -> bool {
         let now = Instant::now();
-        let Some(cost) = MINUTE.checked_div(per_minute) else {
-            return false;
-        };
         let full_at = self.0.max(now) + cost;
-        let allowed = full_at <= now + MINUTE;
+        let allowed = full_at <= now + period;
         if allowed {
             self.0 = full_at;
         }
@@ -129,6 +170,8 @@ struct Visitor {
     requests: Allowance,
     rooms: Allowance,
     guesses: Allowance,
+    /// By [`Storing`].
+    stored: [Allowance; 3],
     sockets: usize,
 }
 
@@ -162,6 +205,7 @@ impl Guard {
                 requests: Allowance::full(),
                 rooms: Allowance::full(),
                 guesses: Allowance::full(),
+                stored: [Allowance::full(); 3],
                 sockets: 0,
             }))
     }
@@ -174,10 +218,27 @@ impl Guard {
         )
     }
 
-    pub(super) fn new_room(&self, from: IpAddr, stored: usize) -> Result<(), Failure> {
-        within(stored < self.limits.max_rooms, || {
-            t!("failure-limit-rooms", limit = self.limits.max_rooms)
-        })?;
+    pub(super) fn store(
+        &self,
+        from: IpAddr,
+        storing: Storing,
+        bytes: usize,
+    ) -> Result<(), Failure> {
+        let (times, what) = match storing {
+            Storing::Upload => (1, "uploads"),
+            Storing::Chat => (1, "chat"),
+            Storing::Play => (4, "play"),
+        };
+        let limit = self.limits.mb_per_day.saturating_mul(times);
+        let share = bytes as f64 / (f64::from(limit) * 1024.0 * 1024.0);
+        let spend =
+            |visitor: &mut Visitor| visitor.stored[storing as usize].spend(DAY.mul_f64(share), DAY);
+        within(share <= 1.0 && self.visitor(from, spend), || {
+            t!("failure-limit-stored", limit, what)
+        })
+    }
+
+    pub(super) fn new_room(&self, from: IpAddr) -> Result<(), Failure> {
         let limit = self.limits.rooms_per_minute;
         within(
             self.visitor(from, |visitor| visitor.rooms.take(limit)),
@@ -200,19 +261,35 @@ impl Guard {
         within(allowed, || t!("failure-limit-guesses", limit))
     }
 
-    pub(super) fn another_command(&self, so_far: u32) -> Result<(), Failure> {
-        within(so_far < self.limits.max_commands, || {
-            t!("failure-limit-commands", limit = self.limits.max_commands)
-        })
+    pub(super) fn another_command(&self, so_far: u32, need: Need) -> Result<(), Failure> {
+        let usual = self.limits.max_commands;
+        let limit = match need {
+            Need::Onlooker => usual / 2,
+            Need::Ordinary => usual,
+            Need::Play => usual.saturating_mul(2),
+            Need::Order => usual.saturating_mul(3),
+        };
+        within(so_far < limit, || t!("failure-limit-commands", limit))
     }
 
-    /// Members have room to spare, so that a crowd of onlookers cannot keep a player out.
-    pub(super) fn another_watcher(&self, so_far: usize, is_member: bool) -> Result<(), Failure> {
+    /// `theirs` of the room's `so_far` connections are this person's. Players are limited only by
+    /// their own, so that no crowd can keep one out.
+    pub(super) fn another_watcher(
+        &self,
+        so_far: usize,
+        theirs: usize,
+        need: Need,
+    ) -> Result<(), Failure> {
+        within(theirs < CONNECTIONS_EACH, || {
+            t!("failure-limit-own-connections", limit = CONNECTIONS_EACH)
+        })?;
         let limit = self.limits.sockets_per_room;
-        within(
-            so_far < limit.saturating_mul(1 + usize::from(is_member)),
-            || t!("failure-limit-watchers", limit),
-        )
+        let allowed = match need {
+            Need::Onlooker => so_far < limit,
+            Need::Ordinary => so_far < limit.saturating_mul(2),
+            Need::Play | Need::Order => true,
+        };
+        within(allowed, || t!("failure-limit-watchers", limit))
     }
 
     pub fn open_socket(&self, from: IpAddr) -> Result<SocketPass, Failure> {
@@ -247,7 +324,8 @@ impl Guard {
         let now = Instant::now();
         lock(&self.visitors).retain(|_, visitor| {
             let allowances = [visitor.requests, visitor.rooms, visitor.guesses];
-            visitor.sockets > 0 || allowances.iter().any(|Allowance(full_at)| *full_at > now)
+            let mut allowances = allowances.iter().chain(&visitor.stored);
+            visitor.sockets > 0 || allowances.any(|Allowance(full_at)| *full_at > now)
         });
     }
 }

@@ -1,9 +1,10 @@
 //! Rooms on a server: load, apply, commit, and only then publish.
 
-mod applied;
 mod audience;
 mod bots;
+mod devices;
 mod following;
+mod history;
 mod key;
 mod limits;
 mod lock;
@@ -14,12 +15,13 @@ mod peers;
 mod record;
 mod registry;
 mod room;
+mod upload;
 mod watcher;
 
 use self::lock::lock;
 pub use self::{
     audience::News,
-    key::Key,
+    key::{Key, Viewer},
     limits::{Allowance, Guard, Limits, household, within},
     metrics::Metrics,
     orders::Order,

@@ -1,5 +1,7 @@
 //! What every room on one server uses.
 
+use tokio::sync::Semaphore;
+
 use super::{Guard, Metrics, peers::Peers};
 use crate::{
     store::{Store, StoreError},
@@ -12,6 +14,8 @@ pub struct Node {
     pub guard: Guard,
     pub metrics: Metrics,
     pub(super) peers: Peers,
+    /// Turns at reading a long history, which takes many times its size in memory.
+    pub(super) long_reads: Semaphore,
 }
 
 impl From<StoreError> for Failure {

@@ -1,11 +1,15 @@
 //! A member's command on its way through a room.
 
-use std::sync::Arc;
+use std::{net::IpAddr, sync::Arc};
 
-use super::{Key, Room, applied::Applied, room::State};
+use super::{
+    Key, Room, Viewer,
+    limits::{Charge, Need, Storing},
+    room::State,
+};
 use crate::{
     table::{
-        Command, Sender, Update,
+        Command, MemberId, Roster, Sender, Update,
         wire::{Failure, Fault, Reply},
     },
     wording::t,
@@ -13,11 +17,9 @@ use crate::{
 
 const MAX_COMMAND_ID: usize = 64;
 
-/// A command from the last game may still be resent after a rematch; this many are remembered.
-const IDS_FROM_LAST_GAME: u32 = 64;
-
 /// A member's command, as it arrives.
 pub struct Order {
+    pub address: IpAddr,
     pub key: Key,
     pub id: String,
     pub step: u32,
@@ -58,83 +60,95 @@ impl Room {
             }
         };
         match update.filter(|update| order.since == Some(update.after)) {
-            Some(update) => Ok(self.reply_with(&state, Some(order.key), Some(update))),
-            None => self.reply(&state, Some(order.key), order.since).await,
+            Some(update) => Ok(self.reply_with(&state, Viewer::holding(order.key), Some(update))),
+            None => {
+                self.reply(&state, Viewer::holding(order.key), order.since)
+                    .await
+            }
         }
     }
 
-    /// None if the command had been applied already.
+    /// None if the command had been applied already. The commit itself refuses a known id, so only
+    /// a command that fails need be looked up.
     async fn carry_out(
         self: &Arc<Self>,
         state: &mut State,
         order: &Order,
     ) -> Result<Option<Update>, Failure> {
         loop {
-            let known = state.record.member(Some(order.key));
+            let known = state.record.holder(Some(order.key));
             let member = known.unwrap_or(state.record.table.roster().newcomer);
             // Ids are each member's own, so two programs that both count from 1 do not collide.
             let id = format!("{}:{}", member.0, order.id);
-            if known.is_some() && self.has_applied(state, &id).await? {
-                return Ok(None);
-            }
-            let mut present = self.audience.presence().members;
-            present.push(member);
-            let sender = Sender::Member {
-                id: member,
-                present: &present,
+            let failure = match self.attempt(state, order, member, id.clone()).await {
+                Ok(Some(update)) => return Ok(Some(update)),
+                Err(failure) if failure.error == Fault::Storage => return Err(failure),
+                unmade => unmade.err(),
             };
-            let mut record = state.record.clone();
-            let entry = record.table.apply(sender, order.step, &order.command)?;
-            record.set_key(member, order.key);
-            if let Some(update) = self.commit(state, record, id, entry).await? {
-                return Ok(Some(update));
+            if known.is_some() && self.node.store.has_command(self.code.as_str(), &id).await? {
+                // Another node may have applied it.
+                self.refresh(state).await?;
+                return Ok(None);
+            } else if let Some(failure) = failure {
+                return Err(failure);
             }
         }
     }
 
-    async fn has_applied(&self, state: &mut State, command_id: &str) -> Result<bool, Failure> {
-        if let Some(applied) = &state.applied {
-            return Ok(applied.has(command_id));
+    async fn attempt(
+        self: &Arc<Self>,
+        state: &mut State,
+        order: &Order,
+        member: MemberId,
+        id: String,
+    ) -> Result<Option<Update>, Failure> {
+        let mut present = self.audience.presence().members;
+        present.push(member);
+        let sender = Sender::Member {
+            id: member,
+            present: &present,
+        };
+        let mut record = state.record.clone();
+        let entry = record.table.apply(sender, order.step, &order.command)?;
+        record.set_key(member, order.key);
+        let roster = state.record.table.roster();
+        match (roster.locked, record.table.roster().locked) {
+            (false, true) => record.keep_screens(self.audience.screens()),
+            (true, false) => record.keep_screens(Vec::new()),
+            (true, true) | (false, false) => {}
         }
-        let (store, table) = (&self.node.store, &state.record.table);
-        let after = table.began().saturating_sub(IDS_FROM_LAST_GAME);
-        let ids = store
-            .command_ids(self.code.as_str(), after, table.version())
-            .await?;
-        let applied = state.applied.insert(Applied::default());
-        ids.iter().for_each(|id| applied.add(id));
-        Ok(applied.has(command_id))
+        let charge = order.charge(roster, member, &present);
+        self.commit(state, record, id, entry, charge).await
     }
+}
 
-    /// Gives a member's seats to the holder of `new`. The old key stops working.
-    pub async fn change_device(self: Arc<Self>, old: Key, new: Key) -> Result<Reply, Failure> {
-        to_the_end(async move {
-            let mut state = self.hold().await?;
-            self.refresh(&mut state).await?;
-            while let Some(member) = state.record.member(Some(old)).filter(|_| old != new) {
-                let holder = state.record.member(Some(new));
-                if holder.is_some_and(|other| state.record.table.roster().has_a_say(other)) {
-                    return Err(Fault::Refused.saying(t!("failure-already-seated")));
-                }
-                let mut record = state.record.clone();
-                let entry = record.table.note_new_device(member);
-                record.set_key(member, new);
-                self.commit(&mut state, record, String::new(), entry)
-                    .await?;
-            }
-            if state.record.member(Some(new)).is_none() {
-                return Err(Fault::Forbidden.saying(t!("failure-link-used")));
-            }
-            self.reply(&state, Some(new), None).await
-        })
-        .await
+impl Order {
+    fn charge(&self, roster: &Roster, by: MemberId, present: &[MemberId]) -> Charge {
+        let (need, storing) = match self.command {
+            Command::Join { .. } => (Need::Ordinary, Storing::Play),
+            _ if !roster.has_a_say(by) => (Need::Onlooker, Storing::Chat),
+            Command::Say(_) => (Need::Ordinary, Storing::Chat),
+            Command::Lock(_) | Command::Remove(_) => (Need::Order, Storing::Play),
+            Command::Play { .. }
+            | Command::Hand { .. }
+            | Command::Start
+            | Command::Again(_)
+            | Command::End => (Need::Play, Storing::Play),
+            _ if roster.in_charge(present) == Some(by) => (Need::Play, Storing::Play),
+            _ => (Need::Ordinary, Storing::Play),
+        };
+        Charge {
+            address: Some(self.address),
+            need,
+            storing,
+        }
     }
 }
 
 /// Runs in a task of its own, so that a disconnect cannot come between commit and publish.
-async fn to_the_end(
-    work: impl Future<Output = Result<Reply, Failure>> + Send + 'static,
-) -> Result<Reply, Failure> {
+pub(super) async fn to_the_end<T: Send + 'static>(
+    work: impl Future<Output = Result<T, Failure>> + Send + 'static,
+) -> Result<T, Failure> {
     let done = tokio::spawn(work).await;
     done.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
 }

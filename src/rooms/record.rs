@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Key;
+use super::{Key, Viewer};
 use crate::{
     rules::{Damage, ensure},
     store::{Row, Snapshot},
@@ -12,11 +12,46 @@ use crate::{
     },
 };
 
+/// The most that a room may grow to, in bytes. A long game is a tenth of this.
+pub const MAX_SNAPSHOT: usize = 512 * 1024;
+
+/// How many shared screens a locked room keeps, and how many used tokens any room remembers.
+const MOST_SCREENS: usize = 8;
+const MOST_SPENT: usize = 64;
+
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
     format: u32,
+    /// Someone who was removed keeps theirs, so that they are known if they come back.
     keys: Vec<(MemberId, Key)>,
+    /// The shared screens that were on when the room was locked.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    screens: Vec<Key>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    links: Vec<SeatLink>,
+    /// Tokens that have moved a seat, and cannot again even if it moves back to them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    spent: Vec<Key>,
     pub table: Table,
+}
+
+/// A private link that has yet to be used.
+#[derive(Clone, Serialize, Deserialize)]
+struct SeatLink {
+    member: MemberId,
+    key: Key,
+    /// In seconds since 1970.
+    expires: i64,
+}
+
+/// How much of a room someone may see.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Sight {
+    Nothing,
+    GameOnly,
+    /// What was said around earlier games is for members, not for whoever has the link now.
+    GameAndItsChat,
+    Everything,
 }
 
 impl Record {
@@ -24,6 +59,9 @@ impl Record {
         Self {
             format: FORMAT,
             keys: vec![(Roster::HOST, host)],
+            screens: Vec::new(),
+            links: Vec::new(),
+            spent: Vec::new(),
             table,
         }
     }
@@ -68,33 +106,94 @@ impl Record {
         Update::whole(&new, old.version, entries)
     }
 
-    pub fn member(&self, key: Option<Key>) -> Option<MemberId> {
-        self.keys
-            .iter()
-            .find(|(_, held)| Some(*held) == key)
-            .map(|(id, _)| *id)
+    /// Whose key it is, even if they have been removed.
+    pub fn holder(&self, key: Option<Key>) -> Option<MemberId> {
+        let pair = self.keys.iter().find(|(_, held)| Some(*held) == key);
+        pair.map(|(id, _)| *id)
     }
 
-    /// Makes `key` the only key of `member`, and drops the keys of anyone who has been removed.
+    pub fn member(&self, key: Option<Key>) -> Option<MemberId> {
+        self.holder(key)
+            .filter(|id| self.table.roster().member(*id).is_some())
+    }
+
+    pub fn is_removed(&self, key: Option<Key>) -> bool {
+        self.holder(key).is_some() && self.member(key).is_none()
+    }
+
+    /// Makes `key` the only key of `member`, and drops what belongs to nobody any more.
     pub fn set_key(&mut self, member: MemberId, key: Key) {
         let roster = self.table.roster();
+        self.keys.retain(|(id, held)| *id != member && *held != key);
+        self.keys.push((member, key));
         self.keys
-            .retain(|(id, held)| *id != member && *held != key && roster.member(*id).is_some());
-        if roster.member(member).is_some() {
-            self.keys.push((member, key));
-        }
+            .retain(|(id, _)| roster.member(*id).is_some() || roster.removed.contains(id));
+        self.links
+            .retain(|link| roster.member(link.member).is_some());
     }
 
-    /// Whether anyone's standing in the room differs between the two.
+    pub fn keep_screens(&mut self, screens: Vec<Key>) {
+        let strangers = screens
+            .into_iter()
+            .filter(|key| self.holder(Some(*key)).is_none());
+        self.screens = strangers.take(MOST_SCREENS).collect();
+    }
+
+    /// It replaces any earlier link of theirs.
+    pub fn add_link(&mut self, member: MemberId, key: Key, expires: i64) {
+        self.links
+            .retain(|link| link.member != member && link.key != key);
+        self.links.push(SeatLink {
+            member,
+            key,
+            expires,
+        });
+    }
+
+    /// Uses up a private link, or a member's own token, and says whose it was.
+    pub fn spend(&mut self, key: Key, now: i64) -> Option<MemberId> {
+        let link = self
+            .links
+            .iter()
+            .find(|link| link.key == key && now < link.expires);
+        let member = link.map(|link| link.member);
+        let member = member
+            .or(self.member(Some(key)))
+            .filter(|_| !self.spent.contains(&key))?;
+        self.links.retain(|link| link.member != member);
+        self.spent.push(key);
+        self.spent
+            .drain(..self.spent.len().saturating_sub(MOST_SPENT));
+        Some(member)
+    }
+
+    /// Whether everyone's standing in the room is the same in both.
     pub fn admits_as(&self, other: &Self) -> bool {
-        self.is_open() == other.is_open()
+        let doors = |record: &Self| {
+            let roster = record.table.roster();
+            (
+                roster.locked,
+                roster.locked && record.table.is_over(),
+                roster.members.len(),
+            )
+        };
+        doors(self) == doors(other)
+            && self.screens == other.screens
             && self.keys.len() == other.keys.len()
-            && self.keys.iter().all(|pair| other.keys.contains(pair))
+            && (self.keys.iter())
+                .all(|(_, key)| self.member(Some(*key)) == other.member(Some(*key)))
     }
 
-    /// Whether someone who has not joined may look on. A finished game is anyone's to see.
-    pub fn is_open(&self) -> bool {
-        !self.table.roster().locked || self.table.is_over()
+    pub fn sight(&self, Viewer { key, screen }: Viewer) -> Sight {
+        let kept_screen = screen && key.is_some_and(|key| self.screens.contains(&key));
+        match self.member(key) {
+            Some(_) => Sight::Everything,
+            None if !self.table.roster().locked => Sight::GameAndItsChat,
+            None if self.is_removed(key) => Sight::Nothing,
+            // A finished game is anyone's to see.
+            None if kept_screen || self.table.is_over() => Sight::GameOnly,
+            None => Sight::Nothing,
+        }
     }
 }
 
@@ -104,6 +203,16 @@ pub fn row(command_id: String, entry: &Entry) -> Row {
         command_id,
         entry: to_json(entry),
         chat: entry.said().is_some(),
+    }
+}
+
+/// About what a row takes on the disk, with its indexes. A long one spills into whole pages.
+pub fn footprint(row: &Row) -> usize {
+    let bytes = 64 + row.entry.len() + 2 * row.command_id.len();
+    if bytes > 1000 {
+        bytes.next_multiple_of(4096)
+    } else {
+        bytes
     }
 }
 

@@ -9,19 +9,23 @@ use std::{
     },
 };
 
+use tokio::sync::{RwLock, Semaphore};
+
 use super::{
-    Guard, Key, Limits, Metrics, Room, lock,
+    Guard, Key, Limits, Metrics, Room,
+    limits::Storing,
+    lock,
     node::Node,
     peers::Peers,
     record::{self, Record},
     room::OpenRooms,
+    upload, within,
 };
 use crate::{
     rules::chance::Seeded,
     store::{self, Store, StoreError, Whole},
     table::{
         Code, Table,
-        saved::{Save, Unreadable},
         wire::{Failure, Fault, Opening},
     },
     wording::t,
@@ -31,7 +35,10 @@ use crate::{
 pub struct Rooms {
     node: Arc<Node>,
     open: Arc<OpenRooms>,
+    /// Counts a room from before it is written, so that many made at once cannot pass the limit.
     stored: AtomicUsize,
+    /// Shared while a room is being made, and held alone for a recount.
+    making: RwLock<()>,
 }
 
 impl Deref for Rooms {
@@ -51,17 +58,29 @@ impl Rooms {
                 peers,
                 guard: Guard::new(limits),
                 metrics: Metrics::new(),
+                long_reads: Semaphore::new(4),
             }),
             open: Arc::default(),
             stored: AtomicUsize::new(0),
+            making: RwLock::default(),
         });
         tokio::spawn(rooms.clone().keep_in_step(outbox));
         rooms
     }
 
     /// Makes a room whose host is the holder of `host`.
-    pub async fn create(&self, from: IpAddr, host: Key, opening: Opening) -> Result<Code, Failure> {
-        self.guard.new_room(from, self.stored.load(Relaxed))?;
+    pub async fn create(
+        self: &Arc<Self>,
+        from: IpAddr,
+        host: Key,
+        opening: Opening,
+    ) -> Result<Code, Failure> {
+        self.is_space(self.stored.load(Relaxed))?;
+        self.guard.new_room(from)?;
+        let storing = match opening {
+            Opening::Save(_) => Storing::Upload,
+            Opening::Game(_) | Opening::Setting(_) | Opening::Lobby { .. } => Storing::Play,
+        };
         let (table, journal) = match opening {
             Opening::Game(kind) => (
                 Table::new(kind.default_setting(), fresh_chance()),
@@ -73,30 +92,47 @@ impl Rooms {
                 Vec::new(),
             ),
             Opening::Save(text) => {
-                let save = Save::read(&text).map_err(bad_upload)?;
-                let moved = Save::moved(
-                    &save.table.view(),
-                    &save.journal,
-                    fresh_chance(),
-                    save.played,
-                );
-                (moved.table, moved.journal)
+                let save = upload::read(&text, fresh_chance())?;
+                (save.table, save.journal)
             }
         };
+        table.view().setting.check_size()?;
         let rows = journal
             .iter()
             .map(|entry| record::row(String::new(), entry));
-        let mut room = Whole {
+        let room = Whole {
             code: String::new(),
             touched: store::now(),
             snapshot: Record::new(table, host).snapshot(),
             journal: rows.collect(),
         };
+        let bytes = room.journal.iter().map(record::footprint).sum::<usize>();
+        self.guard
+            .store(from, storing, bytes + room.snapshot.text.len())?;
+        // In a task of its own, so that hanging up cannot leave the count wrong.
+        let made = tokio::spawn(self.clone().add(room)).await;
+        made.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
+    }
+
+    fn is_space(&self, stored: usize) -> Result<(), Failure> {
+        let limit = self.guard.limits.max_rooms;
+        within(stored < limit, || t!("failure-limit-rooms", limit))
+    }
+
+    async fn add(self: Arc<Self>, room: Whole) -> Result<Code, Failure> {
+        let _making = self.making.read().await;
+        let made = match self.is_space(self.stored.fetch_add(1, Relaxed)) {
+            Ok(()) => self.write_with_new_code(room).await,
+            Err(full) => Err(full),
+        };
+        made.inspect_err(|_| _ = self.stored.fetch_sub(1, Relaxed))
+    }
+
+    async fn write_with_new_code(&self, mut room: Whole) -> Result<Code, Failure> {
         loop {
             let code = Code::random(&mut fresh_chance());
             room.code = code.to_string();
             if self.store.create(&room).await? {
-                self.stored.fetch_add(1, Relaxed);
                 self.metrics.rooms_created.inc();
                 tracing::info!("room created");
                 return Ok(code);
@@ -155,7 +191,9 @@ impl Rooms {
     /// Forgets visitors who have gone, and counts the rooms, which other nodes may have made too.
     pub async fn tidy(&self) -> Result<(), StoreError> {
         self.guard.tidy();
+        let alone = self.making.write().await;
         self.stored.store(self.store.count().await?, Relaxed);
+        drop(alone);
         match self.store.shared() {
             Some(db) => db.forget_old_announcements().await,
             None => Ok(()),
@@ -172,13 +210,4 @@ impl Rooms {
 
 fn fresh_chance() -> Seeded {
     Seeded::new(rand::random())
-}
-
-fn bad_upload(why: Unreadable) -> Failure {
-    let fault = if why == Unreadable::TooBig {
-        Fault::TooLarge
-    } else {
-        Fault::Malformed
-    };
-    fault.saying(t!("failure-bad-upload", why = why.to_string()))
 }

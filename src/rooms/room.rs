@@ -13,22 +13,22 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 
 use super::{
     Key,
-    applied::Applied,
     audience::Audience,
+    limits::Charge,
     lock,
     node::Node,
     peers::Hint,
-    record::{self, Record},
+    record::{self, MAX_SNAPSHOT, Record},
+    within,
 };
 use crate::table::{
-    Code, Entry, Kind, Refusal, Update,
-    wire::{Failure, Fault, Frame, Reply},
+    Code, Entry, Kind, Update,
+    wire::{Failure, Fault, Frame},
 };
 use crate::wording::t;
 
-/// The most of a game's history that one reply holds: ten long games' worth. Without it, a room
-/// stuffed with chat would cost hundreds of megabytes for each look.
-const MOST_ENTRIES: u32 = 5_000;
+/// When another node is further ahead than this, each watcher is sent a view instead.
+const MOST_PASSED_ON: u32 = 200;
 
 /// Held weakly, so a room that nobody is in costs no memory.
 pub(super) type OpenRooms = sync::Mutex<HashMap<Code, Weak<Room>>>;
@@ -48,8 +48,8 @@ pub(super) struct State {
     pub record: Record,
     /// The store may be ahead of `record`.
     stale: bool,
-    /// None until a command comes: looking at a room does not need it.
-    pub applied: Option<Applied>,
+    /// The size of its snapshot, in bytes.
+    size: usize,
     pub bots_awake: bool,
 }
 
@@ -89,12 +89,12 @@ impl Room {
         self: &Arc<Self>,
         empty: MutexGuard<'a, Option<State>>,
     ) -> Result<Held<'a>, Failure> {
-        let record = self.read_record().await?;
+        let (record, size) = self.read_record().await?;
         self.version.store(record.table.version(), Relaxed);
         let state = State {
             record,
             stale: false,
-            applied: None,
+            size,
             bots_awake: false,
         };
         let mut state = MutexGuard::map(empty, |slot| slot.insert(state));
@@ -102,7 +102,7 @@ impl Room {
         Ok(state)
     }
 
-    async fn read_record(&self) -> Result<Record, Failure> {
+    async fn read_record(&self) -> Result<(Record, usize), Failure> {
         let Some(snapshot) = self.node.store.load(self.code.as_str()).await? else {
             return Err(Fault::NoRoom.saying(t!(
                 "failure-no-room",
@@ -110,10 +110,12 @@ impl Room {
                 days = self.node.guard.limits.keep_days
             )));
         };
-        Record::read(&snapshot).map_err(|why| {
-            tracing::error!(room = %self.code, %why, "a room cannot be opened");
-            Fault::Unreadable.saying(t!("failure-unreadable", why = why.to_string()))
-        })
+        Record::read(&snapshot)
+            .map(|record| (record, snapshot.text.len()))
+            .map_err(|why| {
+                tracing::error!(room = %self.code, %why, "a room cannot be opened");
+                Fault::Unreadable.saying(t!("failure-unreadable", why = why.to_string()))
+            })
     }
 
     /// Asks the store what other nodes have done to the room, and who is watching it there.
@@ -147,73 +149,84 @@ impl Room {
     /// Learns of commits that this copy of the room has not seen, and tells its watchers.
     async fn catch_up(self: &Arc<Self>, state: &mut State) -> Result<(), Failure> {
         state.stale = true;
-        let record = self.read_record().await?;
+        let (record, size) = self.read_record().await?;
         let (known, latest) = (state.record.table.version(), record.table.version());
         if latest != known {
-            let store = &self.node.store;
-            let rows = store.journal(self.code.as_str(), known, latest).await?;
-            match &mut state.applied {
-                Some(applied) if latest > known => {
-                    rows.iter().for_each(|row| applied.add(&row.command_id));
-                }
-                // Going back means that the database has been restored from a backup.
-                applied => *applied = None,
+            state.size = size;
+            // Going back means that the database has been restored from a backup.
+            if latest > known && latest - known <= MOST_PASSED_ON {
+                let rows = self
+                    .node
+                    .store
+                    .journal(self.code.as_str(), known, latest)
+                    .await?;
+                let update = record.update_from(&state.record, record::entries(&rows));
+                self.adopt(state, record, Some(update));
+            } else {
+                self.adopt(state, record, None);
             }
-            let update = record.update_from(&state.record, record::entries(&rows));
-            self.adopt(state, record, &Frame::Update(update));
         }
         state.stale = false;
         Ok(())
     }
 
     /// Moves on to a record that is safely in the store.
-    fn adopt(self: &Arc<Self>, state: &mut State, record: Record, frame: &Frame) {
+    fn adopt(self: &Arc<Self>, state: &mut State, record: Record, update: Option<Update>) {
         let same_standing = record.admits_as(&state.record);
         self.version.store(record.table.version(), Relaxed);
         state.record = record;
-        if !same_standing {
+        if !same_standing || update.is_none() {
             self.audience.review();
             self.audience.count(&state.record);
         }
-        self.audience.tell(frame);
+        if let Some(update) = update {
+            self.audience.tell(&Frame::Update(update));
+        }
         self.wake_bots(state);
     }
 
     /// Saves `record`, one command on from the room's, and only then publishes it.
-    /// None if another writer got there first, in which case the room has caught up.
+    /// None if `id` has been committed before or another writer got there first. The room has then
+    /// caught up.
     pub(super) async fn commit(
         self: &Arc<Self>,
         state: &mut State,
         record: Record,
         id: String,
         entry: Entry,
+        charge: Charge,
     ) -> Result<Option<Update>, Failure> {
         let Node {
             guard,
             store,
             metrics,
             peers,
+            ..
         } = &*self.node;
-        guard.another_command(state.record.table.version())?;
+        guard.another_command(state.record.table.version(), charge.need)?;
+        let (row, snapshot) = (record::row(id, &entry), record.snapshot().text);
+        let (size, growth) = (snapshot.len(), snapshot.len().saturating_sub(state.size));
+        // An earlier release may have let it grow larger, and its game must still go on.
+        within(size <= MAX_SNAPSHOT || state.size > MAX_SNAPSHOT, || {
+            t!("failure-limit-room-size", limit = MAX_SNAPSHOT / 1024)
+        })?;
+        if let Some(address) = charge.address {
+            guard.store(address, charge.storing, record::footprint(&row) + growth)?;
+        }
         let started = Instant::now();
         // If the commit fails, it may still have landed.
         state.stale = true;
-        let row = record::row(id.clone(), &entry);
-        let saved = store
-            .commit(self.code.as_str(), record.snapshot().text, row)
-            .await;
+        let saved = store.commit(self.code.as_str(), snapshot, row).await;
         if !saved.inspect_err(|_| _ = metrics.store_errors.inc())? {
             Box::pin(self.catch_up(state)).await?;
             return Ok(None);
         }
         state.stale = false;
-        if let Some(applied) = &mut state.applied {
-            applied.add(&id);
-        }
+        state.size = size;
         metrics.committed(started.elapsed());
         peers.tell(self.code, || Hint::Moved(entry.version));
         let update = record.update_from(&state.record, vec![entry]);
-        self.adopt(state, record, &Frame::Update(update.clone()));
+        self.adopt(state, record, Some(update.clone()));
         Ok(Some(update))
     }
 
@@ -227,52 +240,6 @@ impl Room {
 
     pub async fn kind(self: &Arc<Self>) -> Result<Kind, Failure> {
         Ok(self.hold().await?.record.table.view().setting.kind())
-    }
-
-    /// All that the holder of `key`, who has version `since`, needs to be up to date.
-    pub(super) async fn reply(
-        &self,
-        state: &State,
-        key: Option<Key>,
-        since: Option<u32>,
-    ) -> Result<Reply, Failure> {
-        let table = &state.record.table;
-        if !state.record.is_open() && state.record.member(key).is_none() {
-            return Err(Refusal::Locked.into());
-        } else if since == Some(table.version()) {
-            return Ok(self.reply_with(state, key, None));
-        }
-        // A caller ahead of the store is looking at a room since restored from a backup.
-        let known = since.filter(|since| *since < table.version()).unwrap_or(0);
-        let after = known.max(table.began());
-        // What was said around earlier games is for members, not for whoever has the link now.
-        let from = if state.record.member(key).is_some() {
-            known
-        } else {
-            after
-        };
-        let from = from.max(table.version().saturating_sub(MOST_ENTRIES));
-        let store = &self.node.store;
-        let mut rows = store
-            .journal(self.code.as_str(), from, table.version())
-            .await?;
-        // This spares reading every move of the earlier games.
-        rows.retain(|row| row.version > after || row.entry.contains(r#""said":"#));
-        let update = Update::whole(&table.view(), after, record::entries(&rows));
-        Ok(self.reply_with(state, key, Some(update)))
-    }
-
-    pub(super) fn reply_with(
-        &self,
-        state: &State,
-        key: Option<Key>,
-        update: Option<Update>,
-    ) -> Reply {
-        Reply {
-            you: state.record.member(key),
-            presence: self.audience.presence(),
-            update,
-        }
     }
 }
 

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use super::{Key, News, Room, peers::Hint};
+use super::{News, Room, Viewer, limits::Need, peers::Hint, record::Sight};
 use crate::table::{
     Player,
     wire::{Failure, Frame, Reply, Signal},
@@ -19,7 +19,8 @@ const MOST_LINGERING: usize = 8;
 /// Someone's place in the audience. It keeps the room open, and dropping it leaves.
 pub struct Watcher {
     room: Arc<Room>,
-    key: Option<Key>,
+    viewer: Viewer,
+    sight: Sight,
     news: broadcast::Receiver<News>,
 }
 
@@ -27,18 +28,26 @@ impl Room {
     /// Starts watching. Every change after the reply comes as news.
     pub async fn watch(
         self: &Arc<Self>,
-        key: Option<Key>,
+        viewer: Viewer,
         since: Option<u32>,
     ) -> Result<(Watcher, Reply), Failure> {
         let mut state = self.hold().await?;
         self.refresh(&mut state).await?;
         self.catch_up_to(&mut state, since).await?;
-        let is_member = state.record.member(key).is_some();
+        let need = match state.record.member(viewer.key) {
+            Some(member) if !viewer.screen && state.record.table.roster().has_a_say(member) => {
+                Need::Play
+            }
+            Some(_) => Need::Ordinary,
+            None => Need::Onlooker,
+        };
+        // Those with no key cannot be told apart.
+        let theirs = viewer.key.map_or(0, |_| self.audience.times_here(viewer));
         self.node
             .guard
-            .another_watcher(self.audience.size(), is_member)?;
-        let mut reply = self.reply(&state, key, since).await?;
-        if self.audience.enter(key) {
+            .another_watcher(self.audience.size(), theirs, need)?;
+        let mut reply = self.reply(&state, viewer, since).await?;
+        if self.audience.enter(viewer) {
             self.node.peers.tell(self.code, || Hint::Presence);
             self.audience.count(&state.record);
         }
@@ -48,7 +57,8 @@ impl Room {
         Ok((
             Watcher {
                 room: self.clone(),
-                key,
+                viewer,
+                sight: state.record.sight(viewer),
                 news,
             },
             reply,
@@ -58,16 +68,16 @@ impl Room {
     /// One poll. Those with a token count as present for a few seconds after it.
     pub async fn look(
         self: &Arc<Self>,
-        key: Option<Key>,
+        viewer: Viewer,
         since: Option<u32>,
     ) -> Result<Reply, Failure> {
-        if key.is_none() || self.audience.times_here(key) >= MOST_LINGERING {
+        if viewer.key.is_none() || self.audience.times_here(viewer) >= MOST_LINGERING {
             let mut state = self.hold().await?;
             self.refresh(&mut state).await?;
             self.catch_up_to(&mut state, since).await?;
-            return self.reply(&state, key, since).await;
+            return self.reply(&state, viewer, since).await;
         }
-        let (watcher, reply) = self.watch(key, since).await?;
+        let (watcher, reply) = self.watch(viewer, since).await?;
         tokio::spawn(async move {
             tokio::time::sleep(POLL_LINGERS).await;
             drop(watcher);
@@ -79,6 +89,8 @@ impl Room {
 impl Watcher {
     pub async fn next(&mut self) -> News {
         match self.news.recv().await {
+            // Frames are written once for everyone, so this viewer needs a copy of their own.
+            Ok(News::Frame { chat: true, .. }) if self.sight == Sight::GameOnly => News::Review,
             Ok(news) => news,
             Err(RecvError::Lagged(_) | RecvError::Closed) => News::Review,
         }
@@ -88,7 +100,8 @@ impl Watcher {
     pub async fn review(&mut self, since: Option<u32>) -> Result<Reply, Failure> {
         let state = self.room.hold().await?;
         self.news = self.news.resubscribe();
-        self.room.reply(&state, self.key, since).await
+        self.sight = state.record.sight(self.viewer);
+        self.room.reply(&state, self.viewer, since).await
     }
 
     /// Passes a member's signal on to the room. Only a seat's player may type for it.
@@ -103,7 +116,7 @@ impl Watcher {
         let state = state.lock().await;
         let record = state.as_ref().map(|state| &state.record);
         let Some((record, from)) =
-            record.and_then(|record| Some((record, record.member(self.key)?)))
+            record.and_then(|record| Some((record, record.member(self.viewer.own_key())?)))
         else {
             return;
         };
@@ -124,7 +137,7 @@ impl Watcher {
 
 impl Drop for Watcher {
     fn drop(&mut self) {
-        if !self.room.audience.leave(self.key) {
+        if !self.room.audience.leave(self.viewer) {
             return;
         }
         let room = self.room.clone();

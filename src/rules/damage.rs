@@ -35,6 +35,7 @@ pub enum Damage {
     MoveCounts,
     SeatCount,
     Crowded,
+    LongList,
     NoHost,
     OwnerlessSeat,
     HistoryOrder,

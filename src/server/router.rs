@@ -60,6 +60,8 @@ fn routes(app: App) -> Router {
         .route("/api/v1/create", function(MAX_UPLOAD))
         .route("/api/v1/command", function(MAX_BODY))
         .route("/api/v1/view", function(MAX_BODY))
+        .route("/api/v1/chat", function(MAX_BODY))
+        .route("/api/v1/seat-link", function(MAX_BODY))
         .route("/api/v1/change-device", function(MAX_BODY))
         .route(api::SOCKET, get(socket::upgrade))
         .route("/assets/{build}/{name}", get(assets::serve))

@@ -31,7 +31,7 @@ use super::{
     visitor::{App, Visitor},
 };
 use crate::{
-    rooms::{Allowance, Key, News, Watcher, to_json},
+    rooms::{Allowance, Key, News, Viewer, Watcher, to_json},
     table::wire::{Call, Failure, Fault, Frame, HEARTBEAT, MAX_FRAME, Reply},
 };
 
@@ -115,8 +115,8 @@ impl Connection {
             tokio::select! {
                 biased;
                 news = watcher.next() => match news {
-                    News::Frame(text, version) => {
-                        self.send_text(text.into()).await?;
+                    News::Frame { text, version, .. } => {
+                        self.send_text(text).await?;
                         self.version = version.or(self.version);
                     }
                     News::Review => {
@@ -144,7 +144,13 @@ impl Connection {
         let first = time::timeout(PATIENCE, self.socket.next())
             .await
             .map_err(|_| End::Gone)?;
-        let Some(Call::Watch { room, token, since }) = self.read(first)? else {
+        let Some(Call::Watch {
+            room,
+            token,
+            since,
+            screen,
+        }) = self.read(first)?
+        else {
             return Err(Fault::Malformed
                 .saying("The first message says which room to watch.")
                 .into());
@@ -154,7 +160,7 @@ impl Connection {
             .rooms
             .find(address, &room, key)
             .await?
-            .watch(key, since)
+            .watch(Viewer { key, screen }, since)
             .await?;
         self.version = since;
         self.welcome(app, address, reply).await?;

@@ -76,11 +76,6 @@ impl Store {
         either!(self.has_command(code, command_id))
     }
 
-    /// The ids in the same rows as [`Self::journal`] gives, in any order.
-    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
-        either!(self.command_ids(code, after, until))
-    }
-
     /// The codes of the rooms last played before this time, and when that was.
     pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         either!(self.played_before(time))

@@ -42,6 +42,11 @@ impl Table {
         self.record(None, vec![Event::Notice(notice)])
     }
 
+    /// Takes a version for a change that is kept beside the table, and is nobody's news.
+    pub fn note_nothing(&mut self) -> Entry {
+        self.record(None, Vec::new())
+    }
+
     fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
         self.version += 1;
         Entry {
@@ -67,8 +72,15 @@ impl Table {
             (Sender::Member { id, .. }, _) if roster.member(id).is_none() => {
                 Err(Refusal::NotJoined)
             }
-            (_, Command::Say(_) | Command::AddSeat { .. } | Command::Hand { .. }) => Ok(()),
-            (Sender::Member { id, .. }, _) if roster.has_a_say(id) => Ok(()),
+            (_, Command::Say(_) | Command::Hand { .. }) => Ok(()),
+            (Sender::Member { id, .. }, _) if roster.may_arrange(id) => Ok(()),
+            _ if roster.host_only => Err(Refusal::HostOnly),
+            (Sender::Member { id, .. }, Command::AddSeat { bot: false, .. }) => roster
+                .may_sit(id)
+                .then_some(())
+                .ok_or(Refusal::NeedsConsent),
+            // Removing your own last seat leaves you only watching.
+            (_, Command::PutBack(_)) => Ok(()),
             _ => Err(Refusal::OnlyWatching),
         }
     }
@@ -89,9 +101,19 @@ impl Table {
             Command::Join { name, watch } => {
                 self.roster.join(id, name, in_lobby && !watch).map(told)
             }
-            Command::Hand { seat, to } => self.roster.hand(id, present, *seat, *to).map(told),
+            Command::Hand { seat, to } => self
+                .roster
+                .hand(id, present, *seat, *to, in_lobby)
+                .map(told),
             Command::Lock(locked) => self.roster.lock(id, present, *locked).map(told),
             Command::Remove(member) => self.roster.remove(id, present, *member, in_lobby).map(told),
+            Command::End => self.end(id),
+            Command::NameRoom(name) => self.roster.name_room(id, present, name).map(told),
+            Command::Chat(on) => self.roster.set_chat(id, present, *on).map(told),
+            Command::HostOnly(on) => self.roster.set_host_only(id, *on).map(told),
+            Command::PassHost(to) => self.roster.pass_host(id, *to).map(told),
+            Command::Seat(member) => self.lobby()?.seat(*member).map(told),
+            Command::PutBack(name) => self.lobby()?.put_back(id, name).map(untold),
             Command::Choose(setting) => self.choose(setting).map(untold),
             Command::AddSeat { name, bot } => self
                 .lobby()?
@@ -108,7 +130,11 @@ impl Table {
 
     fn play(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {
         match &mut self.stage {
-            Stage::Playing(game) => game.apply(seat, action, &mut self.chance),
+            Stage::Playing(game) => {
+                let events = game.apply(seat, action, &mut self.chance)?;
+                self.roster.seats[seat.index()].giver = None;
+                Ok(events)
+            }
             Stage::Lobby(_) => Err(Refusal::NotStarted),
         }
     }
@@ -116,6 +142,7 @@ impl Table {
     fn say(&self, by: MemberId, text: &str) -> Result<Vec<Event>, Refusal> {
         let text = text.trim();
         match text.chars().count() {
+            _ if self.roster.chat_off => Err(Refusal::ChatOff),
             0 => Err(Refusal::NothingSaid),
             1..=MAX_CHAT => Ok(vec![Event::Said {
                 name: Some(self.roster.member_name(by))

@@ -48,6 +48,19 @@ pub enum Command {
     },
     Lock(bool),
     Remove(MemberId),
+    /// Give a member a seat of their own in the lobby.
+    Seat(MemberId),
+    /// Undo the sender's removal of the seat with this name.
+    PutBack(String),
+    /// Leave the game unfinished, and go back to the lobby.
+    End,
+    /// An empty name takes the name away.
+    NameRoom(String),
+    /// Whether anyone may chat.
+    Chat(bool),
+    /// Whether starting, ending, seating and choosing are the host's alone.
+    HostOnly(bool),
+    PassHost(MemberId),
 }
 
 /// Where a table goes when its game has ended.
@@ -66,7 +79,11 @@ impl Command {
     pub fn is_decision(&self) -> bool {
         match self {
             Self::Play { action, .. } => action.is_turn_decision(),
-            Self::RemoveSeat(_) | Self::MoveSeat { .. } | Self::Start | Self::Again(_) => true,
+            Self::RemoveSeat(_)
+            | Self::MoveSeat { .. }
+            | Self::Start
+            | Self::Again(_)
+            | Self::End => true,
             _ => false,
         }
     }

@@ -67,6 +67,25 @@ pub enum Notice {
     ChangedDevice {
         name: String,
     },
+    /// They ended the game early.
+    Ended {
+        name: String,
+    },
+    BecameHost {
+        name: String,
+    },
+    NamedRoom {
+        name: String,
+        room: String,
+    },
+    SetChat {
+        name: String,
+        on: bool,
+    },
+    SetHostOnly {
+        name: String,
+        on: bool,
+    },
 }
 
 impl Entry {

@@ -4,6 +4,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
+use super::Refusal;
+use crate::rules::seat::SEATS;
 use crate::rules::{castaway, leftovers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -41,6 +43,19 @@ pub enum Setting {
 }
 
 impl Setting {
+    /// Maps, islands and decks are bounded as they are read, which leaves the list of starts.
+    pub fn check_size(&self) -> Result<(), Refusal> {
+        let fits = self.starts() <= *SEATS.end();
+        fits.then_some(()).ok_or(Refusal::TooManyStarts)
+    }
+
+    pub(super) fn starts(&self) -> usize {
+        match self {
+            Self::Leftovers(_) => 0,
+            Self::Castaway(setting) => setting.starts.len(),
+        }
+    }
+
     pub fn kind(&self) -> Kind {
         match self {
             Self::Leftovers(_) => Kind::Leftovers,

@@ -1,6 +1,9 @@
 //! Before the game: arranging the seats, choosing what to play, and starting.
 
-use super::{Event, Game, MemberId, Refusal, Roster, Setting, Table, state::Stage};
+use super::{
+    Event, Game, Kind, Member, MemberId, Refusal, Roster, Setting, Table, roster::SetAside,
+    state::Stage,
+};
 use crate::rules::{
     Entrant,
     seat::{SEATS, Seat},
@@ -17,6 +20,10 @@ impl Table {
 
     pub(super) fn choose(&mut self, setting: &Setting) -> Result<(), Refusal> {
         self.lobby()?;
+        setting.check_size()?;
+        if setting.kind() != Kind::Leftovers {
+            self.roster.restore_first_names();
+        }
         self.stage = Stage::Lobby(setting.for_next_game());
         Ok(())
     }
@@ -41,6 +48,7 @@ impl Table {
             .collect();
         let (game, events) = Game::begin(setting, &entrants, &mut self.chance);
         self.stage = Stage::Playing(game);
+        self.roster.set_aside = None;
         for place in &mut self.roster.seats {
             place.spare = false;
         }
@@ -60,7 +68,17 @@ impl Roster {
     ) -> Result<(), Refusal> {
         let seat = was.map_or(Ok(seat), |was| self.seat_called(was))?;
         self.may_change(by, present, seat)?;
-        self.seats[seat.index()].name = self.unused_name(name, Some(seat))?;
+        let name = self.unused_name(name, Some(seat))?;
+        let place = &self.seats[seat.index()];
+        // Its player goes by its name in the chat too.
+        let namesake = |member: &Member| {
+            place.player.owner() == Some(member.id) && place.is_named_after(member)
+        };
+        if let Some(at) = self.members.iter().position(namesake) {
+            self.members[at].name = self.name_for(self.members[at].id, &name);
+        }
+        let place = &mut self.seats[seat.index()];
+        (place.name, place.first_name) = (name, None);
         Ok(())
     }
 
@@ -71,7 +89,29 @@ impl Roster {
         seat: Seat,
     ) -> Result<(), Refusal> {
         self.may_change(by, present, seat)?;
-        self.seats.remove(seat.index());
+        let place = self.seats.remove(seat.index());
+        self.set_aside = Some(Box::new(SetAside { seat, place, by }));
+        Ok(())
+    }
+
+    pub(super) fn put_back(&mut self, by: MemberId, name: &str) -> Result<(), Refusal> {
+        let aside = self
+            .set_aside
+            .clone()
+            .filter(|aside| aside.by == by && aside.place.name == name);
+        let SetAside { seat, place, .. } = *aside.ok_or(Refusal::NothingToPutBack)?;
+        if place
+            .player
+            .owner()
+            .is_some_and(|id| self.member(id).is_none())
+        {
+            return Err(Refusal::NoSuchMember);
+        } else if self.is_full() {
+            return Err(Refusal::NoSeatLeft);
+        }
+        self.unused_name(name, None)?;
+        self.seats.insert(seat.index().min(self.seats.len()), place);
+        self.set_aside = None;
         Ok(())
     }
 
@@ -91,6 +131,7 @@ impl Roster {
     ) -> Result<(), Refusal> {
         match self.place(seat)?.player.owner() {
             Some(owner) if owner != by => self.check_in_charge(by, present),
+            _ if self.host_only => self.check_in_charge(by, present),
             _ => Ok(()),
         }
     }

@@ -6,6 +6,7 @@ mod code;
 mod command;
 mod content;
 mod dispatch;
+mod hosting;
 mod journal;
 mod kind;
 mod lobby;
@@ -31,8 +32,8 @@ pub use self::{
     journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
     refusal::Refusal,
-    roster::{MAX_MEMBERS, Member, MemberId, Place, Player, Roster, spare_name},
-    state::Table,
+    roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, spare_name},
+    state::{MAX_LIST, Table},
     view::TableView,
     wire::{Absorbed, Update},
 };

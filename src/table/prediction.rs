@@ -32,12 +32,19 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::RemoveSeat(_)
         | Command::MoveSeat { .. }
         | Command::Choose(_)
+        | Command::PutBack(_)
+        | Command::NameRoom(_)
+        | Command::Chat(_)
+        | Command::HostOnly(_)
         | Command::Lock(_) => true,
         Command::Join { .. }
         | Command::Start
         | Command::Again(_)
         | Command::Say(_)
         | Command::Hand { .. }
+        | Command::Seat(_)
+        | Command::End
+        | Command::PassHost(_)
         | Command::Remove(_) => false,
     }
 }

@@ -31,4 +31,11 @@ pub enum Refusal {
     NoSurvivors,
     NothingSaid,
     ChatTooLong(usize),
+    ChatOff,
+    /// They were removed, and may not seat themselves.
+    NeedsConsent,
+    AlreadySeated(String),
+    NothingToPutBack,
+    BadRoomName,
+    TooManyStarts,
 }

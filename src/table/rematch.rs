@@ -1,6 +1,7 @@
-//! After the game: playing again, going on to the next map, or going back to the lobby.
+//! After the game: ending it early, playing again, going on to the next map, or going back
+//! to the lobby.
 
-use super::{Event, Next, Refusal, Roster, Table, state::Stage};
+use super::{Event, MemberId, Next, Notice, Refusal, Roster, Table, state::Stage};
 use crate::rules::seat::Seat;
 
 const GENERATIONS: [&str; 9] = [
@@ -8,6 +9,19 @@ const GENERATIONS: [&str; 9] = [
 ];
 
 impl Table {
+    pub(super) fn end(&mut self, by: MemberId) -> Result<Vec<Event>, Refusal> {
+        match &self.stage {
+            Stage::Lobby(_) => Err(Refusal::NotStarted),
+            Stage::Playing(game) if game.is_over() => self.again(Next::Lobby),
+            Stage::Playing(game) => {
+                self.stage = Stage::Lobby(game.setting().for_next_game());
+                self.began = self.version;
+                let name = self.roster.member_name(by);
+                Ok(vec![Event::Notice(Notice::Ended { name })])
+            }
+        }
+    }
+
     pub(super) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
         let (ended, setting) = match &self.stage {
             Stage::Playing(game) if game.is_over() => (game.view(), game.setting()),
@@ -41,11 +55,24 @@ impl Table {
 
 impl Roster {
     /// Perished Leftovers stay perished: Step's seat passes to Step-II.
-    fn name_heirs(&mut self) {
+    pub(super) fn name_heirs(&mut self) {
         for seat in Seat::all(self.seats.len()) {
             let heir = heir(&self.seats[seat.index()].name)
                 .and_then(|name| self.unused_name(&name, None).ok());
-            self.seats[seat.index()].name = heir.unwrap_or_else(|| self.spare_name().to_owned());
+            let heir = heir.unwrap_or_else(|| self.spare_name().to_owned());
+            let place = &mut self.seats[seat.index()];
+            let perished = std::mem::replace(&mut place.name, heir);
+            place.first_name.get_or_insert(perished);
+        }
+    }
+
+    /// Heirs belong to The Leftovers. One whose first name has since been taken keeps its own.
+    pub(super) fn restore_first_names(&mut self) {
+        for seat in Seat::all(self.seats.len()) {
+            let first = self.seats[seat.index()].first_name.take();
+            if let Some(name) = first.and_then(|name| self.unused_name(&name, Some(seat)).ok()) {
+                self.seats[seat.index()].name = name;
+            }
         }
     }
 }

@@ -12,14 +12,33 @@ use crate::rules::{
 /// The most people in one room, players and watchers together.
 pub const MAX_MEMBERS: usize = 40;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+/// How many removed people a room remembers.
+pub const MAX_REMOVED: usize = 200;
+
+/// The longest name for a room, in characters.
+pub const MAX_ROOM_NAME: usize = 40;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
+
+impl MemberId {
+    fn is_first(&self) -> bool {
+        *self == Roster::HOST
+    }
+}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Member {
     pub id: MemberId,
     /// Empty for a host who has not joined yet.
     pub name: String,
+}
+
+impl Member {
+    /// Without the number that tells them from a namesake.
+    pub fn plain_name(&self) -> &str {
+        self.name.split(' ').next().unwrap_or_default()
+    }
 }
 
 /// A seat's name and who plays it.
@@ -33,6 +52,48 @@ pub struct Place {
     /// The pink words that its character brings to a game of The Leftovers (rule 29).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub keeps: Vec<String>,
+    /// Its player asked for the bot that stands in, so coming back does not dismiss it.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub bot_asked_for: bool,
+    /// Whoever gave it away, and may take it back until it has been played.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub giver: Option<MemberId>,
+    /// What it was called before it passed to an heir.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub first_name: Option<String>,
+}
+
+impl Place {
+    pub fn new(name: String, player: Player) -> Self {
+        Self {
+            name,
+            player,
+            spare: false,
+            keeps: Vec::new(),
+            bot_asked_for: false,
+            giver: None,
+            first_name: None,
+        }
+    }
+
+    pub(super) fn pass_to(&mut self, player: Player) {
+        (self.player, self.spare, self.bot_asked_for, self.giver) = (player, false, false, None);
+    }
+
+    /// Whether it goes by this member's name, or is the heir to one that did.
+    pub fn is_named_after(&self, member: &Member) -> bool {
+        let name = member.plain_name();
+        let mut names = [&self.name].into_iter().chain(&self.first_name);
+        names.any(|own| same_word(own, name))
+    }
+}
+
+/// The seat that was last taken out of the lobby.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub struct SetAside {
+    pub seat: Seat,
+    pub place: Place,
+    pub by: MemberId,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -73,13 +134,28 @@ pub struct Roster {
     pub locked: bool,
     /// The id that the next to join will get. Ids are never reused.
     pub newcomer: MemberId,
+    #[serde(default, skip_serializing_if = "MemberId::is_first")]
+    pub host: MemberId,
+    /// What the room is called, if anything.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub name: String,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub chat_off: bool,
+    /// Only the host starts, ends, seats and chooses, and nobody stands in for them.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub host_only: bool,
+    /// Those who were removed. If they come back, they watch until a player seats them.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub removed: Vec<MemberId>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub set_aside: Option<Box<SetAside>>,
 }
 
 impl Roster {
-    /// Whoever made the table.
+    /// Whoever made the table, who is its host until they pass that on.
     pub const HOST: MemberId = MemberId(0);
 
-    pub(super) fn new() -> Self {
+    pub(crate) fn new() -> Self {
         let host = Member {
             id: Self::HOST,
             name: String::new(),
@@ -89,6 +165,12 @@ impl Roster {
             seats: Vec::new(),
             locked: false,
             newcomer: MemberId(1),
+            host: Self::HOST,
+            name: String::new(),
+            chat_off: false,
+            host_only: false,
+            removed: Vec::new(),
+            set_aside: None,
         }
     }
 
@@ -97,7 +179,7 @@ impl Roster {
         let mut roster = Self::new();
         roster.seats.clone_from(&self.seats);
         for place in &mut roster.seats {
-            place.player = Player::of(Self::HOST, place.player == Player::Bot);
+            place.pass_to(Player::of(Self::HOST, place.player == Player::Bot));
         }
         roster
     }
@@ -138,13 +220,37 @@ impl Roster {
 
     /// Players and the host run the table; watchers only talk.
     pub fn has_a_say(&self, id: MemberId) -> bool {
-        id == Self::HOST || self.is_seated(id)
+        id == self.host || self.is_seated(id)
+    }
+
+    /// Whether they may start, end, seat and choose.
+    pub fn may_arrange(&self, id: MemberId) -> bool {
+        id == self.host || !self.host_only && self.is_seated(id)
+    }
+
+    /// Whether they may take a seat without being given it.
+    pub fn may_sit(&self, id: MemberId) -> bool {
+        id == self.host || !self.host_only && !self.removed.contains(&id)
+    }
+
+    /// The person who plays a seat, if it is someone that no seat is named after.
+    pub fn other_player(&self, seat: Seat) -> Option<&Member> {
+        let Player::Person(id) = self.place(seat).ok()?.player else {
+            return None;
+        };
+        let member = self.member(id).filter(|member| !member.name.is_empty())?;
+        let mut own = self
+            .seats
+            .iter()
+            .filter(|place| place.player.owner() == Some(id));
+        (!own.any(|place| place.is_named_after(member))).then_some(member)
     }
 
     /// The host or, while the host is away, the first player to have arrived who is still here.
     pub fn in_charge(&self, present: &[MemberId]) -> Option<MemberId> {
-        let mut arrivals = self.members.iter().map(|member| member.id);
-        arrivals.find(|id| present.contains(id) && self.has_a_say(*id))
+        let arrivals = self.members.iter().map(|member| member.id);
+        let mut candidates = [self.host].into_iter().chain(arrivals);
+        candidates.find(|id| present.contains(id) && self.may_arrange(*id))
     }
 
     /// A character's name that no seat has.
@@ -171,21 +277,21 @@ impl Roster {
             return Err(Refusal::NoSeatLeft);
         }
         let name = self.unused_name(name, None)?;
-        self.seats.push(Place {
-            name,
-            player,
-            spare: false,
-            keeps: Vec::new(),
-        });
+        self.seats.push(Place::new(name, player));
         Ok(())
     }
 
     pub(super) fn validate(&self) -> Result<(), Damage> {
         let sized = self.seats.len() <= *SEATS.end() && self.members.len() <= MAX_MEMBERS;
         ensure(sized, Damage::Crowded)?;
-        ensure(self.member(Self::HOST).is_some(), Damage::NoHost)?;
+        ensure(self.member(self.host).is_some(), Damage::NoHost)?;
+        let short = self.removed.len() <= MAX_REMOVED && self.name.chars().count() <= MAX_ROOM_NAME;
+        ensure(short, Damage::LongList)?;
         for (seat, place) in Seat::all(self.seats.len()).zip(&self.seats) {
-            let mut words = [&place.name].into_iter().chain(&place.keeps);
+            let mut words = [&place.name]
+                .into_iter()
+                .chain(&place.first_name)
+                .chain(&place.keeps);
             let is_first = self.seat_called(&place.name) == Ok(seat);
             ensure(
                 is_first && words.all(|word| is_storable(word)),

@@ -1,4 +1,4 @@
-//! Coming and going: joining, handing seats over, locking and removing.
+//! Coming and going: joining, sitting down and handing seats over.
 //! Each change returns what the table is told.
 
 use super::{Member, MemberId, Notice, Player, Refusal, Roster, roster::MAX_MEMBERS};
@@ -16,30 +16,45 @@ impl Roster {
             _ => {}
         }
         let name = check_name(name).map_err(Refusal::Leftovers)?;
-        let sit = sit && self.sit_down(id, &name)?;
+        let sit = sit && self.may_sit(id) && self.sit_down(id, &name)?;
         let notice = match sit {
             true => Notice::SatDown { name: name.clone() },
             false => Notice::Arrived { name: name.clone() },
         };
-        // Someone who has lost their storage comes back under the same name, and the table must
-        // be able to tell which of the two to hand a seat to.
-        let namesake = self
-            .members
-            .iter()
-            .any(|member| same_word(&member.name, &name));
-        let name = if namesake {
-            format!("{name} ({})", id.0 + 1)
-        } else {
-            name
-        };
+        let name = self.name_for(id, &name);
         match self.members.iter_mut().find(|member| member.id == id) {
             Some(host) => host.name = name,
             None => {
                 self.members.push(Member { id, name });
-                self.newcomer = MemberId(id.0 + 1);
+                self.newcomer.0 = self.newcomer.0.max(id.0 + 1);
             }
         }
         Ok(notice)
+    }
+
+    /// Someone who has lost their storage comes back under the same name, and the table must be
+    /// able to tell which of the two to hand a seat to.
+    pub(super) fn name_for(&self, id: MemberId, name: &str) -> String {
+        let mut others = self.members.iter().filter(|member| member.id != id);
+        match others.any(|member| same_word(&member.name, name)) {
+            true => format!("{name} ({})", id.0 + 1),
+            false => name.to_owned(),
+        }
+    }
+
+    /// Seats a watcher, under their own name if no seat has it.
+    pub(super) fn seat(&mut self, id: MemberId) -> Result<Notice, Refusal> {
+        let member = self.member(id).ok_or(Refusal::NoSuchMember)?.clone();
+        if self.is_seated(id) {
+            return Err(Refusal::AlreadySeated(member.name));
+        }
+        let name = self.unused_name(member.plain_name(), None);
+        let name = name.unwrap_or_else(|_| self.spare_name().to_owned());
+        if !self.sit_down(id, &name)? {
+            return Err(Refusal::NoSeatLeft);
+        }
+        self.removed.retain(|removed| *removed != id);
+        Ok(Notice::SatDown { name: member.name })
     }
 
     /// False if every seat is taken.
@@ -50,7 +65,8 @@ impl Roster {
             Some(seat) => {
                 let name = self.unused_name(name, Some(seat))?;
                 let place = &mut self.seats[seat.index()];
-                (place.name, place.player, place.spare) = (name, Player::Person(id), false);
+                place.name = name;
+                place.pass_to(Player::Person(id));
             }
             None if self.is_full() => return Ok(false),
             None => self.add_seat(name, Player::Person(id))?,
@@ -61,18 +77,30 @@ impl Roster {
     /// The seats that someone who joins may take over. The first is kept for the host.
     pub fn spare_seats(&self, id: MemberId) -> impl Iterator<Item = Seat> {
         let has_joined = |member: &Member| !member.name.is_empty();
-        let kept = id != Self::HOST && !self.member(Self::HOST).is_some_and(has_joined);
+        let kept = id != self.host && !self.member(self.host).is_some_and(has_joined);
         let seats = Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].spare);
         seats.skip(kept.into())
     }
 
-    /// Whether `by` may give this seat to someone else: their own always, an empty one by taking
-    /// it, and a bot's or an absent player's if they have a say.
-    pub fn may_hand(&self, by: MemberId, present: &[MemberId], seat: Seat) -> Result<(), Refusal> {
+    /// Whether `by` may hand this seat to `to`, or with none to a bot: their own, an empty one or
+    /// one just given away by taking it, and a bot's or an absent player's if they have a say.
+    pub fn may_hand(
+        &self,
+        by: MemberId,
+        present: &[MemberId],
+        seat: Seat,
+        to: Option<MemberId>,
+    ) -> Result<(), Refusal> {
         let place = self.place(seat)?;
-        match place.player.owner() {
+        let (owner, takes) = (place.player.owner(), to == Some(by));
+        match owner {
+            _ if takes && place.giver == Some(by) => Ok(()),
+            Some(owner) if owner == by && (takes || to.is_none()) => Ok(()),
+            _ if self.host_only => (by == self.host).then_some(()).ok_or(Refusal::HostOnly),
             Some(owner) if owner == by => Ok(()),
-            _ if place.player == Player::Nobody => Ok(()),
+            _ if takes && place.player == Player::Nobody => {
+                self.may_sit(by).then_some(()).ok_or(Refusal::NeedsConsent)
+            }
             _ if !self.has_a_say(by) => Err(Refusal::OnlyWatching),
             Some(owner) if present.contains(&owner) => {
                 Err(Refusal::StillHere(self.member_name(owner)))
@@ -87,92 +115,36 @@ impl Roster {
         present: &[MemberId],
         seat: Seat,
         to: Option<MemberId>,
-    ) -> Result<Notice, Refusal> {
-        self.may_hand(by, present, seat)?;
-        let place = self.place(seat)?;
-        let (player, notice) = match to {
-            Some(to) if self.member(to).is_none() => return Err(Refusal::NoSuchMember),
-            Some(to) if place.player == Player::StandIn(to) => (
-                Player::Person(to),
-                Notice::Returned {
-                    seat: place.name.clone(),
-                },
-            ),
-            Some(to) => {
-                let notice = Notice::TookSeat {
-                    name: self.member_name(to),
-                    seat: place.name.clone(),
-                };
-                (Player::Person(to), notice)
-            }
-            None => {
-                let bot = place.player.owner().map_or(Player::Bot, Player::StandIn);
-                (
-                    bot,
-                    Notice::BotTookSeat {
-                        seat: place.name.clone(),
-                    },
-                )
-            }
-        };
-        let place = &mut self.seats[seat.index()];
-        (place.player, place.spare) = (player, false);
-        Ok(notice)
-    }
-
-    pub(super) fn check_in_charge(
-        &self,
-        by: MemberId,
-        present: &[MemberId],
-    ) -> Result<(), Refusal> {
-        let allowed = by == Self::HOST || self.in_charge(present) == Some(by);
-        allowed.then_some(()).ok_or(Refusal::HostOnly)
-    }
-
-    pub(super) fn lock(
-        &mut self,
-        by: MemberId,
-        present: &[MemberId],
-        locked: bool,
-    ) -> Result<Notice, Refusal> {
-        self.check_in_charge(by, present)?;
-        self.locked = locked;
-        let name = self.member_name(by);
-        Ok(if locked {
-            Notice::Locked { name }
-        } else {
-            Notice::Unlocked { name }
-        })
-    }
-
-    pub(super) fn remove(
-        &mut self,
-        by: MemberId,
-        present: &[MemberId],
-        gone: MemberId,
         in_lobby: bool,
     ) -> Result<Notice, Refusal> {
-        self.check_in_charge(by, present)?;
-        self.member(gone).ok_or(Refusal::NoSuchMember)?;
-        if gone == Self::HOST {
-            return Err(Refusal::HostStays);
-        }
-        let notice = Notice::Removed {
-            name: self.member_name(gone),
-            by: self.member_name(by),
+        self.may_hand(by, present, seat, to)?;
+        let place = self.place(seat)?;
+        let (was, name) = (place.player, place.name.clone());
+        let own = was.owner() == Some(by);
+        let Some(to) = to else {
+            let place = &mut self.seats[seat.index()];
+            let asked_for = own || place.bot_asked_for;
+            place.pass_to(was.owner().map_or(Player::Bot, Player::StandIn));
+            place.bot_asked_for = asked_for;
+            return Ok(Notice::BotTookSeat { seat: name });
         };
-        self.members.retain(|member| member.id != gone);
-        self.seats
-            .retain(|place| !in_lobby || place.player.owner() != Some(gone));
-        for place in &mut self.seats {
-            if place.player.owner() == Some(gone) {
-                place.player = if place.player.is_bot() {
-                    Player::Bot
-                } else {
-                    Player::Nobody
-                };
-            }
+        let taker = self.member(to).ok_or(Refusal::NoSuchMember)?.clone();
+        // No character exists yet, so a first seat takes its new player's name.
+        let renamed = self.unused_name(taker.plain_name(), Some(seat)).ok();
+        let renamed = renamed.filter(|_| in_lobby && !self.is_seated(to));
+        self.removed.retain(|removed| *removed != to);
+        let place = &mut self.seats[seat.index()];
+        place.pass_to(Player::Person(to));
+        place.giver = (own && to != by).then_some(by);
+        if let Some(renamed) = renamed {
+            (place.name, place.first_name) = (renamed, None);
         }
-        Ok(notice)
+        Ok(match was == Player::StandIn(to) {
+            true => Notice::Returned { seat: name },
+            false => Notice::TookSeat {
+                name: taker.name,
+                seat: name,
+            },
+        })
     }
 }

@@ -8,6 +8,9 @@ use crate::rules::{Damage, chance::Seeded, ensure};
 /// Leaves room to count on, whatever an uploaded game claims.
 const MAX_VERSION: u32 = 1 << 30;
 
+/// No list in a game is longer than this, but for its journal.
+pub const MAX_LIST: usize = 2_000;
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// Counts every command.
@@ -129,6 +132,11 @@ impl Table {
         let counted = self.began.max(self.step) <= self.version && self.version < MAX_VERSION;
         ensure(counted, Damage::MoveCounts)?;
         self.roster.validate()?;
+        let starts = match &self.stage {
+            Stage::Lobby(setting) => setting.starts(),
+            Stage::Playing(game) => game.setting().starts(),
+        };
+        ensure(starts <= MAX_LIST, Damage::LongList)?;
         let Stage::Playing(game) = &self.stage else {
             return Ok(());
         };

@@ -11,16 +11,11 @@ pub fn roster(seats: &[(&str, Player)]) -> Roster {
         id,
         name: name.to_owned(),
     };
-    let place = |(name, player): &(&str, Player)| Place {
-        name: (*name).to_owned(),
-        player: *player,
-        spare: false,
-        keeps: Vec::new(),
-    };
+    let place = |(name, player): &(&str, Player)| Place::new((*name).to_owned(), *player);
     Roster {
         members: [(ANN, "Ann"), (BO, "Bo")].map(member).into(),
         seats: seats.iter().map(place).collect(),
-        locked: false,
         newcomer: MemberId(2),
+        ..Roster::new()
     }
 }

@@ -4,11 +4,12 @@ use std::fmt;
 
 use super::{cards, names, t};
 use crate::{
+    rules::seat::SEATS,
     rules::{
         castaway,
         leftovers::{self, Loss, Warning},
     },
-    table::{MAX_CHAT, MAX_MEMBERS, Refusal, wire::Failure},
+    table::{MAX_CHAT, MAX_MEMBERS, MAX_ROOM_NAME, Refusal, wire::Failure},
 };
 
 impl From<Refusal> for Failure {
@@ -39,6 +40,12 @@ impl fmt::Display for Refusal {
             Self::AlreadyStarted => t!("refusal-already-started"),
             Self::NotOver => t!("refusal-not-over"),
             Self::NoSurvivors => t!("refusal-no-survivors"),
+            Self::ChatOff => t!("refusal-chat-off"),
+            Self::NeedsConsent => t!("refusal-needs-consent"),
+            Self::AlreadySeated(name) => t!("refusal-already-seated", name = names::or_host(name)),
+            Self::NothingToPutBack => t!("refusal-nothing-to-put-back"),
+            Self::BadRoomName => t!("refusal-bad-room-name", most = MAX_ROOM_NAME),
+            Self::TooManyStarts => t!("refusal-too-many-starts", most = *SEATS.end()),
             Self::NothingSaid => t!("refusal-nothing-said"),
             Self::StillHere(name) => t!("refusal-still-here", name = names::or_host(name)),
             Self::NameTaken(name) => t!("refusal-name-taken", name),

@@ -52,6 +52,7 @@ impl fmt::Display for Damage {
             Self::MoveCounts => t!("damage-move-counts"),
             Self::SeatCount => t!("damage-seat-count"),
             Self::Crowded => t!("damage-crowded"),
+            Self::LongList => t!("damage-long-list"),
             Self::NoHost => t!("damage-no-host"),
             Self::OwnerlessSeat => t!("damage-ownerless-seat"),
             Self::HistoryOrder => t!("damage-history-order"),

@@ -74,6 +74,7 @@ impl Server {
         let update = Update::whole(&self.table.view(), after, missed.cloned().collect());
         Reply {
             you: Some(ANN),
+            removed: false,
             presence: Presence::default(),
             update: (since != Some(self.table.version())).then_some(update),
         }

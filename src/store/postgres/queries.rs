@@ -164,13 +164,6 @@ impl Postgres {
         Ok(!self.query(SELECT, &[&code, &command_id]).await?.is_empty())
     }
 
-    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
-        const SELECT: &str =
-            "SELECT command_id FROM journal WHERE code = $1 AND version > $2 AND version <= $3";
-        let values: &Values = &[&code, &i64::from(after), &i64::from(until)];
-        self.select(SELECT, values, |row| row.try_get(0)).await
-    }
-
     pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         const SELECT: &str = "SELECT code, touched FROM rooms WHERE touched < $1";
         self.select(SELECT, &[&time], |row| {

@@ -153,13 +153,6 @@ impl Sqlite {
             .await
     }
 
-    pub async fn command_ids(&self, code: &str, after: u32, until: u32) -> Stored<Vec<String>> {
-        const SELECT: &str =
-            "SELECT command_id FROM journal WHERE code = ? AND version > ? AND version <= ?";
-        self.select(SELECT, (code.to_owned(), after, until), |row| text(row, 0))
-            .await
-    }
-
     pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         const SELECT: &str = "SELECT code, touched FROM rooms WHERE touched < ?";
         self.select(SELECT, [time], |row| Ok((text(row, 0)?, row.get(1)?)))

@@ -4,6 +4,7 @@ mod formats;
 mod play;
 mod random;
 mod roster;
+mod running;
 mod saves;
 mod survivors;
 mod wire;

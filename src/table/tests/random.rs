@@ -91,6 +91,13 @@ fn command() -> impl Strategy<Value = Command> {
         2 => (seat(), option::of(member())).prop_map(|(seat, to)| Command::Hand { seat, to }),
         1 => any::<bool>().prop_map(Command::Lock),
         1 => member().prop_map(Command::Remove),
+        1 => member().prop_map(Command::Seat),
+        1 => member().prop_map(Command::PassHost),
+        1 => name().prop_map(Command::PutBack),
+        1 => name().prop_map(Command::NameRoom),
+        1 => any::<bool>().prop_map(Command::Chat),
+        1 => any::<bool>().prop_map(Command::HostOnly),
+        1 => Just(Command::End),
     ]
 }
 

@@ -60,11 +60,13 @@ impl Refusal {
     pub fn fault(&self) -> Fault {
         match self {
             Refusal::TooLate => Fault::TooLate,
-            Refusal::ChatTooLong(_) => Fault::TooLarge,
+            Refusal::ChatTooLong(_) | Refusal::TooManyStarts => Fault::TooLarge,
             Refusal::NotJoined
             | Refusal::NotYourSeat
             | Refusal::OnlyWatching
             | Refusal::HostOnly
+            | Refusal::ChatOff
+            | Refusal::NeedsConsent
             | Refusal::Locked => Fault::Forbidden,
             _ => Fault::Refused,
         }

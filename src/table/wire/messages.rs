@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 use super::{Failure, Update};
 use crate::{
     rules::seat::Seat,
-    table::{Kind, MemberId, Setting},
+    table::{Entry, Kind, MemberId, Setting},
 };
 
 /// How often a quiet socket hears from the server, in seconds.
@@ -13,6 +13,9 @@ pub const HEARTBEAT: u32 = 5;
 
 /// The largest message that a browser may send on the socket, in bytes.
 pub const MAX_FRAME: usize = 16 * 1024;
+
+/// How long a private link can be used for.
+pub const LINK_MINUTES: u32 = 15;
 
 /// What a new room starts with.
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -40,6 +43,17 @@ pub struct Reply {
     /// What the caller lacks, if anything.
     #[serde(deserialize_with = "marking_failure")]
     pub update: Option<Update>,
+    /// The holder of the token was removed from the room, and has not come back.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub removed: bool,
+}
+
+/// Some of a room's chat, oldest first.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct ChatPage {
+    pub entries: Vec<Entry>,
+    /// There is more before this version.
+    pub chat_before: Option<u32>,
 }
 
 /// Marks the error from a reply that is plainly the server's, as against a proxy's page, and holds
@@ -55,6 +69,13 @@ pub struct Presence {
     pub members: Vec<MemberId>,
     /// Those who are looking on and have not joined.
     pub guests: usize,
+    /// Shared screens, which are neither.
+    #[serde(default, skip_serializing_if = "is_zero")]
+    pub screens: usize,
+}
+
+fn is_zero(count: &usize) -> bool {
+    *count == 0
 }
 
 /// From a browser, on the socket.
@@ -66,6 +87,9 @@ pub enum Call {
         room: String,
         token: Option<String>,
         since: Option<u32>,
+        /// A shared screen, which only shows the game, whoever's token it has.
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        screen: bool,
     },
     Signal(Signal),
 }

@@ -29,6 +29,9 @@ pub struct Update {
     /// What was said before the present game began, as far as the watcher lacks it.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     earlier_chat: Vec<Entry>,
+    /// Chat from before this version was left out, and can be asked for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub chat_before: Option<u32>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -82,7 +85,12 @@ impl Update {
             known_sentences: None,
             entries,
             earlier_chat: Vec::new(),
+            chat_before: None,
         }
+    }
+
+    pub fn has_chat(&self) -> bool {
+        !self.earlier_chat.is_empty() || self.entries.iter().any(|entry| entry.said().is_some())
     }
 
     /// The view and journal of someone who had none, if this update holds them whole.

@@ -21,7 +21,7 @@ pub fn GameOptions() -> impl IntoView {
 
     view! {
         <section class="panel">
-            <fieldset class="stack" role="none" disabled=move || !session.has_a_say()>
+            <fieldset class="stack" role="none" disabled=move || !session.may_arrange()>
                 <Show when=move || matches!(setting(), Some(Setting::Leftovers(_)))>
                     <LeftoversOptions setting=leftovers />
                 </Show>

@@ -7,6 +7,12 @@ use crate::{client::Session, rules::seat::Seat, table::Entry, ui::context::Route
 
 /// The fragment that turns a room into a spectator's view for a shared screen.
 pub const TV: &str = "tv";
+/// The same, for a screen that is being streamed.
+pub const TV_WITHOUT_CODE: &str = "tv-no-code";
+
+pub fn is_tv(fragment: &str) -> bool {
+    [TV, TV_WITHOUT_CODE].contains(&fragment)
+}
 
 #[derive(Clone, Copy)]
 pub struct AtTable {
@@ -17,6 +23,7 @@ pub struct AtTable {
     pub(super) open: RwSignal<Option<Panel>>,
     pub(super) feed_at_side: RwSignal<bool>,
     tv: Memo<bool>,
+    pub(super) hides_code: Memo<bool>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,6 +32,7 @@ pub(super) enum Panel {
     People,
     Menu,
     Rules,
+    EndGame,
 }
 
 impl AtTable {
@@ -36,7 +44,8 @@ impl AtTable {
             pings: Pings::new(session),
             open: RwSignal::new(None),
             feed_at_side: RwSignal::new(false),
-            tv: Memo::new(move |_| *router.fragment.read() == TV),
+            tv: Memo::new(move |_| is_tv(&router.fragment.read())),
+            hides_code: Memo::new(move |_| *router.fragment.read() == TV_WITHOUT_CODE),
         }
     }
 

@@ -72,6 +72,12 @@ fn whose_turn(session: Session, seat: Seat, wide: bool) -> String {
         t!("bar-pass-the-phone", name)
     } else if session.player(seat).is_some_and(Player::is_bot) {
         t!("bar-bot", name)
+    } else if let Some(player) = session.with_roster(|roster| roster.other_player(seat).cloned()) {
+        t!(
+            "bar-waiting-for-player",
+            player = isolated(&player.name),
+            name
+        )
     } else {
         t!("bar-waiting", name)
     }

@@ -38,7 +38,7 @@ pub fn Ending(
                     <Prose text=headline />
                 </h2>
                 {children()}
-                <Show when=move || table.session.has_a_say() && !table.is_tv()>
+                <Show when=move || table.session.may_arrange() && !table.is_tv()>
                     <PlayOn onward=onward.clone() />
                 </Show>
                 <div class="row center">

@@ -6,7 +6,7 @@ use super::{AtTable, chat::ChatForm, reactions::ReactionButtons};
 use crate::{
     client::{Session, browser},
     table::Entry,
-    ui::components::Prose,
+    ui::components::{Button, Prose},
     wording::{log, t},
 };
 
@@ -73,10 +73,22 @@ pub fn Feed(
                     </li>
                 </For>
             </ol>
+            <Show when=move || most == usize::MAX && session.has_earlier_chat.get()>
+                <Button
+                    label=t!("chat-earlier")
+                    class="small quiet"
+                    on_press=move || session.fetch_earlier_chat()
+                />
+            </Show>
         </div>
         <Show when=may_talk>
             <ReactionButtons />
-            <ChatForm />
+            <Show
+                when=move || !session.with_roster(|roster| roster.chat_off)
+                fallback=|| view! { <p class="muted">{t!("refusal-chat-off")}</p> }
+            >
+                <ChatForm />
+            </Show>
         </Show>
     }
 }

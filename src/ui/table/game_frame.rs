@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{
     AtTable,
     attention::Announcer,
-    banners::{ConnectionBanner, MissedMoves, OwnStanding, SomeoneAway},
+    banners::{ConnectionBanner, MissedMoves, Newcomer, OwnStanding, SomeoneAway},
     bar::Bar,
     panels::Panels,
     reactions::FloatingReactions,
@@ -45,6 +45,7 @@ pub fn GameFrame(
                 <ConnectionBanner />
                 <OwnStanding />
                 <SomeoneAway />
+                <Newcomer />
                 <MissedMoves />
             </div>
             {children()}

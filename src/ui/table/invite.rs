@@ -2,17 +2,22 @@
 
 use leptos::prelude::*;
 
+use super::{
+    AtTable,
+    at_table::{TV, TV_WITHOUT_CODE},
+};
 use crate::{
-    client::rooms,
-    table::Code,
+    client::{browser, rooms},
+    table::{Code, wire::LINK_MINUTES},
     ui::{
         Route,
-        components::{LinkToShare, QrCode},
+        components::{Button, LinkToShare, QrCode},
+        context::{Router, Toasts},
     },
     wording::t,
 };
 
-/// What a private link has in its fragment, before the token. Fragments never reach a server.
+/// What a private link has in its fragment, before its secret. Fragments never reach a server.
 pub const SEAT_LINK: &str = "seat=";
 
 pub fn link(code: Code) -> String {
@@ -21,34 +26,79 @@ pub fn link(code: Code) -> String {
 
 #[component]
 pub fn Invitation(code: Code) -> impl IntoView {
+    let table = AtTable::get();
+    let hidden = || view! { <p class="muted">{t!("invite-hidden")}</p> };
     view! {
-        <div class="invite">
-            <QrCode link=link(code) label=t!("invite-qr") />
-            <div>
-                <small>{t!("invite-code")}</small>
-                <p class="code" translate="no">
-                    {code.spoken()}
-                </p>
-                <LinkToShare link=link(code) label=t!("invite-link") />
+        <Show when=move || !table.hides_code.get() fallback=hidden>
+            <div class="invite">
+                <QrCode link=link(code) label=t!("invite-qr") />
+                <div>
+                    <small>{t!("invite-code")}</small>
+                    <p class="code" translate="no">
+                        {code.spoken()}
+                    </p>
+                    <LinkToShare link=link(code) label=t!("invite-link") />
+                </div>
             </div>
-        </div>
+        </Show>
+        <Show when=move || table.is_tv()>
+            <div class="row">
+                <HideCode code />
+            </div>
+        </Show>
     }
 }
 
-/// The private link that takes this device's seats to another.
+/// Kept in the address, so that reloading a streamed screen does not show the code.
+#[component]
+pub fn HideCode(code: Code) -> impl IntoView {
+    let (hidden, router) = (AtTable::get().hides_code, Router::get());
+    let label = move || {
+        if hidden.get() {
+            t!("tv-show-code")
+        } else {
+            t!("tv-hide-code")
+        }
+    };
+    let toggle = move || {
+        let fragment = if hidden.get() { TV } else { TV_WITHOUT_CODE };
+        router.go_to(&format!(
+            "{}#{fragment}",
+            Route::Room(code.to_string()).href()
+        ));
+    };
+    view! { <Button label class="small quiet" on_press=toggle /> }
+}
+
+/// The private link that takes this device's seats to another. Each opening makes a new one.
 #[component]
 pub fn SeatLink(code: Code) -> impl IntoView {
-    let link = format!("{}#{SEAT_LINK}{}", link(code), rooms::token(code));
+    let (toasts, made) = (Toasts::get(), RwSignal::new(None::<String>));
+    let on_toggle = move |event: web_sys::Event| {
+        made.set(None);
+        if event_target::<web_sys::Element>(&event).has_attribute("open") {
+            browser::spawn(async move {
+                match rooms::make_seat_link(code).await {
+                    Ok(secret) => {
+                        _ = made.try_set(Some(format!("{}#{SEAT_LINK}{secret}", link(code))))
+                    }
+                    Err(failure) => toasts.warn(failure.message),
+                }
+            });
+        }
+    };
     view! {
-        <details>
+        <details on:toggle=on_toggle>
             <summary>{t!("seat-link")}</summary>
-            <p>{t!("seat-link.about")}</p>
-            <div class="invite">
-                <QrCode link=link.clone() label=t!("seat-link.qr") />
-                <div>
-                    <LinkToShare link label=t!("seat-link.field") />
+            <p>{t!("seat-link.about", minutes = LINK_MINUTES)}</p>
+            <ShowLet some=made let:link>
+                <div class="invite">
+                    <QrCode link=link.clone() label=t!("seat-link.qr") />
+                    <div>
+                        <LinkToShare link label=t!("seat-link.field") />
+                    </div>
                 </div>
-            </div>
+            </ShowLet>
         </details>
     }
 }

@@ -22,6 +22,9 @@ pub fn JoinForm() -> impl IntoView {
             .as_ref()
             .is_some_and(|view| view.game.is_none())
     };
+    let may_sit = move || {
+        in_lobby() && !session.removed.get() && session.with_roster(|roster| !roster.host_only)
+    };
     let name = RwSignal::new(rooms::own_name());
     let join = move |watch| {
         let name = name.get_untracked();
@@ -48,7 +51,7 @@ pub fn JoinForm() -> impl IntoView {
                     />
                 </label>
                 <Button label=t!("join") class="primary" on_press=move || join(false) />
-                <Show when=in_lobby>
+                <Show when=may_sit>
                     <Button
                         label=t!("join-to-watch")
                         class="quiet small"

@@ -3,15 +3,20 @@
 use leptos::prelude::*;
 
 use super::{
-    AtTable, banners::ConnectionBanner, bar::BarButtons, invite::Invitation, join::JoinForm,
-    panels::Panels, reactions::FloatingReactions,
+    AtTable,
+    banners::{ConnectionBanner, Newcomer},
+    bar::BarButtons,
+    invite::Invitation,
+    join::JoinForm,
+    panels::Panels,
+    reactions::FloatingReactions,
 };
 use crate::{
     rules::seat::{SEATS, Seat},
     table::{Command, Kind, Refusal},
     ui::{
         arrange::{GameOptions, Seats, names_are_sound},
-        components::{Button, GameTitle, Piece},
+        components::{Banner, Button, Confirm, GameTitle, Piece},
         context::Toasts,
         pages::{PageFrame, pitch},
     },
@@ -41,6 +46,10 @@ pub fn Lobby() -> impl IntoView {
                     <BarButtons />
                 </div>
                 <ConnectionBanner />
+                <Show when=move || session.removed.get()>
+                    <Banner text=t!("banner-removed") />
+                </Show>
+                <Newcomer />
                 <Show when=move || !table.is_tv()>
                     <JoinForm />
                 </Show>
@@ -54,7 +63,7 @@ pub fn Lobby() -> impl IntoView {
             <div class="stack">
                 <Seats />
                 <GameOptions />
-                <Show when=move || session.has_a_say()>
+                <Show when=move || session.may_arrange() fallback=|| view! { <HostArranges /> }>
                     <StartBar />
                 </Show>
             </div>
@@ -67,6 +76,9 @@ pub fn Lobby() -> impl IntoView {
 #[component]
 fn Heading(kind: Kind) -> impl IntoView {
     let session = AtTable::get().session;
+    let room_name = Memo::new(move |_| {
+        Some(session.with_roster(|roster| roster.name.clone())).filter(|name| !name.is_empty())
+    });
     let other = match kind {
         Kind::Leftovers => Kind::Castaway,
         Kind::Castaway => Kind::Leftovers,
@@ -76,10 +88,15 @@ fn Heading(kind: Kind) -> impl IntoView {
             <h1>
                 <GameTitle kind />
             </h1>
+            <ShowLet some=room_name let:name>
+                <p class="room-name">
+                    <bdi>{name}</bdi>
+                </p>
+            </ShowLet>
             <Show when=move || session.own_seats().is_empty()>
                 <div class="muted">{pitch(kind)}</div>
             </Show>
-            <Show when=move || session.has_a_say()>
+            <Show when=move || session.may_arrange()>
                 <Button
                     label=t!("lobby-swap", game = names::game(other))
                     icon="swap"
@@ -88,6 +105,16 @@ fn Heading(kind: Kind) -> impl IntoView {
                 />
             </Show>
         </div>
+    }
+}
+
+#[component]
+fn HostArranges() -> impl IntoView {
+    let session = AtTable::get().session;
+    view! {
+        <Show when=move || session.with_roster(|roster| roster.host_only)>
+            <div class="start">{t!("lobby-host-arranges")}</div>
+        </Show>
     }
 }
 
@@ -103,8 +130,15 @@ fn StartBar() -> impl IntoView {
             .get()
             .unwrap_or_else(|| t!("lobby-ready", seats = seats.get()))
     };
-    let start = move || {
-        if names_are_sound(toasts) {
+    let joining = RwSignal::new(None);
+    let start = move || match session.presence.get().guests {
+        _ if !names_are_sound(toasts) => {}
+        0 => session.send(Command::Start),
+        guests => joining.set(Some(guests)),
+    };
+    let answer = move |anyway| {
+        joining.set(None);
+        if anyway {
             session.send(Command::Start);
         }
     };
@@ -121,5 +155,13 @@ fn StartBar() -> impl IntoView {
             </div>
             <Button label=t!("start-game") class="primary" why_not=too_few on_press=start />
         </div>
+        <ShowLet some=joining let:guests>
+            <Confirm
+                title=t!("start-sure", guests)
+                question=t!("start-sure.question")
+                go_ahead=t!("start-sure.go-ahead")
+                on_answer=answer
+            />
+        </ShowLet>
     }
 }

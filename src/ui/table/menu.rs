@@ -73,6 +73,8 @@ fn GameItems() -> impl IntoView {
             toasts.say(t!("menu-copied"));
         }
     };
+    let may_end =
+        move || session.room.is_some() && session.may_arrange() && session.waiting_on().is_some();
     let open_room = room_opener(Some(session.name()));
     let move_to_room = move || {
         if let Some(save) = session.copy() {
@@ -89,6 +91,13 @@ fn GameItems() -> impl IntoView {
         />
         <Show when=move || session.room.is_some()>
             <Button label=t!("menu-copy") icon="copy" on_press=copy_here />
+        </Show>
+        <Show when=may_end>
+            <Button
+                label=t!("menu-end")
+                icon="close"
+                on_press=move || table.open.set(Some(Panel::EndGame))
+            />
         </Show>
         <Show when=move || session.room.is_none() && !Site::get().exported>
             <Button label=t!("menu-move") icon="share" on_press=move_to_room />

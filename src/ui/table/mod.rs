@@ -10,6 +10,7 @@ mod ending;
 mod feed;
 mod flash;
 mod game_frame;
+mod hosting;
 mod invite;
 mod join;
 mod lobby;
@@ -22,6 +23,7 @@ mod pings;
 mod preferences;
 mod reactions;
 mod replay;
+mod seat_offer;
 
 pub use self::{
     at_table::AtTable,

@@ -2,9 +2,12 @@
 
 use leptos::{either::EitherOf4, prelude::*};
 
-use super::{AtTable, attention, invite::SEAT_LINK, lobby::Lobby};
+use super::{AtTable, at_table::is_tv, attention, invite::SEAT_LINK, lobby::Lobby};
 use crate::{
-    client::{Link, Session, device, room},
+    client::{
+        Link, Session, device,
+        room::{self, Entrance},
+    },
     table::{Code, Kind, TableView},
     ui::{
         Route,
@@ -32,19 +35,24 @@ pub fn DevicePage(id: String, #[prop(into)] game: GameScreen) -> impl IntoView {
 #[component]
 pub fn RoomPage(code: Code, #[prop(into)] game: GameScreen) -> impl IntoView {
     let router = Router::get();
-    // A private link may be pasted into a tab that is already in the room.
-    let old_token = Memo::new(move |earlier: Option<&Option<String>>| {
-        let fragment = router.fragment.read();
-        let given = fragment.strip_prefix(SEAT_LINK).map(str::to_owned);
-        given.or_else(|| earlier?.clone())
+    // A private link may be pasted into a tab that is already in the room, even for a second time,
+    // so the pastings are counted.
+    let entrance = Memo::new(move |earlier: Option<&(Entrance, u32)>| {
+        let (fragment, pasted) = (router.fragment.read(), earlier.map_or(0, |was| was.1));
+        match (fragment.strip_prefix(SEAT_LINK), earlier) {
+            (Some(secret), _) => (Entrance::SeatLink(secret.to_owned()), pasted + 1),
+            _ if is_tv(&fragment) => (Entrance::Screen, pasted),
+            (None, Some(used @ (Entrance::SeatLink(_), _))) => used.clone(),
+            (None, _) => (Entrance::Plain, pasted),
+        }
     });
-    let enter = move |old_token: Option<String>| {
-        if old_token.is_some() {
+    let enter = move |(entrance, _)| {
+        if matches!(entrance, Entrance::SeatLink(_)) {
             router.drop_fragment();
         }
-        view! { <TablePage session=room::open(code, old_token, complaints()) game /> }
+        view! { <TablePage session=room::open(code, entrance, complaints()) game /> }
     };
-    view! { <For each=move || [old_token.get()] key=Clone::clone children=enter /> }
+    view! { <For each=move || [entrance.get()] key=Clone::clone children=enter /> }
 }
 
 fn complaints() -> Callback<String> {
@@ -76,7 +84,11 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
             };
             EitherOf4::B(view! { <DeadEnd title why /> })
         }
-        Showing::Lobby => EitherOf4::C(view! { <Lobby /> }),
+        Showing::Lobby => {
+            table.replay.stop();
+            table.open.set(None);
+            EitherOf4::C(view! { <Lobby /> })
+        }
         Showing::Game { kind, .. } => {
             table.replay.stop();
             table.open.set(None);

@@ -6,12 +6,13 @@ use super::{
     AtTable,
     at_table::Panel,
     feed::{self, Feed},
+    hosting::ConfirmEnd,
     menu::Menu,
     people::People,
 };
 use crate::{
     ui::{components::Sheet, pages::RulesText},
-    wording::t,
+    wording::{isolated, t},
 };
 
 #[component]
@@ -19,6 +20,10 @@ pub fn Panels() -> impl IntoView {
     let AtTable { session, open, .. } = AtTable::get();
     let is_open = move |panel| move || open.get() == Some(panel);
     let on_close = move || open.set(None);
+    let people = move || match session.with_roster(|roster| roster.name.clone()) {
+        room if room.is_empty() => t!("people"),
+        room => t!("people-in", room = isolated(&room)),
+    };
     let kind = Memo::new(move |_| session.kind());
 
     view! {
@@ -33,9 +38,12 @@ pub fn Panels() -> impl IntoView {
             </Sheet>
         </Show>
         <Show when=is_open(Panel::People)>
-            <Sheet title=t!("people") on_close>
+            <Sheet title=people on_close>
                 <People />
             </Sheet>
+        </Show>
+        <Show when=is_open(Panel::EndGame)>
+            <ConfirmEnd />
         </Show>
         <Show when=is_open(Panel::Rules)>
             <Sheet title=t!("rules") on_close>

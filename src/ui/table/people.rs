@@ -7,19 +7,26 @@ use super::{
     invite::{Invitation, SeatLink},
     join::JoinForm,
     members::Members,
+    seat_offer::send_undoably,
 };
 use crate::{
     rules::seat::Seat,
     table::{Command, MemberId, Player, Roster},
-    ui::components::{Button, Piece, Prose},
+    ui::{
+        components::{Button, Piece, Prose},
+        context::Toasts,
+    },
     wording::{isolated, names, t},
 };
 
 #[component]
 pub fn People() -> impl IntoView {
-    let session = AtTable::get().session;
+    let table = AtTable::get();
+    let session = table.session;
     view! {
-        <JoinForm />
+        <Show when=move || !table.is_tv()>
+            <JoinForm />
+        </Show>
         <ShowLet some=session.room let:code>
             <Invitation code />
         </ShowLet>
@@ -40,7 +47,8 @@ pub fn People() -> impl IntoView {
 
 #[component]
 fn SeatHolder(seat: Seat) -> impl IntoView {
-    let session = AtTable::get().session;
+    let (table, toasts) = (AtTable::get(), Toasts::get());
+    let session = table.session;
     let holding = Memo::new(move |_| {
         let (view, presence) = (session.view.read(), session.presence.read());
         let of = |roster| Holding::of(roster, seat, session.you.get(), &presence.members);
@@ -59,7 +67,7 @@ fn SeatHolder(seat: Seat) -> impl IntoView {
             </span>
             <div class="row">
                 <For each=move || holding.get().offers key=|(label, _)| label.clone() let:((label, to))>
-                    <Button label class="small" on_press=move || session.send(Command::Hand { seat, to }) />
+                    <Button label class="small" on_press=move || send_undoably(table, toasts, Command::Hand { seat, to }) />
                 </For>
             </div>
         </li>
@@ -83,6 +91,9 @@ impl Holding {
             Player::Person(id) if Some(id) == you => t!("holder-you"),
             Player::Person(id) if present.contains(&id) => t!("holder-connected", name = name(id)),
             Player::Person(id) => t!("holder-away", name = name(id)),
+            Player::StandIn(id) if place.bot_asked_for && Some(id) != you => {
+                t!("holder-asked-bot", name = name(id))
+            }
             Player::StandIn(id) if Some(id) != you => t!("holder-stand-in", name = name(id)),
             Player::StandIn(_) | Player::Bot => t!("holder-bot"),
             Player::Nobody => t!("holder-nobody"),
@@ -94,8 +105,8 @@ impl Holding {
             false => (t!("hand-to-member", seat, name = name(id)), Some(id)),
         });
         let bot = (!place.player.is_bot()).then(|| (t!("hand-to-bot", seat), None));
-        let may_hand = you.is_some_and(|you| roster.may_hand(you, present, at).is_ok());
-        let offers = people.chain(bot).filter(|_| may_hand).collect();
+        let may_hand = |to| you.is_some_and(|you| roster.may_hand(you, present, at, to).is_ok());
+        let offers = people.chain(bot).filter(|(_, to)| may_hand(*to)).collect();
         Some(Self { state, offers })
     }
 }

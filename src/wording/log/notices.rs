@@ -29,6 +29,18 @@ fn sentence(notice: &Notice, fence: fn(&str) -> String) -> String {
         Notice::Locked { name } => t!("log-locked", name = who(name)),
         Notice::Unlocked { name } => t!("log-unlocked", name = who(name)),
         Notice::Removed { name, by } => t!("log-removed", by = who(by), name = who(name)),
+        Notice::Ended { name } => t!("log-ended-early", name = who(name)),
+        Notice::BecameHost { name } => t!("log-became-host", name = who(name)),
+        Notice::NamedRoom { name, room } if room.is_empty() => {
+            t!("log-unnamed-room", name = who(name))
+        }
+        Notice::NamedRoom { name, room } => {
+            t!("log-named-room", name = who(name), room = fence(room))
+        }
+        Notice::SetChat { name, on: true } => t!("log-chat-on", name = who(name)),
+        Notice::SetChat { name, on: false } => t!("log-chat-off", name = who(name)),
+        Notice::SetHostOnly { name, on: true } => t!("log-host-only", name = who(name)),
+        Notice::SetHostOnly { name, on: false } => t!("log-everyone-arranges", name = who(name)),
         Notice::ChangedDevice { name } => t!("log-changed-device", name = who(name)),
     }
 }

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{Session, browser},
     rules::seat::SEATS,
-    table::{Command, Kind, Refusal, spare_name},
+    table::{Command, Kind, Member, Refusal, spare_name},
     ui::{components::Button, context::Readiness},
     wording::t,
 };
@@ -77,7 +77,12 @@ fn AddSeat() -> impl IntoView {
         let view = session.view.read();
         let member = view.as_ref().zip(session.you.get());
         let member = member.and_then(|(view, you)| view.roster.member(you));
-        session.room.is_none() || member.is_some_and(|member| !member.name.is_empty())
+        let joined = member.filter(|member| !member.name.is_empty());
+        let may_sit = |member: &Member| {
+            view.as_ref()
+                .is_some_and(|view| view.roster.may_sit(member.id))
+        };
+        session.room.is_none() || joined.is_some_and(may_sit)
     };
     let why_not = Memo::new(move |_| {
         (session.names().len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string())
@@ -101,6 +106,8 @@ fn AddSeat() -> impl IntoView {
                     why_not
                     on_press=move || add(false)
                 />
+            </Show>
+            <Show when=move || may_add() && (session.room.is_none() || session.may_arrange())>
                 <Button
                     label=t!("seats-add-bot")
                     icon="bot"

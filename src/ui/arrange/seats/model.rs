@@ -33,7 +33,7 @@ pub struct Viewer<'a> {
 }
 
 pub fn list_seats(roster: &Roster, viewer: &Viewer, before: &[ListedSeat]) -> Vec<ListedSeat> {
-    let you = viewer.you.filter(|you| roster.has_a_say(*you));
+    let you = viewer.you.filter(|you| roster.may_arrange(*you));
     let seats = Seat::all(roster.seats.len()).zip(&roster.seats);
     let row = |((seat, place), key): ((Seat, &Place), u32)| ListedSeat {
         key,
@@ -41,7 +41,7 @@ pub fn list_seats(roster: &Roster, viewer: &Viewer, before: &[ListedSeat]) -> Ve
         name: place.name.clone(),
         note: match place.player {
             Player::Person(_) if !viewer.in_room => None,
-            Player::Person(member) if Some(member) == you => Some(Note::You),
+            Player::Person(member) if Some(member) == viewer.you => Some(Note::You),
             Player::Person(member) if viewer.present.contains(&member) => Some(Note::Here),
             Player::Person(_) | Player::Nobody => Some(Note::Away),
             Player::Bot | Player::StandIn(_) => Some(Note::Bot),

@@ -35,6 +35,16 @@ pub fn SeatRow(row: Memo<ListedSeat>) -> impl IntoView {
         let to = Seat(seat.0.saturating_sub(1));
         session.send(Command::MoveSeat { seat, to });
     };
+    let toasts = Toasts::get();
+    let remove = move || {
+        let (name, told) = (name.get(), t!("seat-removed", name = spoken()));
+        let is_a_persons = matches!(row.read().note, Some(Note::You | Note::Here | Note::Away));
+        session.send_then(Command::RemoveSeat(seat.get()), move |applied| {
+            if applied && is_a_persons {
+                toasts.offer_undo(told, move || session.send(Command::PutBack(name.clone())));
+            }
+        });
+    };
     let fixed_name = move || {
         view! {
             <b class="grow">
@@ -66,7 +76,7 @@ pub fn SeatRow(row: Memo<ListedSeat>) -> impl IntoView {
                     icon="close"
                     icon_only=true
                     class="quiet"
-                    on_press=move || session.send(Command::RemoveSeat(seat.get()))
+                    on_press=remove
                 />
             </Show>
         </li>

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::browser,
+    client::{Session, browser},
     rules::seat::Seat,
     table::{Command, Player},
     ui::{
@@ -31,7 +31,7 @@ pub fn SomeoneAway() -> impl IntoView {
 
     view! {
         <ShowLet some=long_gone let:seat>
-            <Banner text=move || t!("banner-away", name = isolated(&session.name_of(seat)))>
+            <Banner text=move || t!("banner-away", name = isolated(&player_name(session, seat)))>
                 <Button
                     label=t!("banner-let-bot")
                     class="small"
@@ -47,6 +47,11 @@ pub fn SomeoneAway() -> impl IntoView {
     }
 }
 
+fn player_name(session: Session, seat: Seat) -> String {
+    let other = session.with_roster(|roster| Some(roster.other_player(seat)?.name.clone()));
+    other.unwrap_or_else(|| session.name_of(seat))
+}
+
 fn absent_seat(table: AtTable) -> Option<Seat> {
     let session = table.session;
     let seat = session.waiting_on()?;
@@ -57,5 +62,5 @@ fn absent_seat(table: AtTable) -> Option<Seat> {
         Player::Nobody => true,
         Player::Bot | Player::StandIn(_) => false,
     };
-    (absent && session.has_a_say() && !table.is_tv()).then_some(seat)
+    (absent && session.may_arrange() && !table.is_tv()).then_some(seat)
 }

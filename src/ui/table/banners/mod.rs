@@ -3,8 +3,10 @@
 mod away;
 mod connection;
 mod missed;
+mod newcomer;
 mod standing;
 
 pub use self::{
-    away::SomeoneAway, connection::ConnectionBanner, missed::MissedMoves, standing::OwnStanding,
+    away::SomeoneAway, connection::ConnectionBanner, missed::MissedMoves, newcomer::Newcomer,
+    standing::OwnStanding,
 };

@@ -7,9 +7,13 @@ use crate::{
     table::{Code, Command, MemberId, Player, Roster},
     ui::{
         components::{Banner, Button},
-        table::{AtTable, at_table::Panel, invite},
+        table::{
+            AtTable,
+            at_table::Panel,
+            invite::{self, HideCode},
+        },
     },
-    wording::t,
+    wording::{isolated, t},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -57,8 +61,23 @@ pub fn OwnStanding() -> impl IntoView {
     move || {
         Some(match standing.get()? {
             Standing::Tv(code) => {
-                let text = t!("banner-tv", code = code.spoken(), link = invite::link(code));
-                EitherOf5::A(view! { <Banner text /> })
+                let text = move || match table.hides_code.get() {
+                    true => t!("invite-hidden"),
+                    false => t!("banner-tv", code = code.spoken(), link = invite::link(code)),
+                };
+                let text = move || match session.with_roster(|roster| roster.name.clone()) {
+                    room if room.is_empty() => text(),
+                    room => t!(
+                        "banner-tv-named",
+                        room = isolated(&room),
+                        invitation = text()
+                    ),
+                };
+                EitherOf5::A(view! {
+                    <Banner text>
+                        <HideCode code />
+                    </Banner>
+                })
             }
             Standing::BotStandsIn(seat) => EitherOf5::B(view! {
                 <Banner text=t!("banner-stand-in")>
@@ -70,11 +89,20 @@ pub fn OwnStanding() -> impl IntoView {
                 </Banner>
             }),
             Standing::Guest => EitherOf5::C(view! {
-                <Banner text=t!("banner-guest")>
+                <Banner text=move || {
+                    if session.removed.get() { t!("banner-removed") } else { t!("banner-guest") }
+                }>
                     <Button label=t!("banner-join") class="small" on_press=open_people />
                 </Banner>
             }),
-            Standing::Watcher => EitherOf5::D(view! { <Banner text=t!("banner-watcher") /> }),
+            Standing::Watcher => {
+                let text = move || match session.with_roster(|roster| roster.host_only) {
+                    _ if session.may_arrange() => t!("banner-guest"),
+                    true => t!("banner-watcher-host-seats"),
+                    false => t!("banner-watcher"),
+                };
+                EitherOf5::D(view! { <Banner text /> })
+            }
             Standing::OnlyBots => EitherOf5::E(view! {
                 <Banner text=t!("banner-only-bots")>
                     <Button label=t!("banner-take-seat") class="small" on_press=open_people />

@@ -1,0 +1,125 @@
+//! What a viewer is told of a room: the game, and a bounded part of all that has happened in it.
+
+use std::sync::Arc;
+
+use super::{
+    Room, Viewer,
+    record::{self, Record, Sight},
+    room::State,
+};
+use crate::{
+    store::{Latest, Row},
+    table::{
+        Refusal, Update,
+        saved::MAX_BYTES,
+        wire::{ChatPage, Failure, Fault, Reply},
+    },
+    wording::t,
+};
+
+/// The most moves and notices in one reply: ten long games' worth.
+const MOST_ENTRIES: u32 = 5_000;
+/// The most chat lines in one reply or page.
+const CHAT_PAGE: u32 = 200;
+
+impl Room {
+    /// All that a viewer who has version `since` needs to be up to date.
+    pub(super) async fn reply(
+        &self,
+        state: &State,
+        viewer: Viewer,
+        since: Option<u32>,
+    ) -> Result<Reply, Failure> {
+        let (table, chat_from) = (&state.record.table, state.record.chat_from(viewer)?);
+        let until = table.version();
+        if since == Some(until) {
+            return Ok(self.reply_with(state, viewer, None));
+        }
+        // A caller ahead of the store is looking at a room since restored from a backup.
+        let known = since.filter(|since| *since < until).unwrap_or(0);
+        let after = known.max(table.began());
+        let _turn = match until - known > CHAT_PAGE {
+            true => self.node.long_reads.acquire().await.ok(),
+            false => None,
+        };
+        let mut rows = self.latest(false, after, until, MOST_ENTRIES).await?;
+        let (chat, chat_before) = self.chat_between(known.max(chat_from), until).await?;
+        rows.extend(chat);
+        rows.sort_by_key(|row| row.version);
+        let mut update = Update::whole(&table.view(), after, record::entries(&rows));
+        update.chat_before = chat_before;
+        Ok(self.reply_with(state, viewer, Some(update)))
+    }
+
+    pub(super) fn reply_with(
+        &self,
+        state: &State,
+        viewer: Viewer,
+        update: Option<Update>,
+    ) -> Reply {
+        Reply {
+            you: state.record.member(viewer.own_key()),
+            presence: self.audience.presence(),
+            update,
+            removed: state.record.is_removed(viewer.own_key()),
+        }
+    }
+
+    /// The latest of the chat from before a version.
+    pub async fn chat(self: &Arc<Self>, viewer: Viewer, before: u32) -> Result<ChatPage, Failure> {
+        let mut state = self.hold().await?;
+        self.refresh(&mut state).await?;
+        let until = before.saturating_sub(1).min(state.record.table.version());
+        let (rows, chat_before) = self
+            .chat_between(state.record.chat_from(viewer)?, until)
+            .await?;
+        Ok(ChatPage {
+            entries: record::entries(&rows),
+            chat_before,
+        })
+    }
+
+    /// One page, and the version before which there is more.
+    async fn chat_between(
+        &self,
+        after: u32,
+        until: u32,
+    ) -> Result<(Vec<Row>, Option<u32>), Failure> {
+        let mut rows = self.latest(true, after, until, CHAT_PAGE + 1).await?;
+        let more = rows.len() > CHAT_PAGE as usize;
+        let before = more.then(|| rows.remove(0).version + 1);
+        Ok((rows, before))
+    }
+
+    async fn latest(
+        &self,
+        chat: bool,
+        after: u32,
+        until: u32,
+        most_rows: u32,
+    ) -> Result<Vec<Row>, Failure> {
+        let wanted = Latest {
+            chat,
+            after,
+            until,
+            most_rows,
+            most_bytes: MAX_BYTES as u32,
+        };
+        Ok(self.node.store.latest(self.code.as_str(), wanted).await?)
+    }
+}
+
+impl Record {
+    /// The version after which a viewer may read the chat, if they may look at all.
+    fn chat_from(&self, viewer: Viewer) -> Result<u32, Failure> {
+        match self.sight(viewer) {
+            Sight::Everything => Ok(0),
+            Sight::GameAndItsChat => Ok(self.table.began()),
+            Sight::GameOnly => Ok(self.table.version()),
+            Sight::Nothing if self.is_removed(viewer.key) => {
+                Err(Fault::Forbidden.saying(t!("failure-removed")))
+            }
+            Sight::Nothing => Err(Refusal::Locked.into()),
+        }
+    }
+}

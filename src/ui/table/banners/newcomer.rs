@@ -1,0 +1,58 @@
+//! Tells the players that someone has come to watch.
+
+use leptos::prelude::*;
+
+use crate::{
+    table::{Event, Notice},
+    ui::{
+        components::{Banner, Button},
+        table::{AtTable, seat_offer::SeatOffer},
+    },
+    wording::{isolated, t},
+};
+
+#[component]
+pub fn Newcomer() -> impl IntoView {
+    let table = AtTable::get();
+    let session = table.session;
+    let arrived = RwSignal::new(None);
+    table.on_news(move |entry| {
+        if let [Event::Notice(Notice::Arrived { name })] = &entry.events[..] {
+            arrived.set(session.with_roster(|roster| {
+                let member = roster
+                    .members
+                    .iter()
+                    .rfind(|member| member.plain_name() == name);
+                member.map(|member| member.id)
+            }));
+        }
+    });
+    // Once seated they are no longer news, even if they stand up again.
+    Effect::new(move || {
+        if arrived
+            .get()
+            .is_some_and(|id| session.with_roster(|roster| roster.has_a_say(id)))
+        {
+            arrived.set(None);
+        }
+    });
+    let waiting = Memo::new(move |_| {
+        let (id, you) = (arrived.get()?, session.you.get()?);
+        let here = session.presence.read().members.contains(&id);
+        session.with_roster(|roster| {
+            let member = roster
+                .member(id)
+                .filter(|_| here && roster.has_a_say(you))?;
+            Some((id, t!("banner-newcomer", name = isolated(&member.name))))
+        })
+    });
+
+    view! {
+        <ShowLet some=waiting let:((member, text))>
+            <Banner text>
+                <SeatOffer member />
+                <Button label=t!("banner-dismiss") icon="close" icon_only=true class="small quiet" on_press=move || arrived.set(None) />
+            </Banner>
+        </ShowLet>
+    }
+}
