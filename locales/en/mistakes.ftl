@@ -7,6 +7,11 @@ mistake-code-symbol = No room code has "{ $symbol }" in it. Check that character
 
 mistake-on-line = line { $line }: { $cause }
 
+## What a reader passed over
+
+skipped-column = Skipped column { $number }: { $text }
+skipped-row = Skipped line { $line }: { $text }
+
 ## Any typed file
 
 mistake-too-big = this is over { $most } KB, the limit for a map, island or deck; check that it is the right file
@@ -20,6 +25,7 @@ mistake-long-name =
        *[other] the name has { $length } characters; shorten it to { $most }
     }
 mistake-not-a-name = this cannot be a name; type another
+mistake-failed-formula = '{ $typed }' is a formula that failed; mend it in the spreadsheet, or type the value
 mistake-second-header = this is a second '{ $key }:' line; keep only one
 
 ## Maps
@@ -45,13 +51,15 @@ mistake-unknown-theme = no theme called '{ $typed }'; choose spleen, pit, burrow
 mistake-misspelt-theme = no theme called '{ $typed }'; did you mean { $meant }?
 mistake-not-a-par = '{ $typed }' cannot be a par; type a number of sentences from 1 to { $most }
 mistake-no-spaces = '{ $typed }' is no spaces at all; type 1 or more, or remove it
-mistake-comment-in-track = '{ $typed }' has a # in it; put a comment on a line of its own
+mistake-comment-in-track = '{ $typed }' has a # in it; start a comment with # and a space
 mistake-header-in-track = '{ $typed }' looks like a heading; a map has only 'name:', 'theme:' and 'par:', each on its own line
 mistake-unopened-title = '{ $typed }' closes a title that was not opened; start the chamber's title with [
 mistake-stray-star = '{ $typed }' has a star out of place; type a pink word like *cheese
 mistake-neither-word-nor-number = '{ $typed }' is neither a word nor a whole number; type a word, a number of blank spaces or _
 mistake-spaces-and-word = '{ $typed }' could be one word, or blank spaces and a word; put a space between them
 mistake-long-word = '{ $typed }' is too long for one space; shorten it to { $most } characters
+mistake-not-spaces = '{ $typed }' is not a whole number of spaces; type one such as 8
+mistake-headings-or-words = this could be a header row or printed words; call the columns Spaces and Word, or put spaces between the words
 
 ## Islands
 
@@ -95,6 +103,9 @@ mistake-no-card = this line names no card; write it like '4 Food'
 mistake-unknown-card = no card called '{ $typed }'; give each line a count and one card, like '4 Food'
 mistake-misspelt-card = no card called '{ $typed }'; did you mean { $meant }?
 mistake-not-a-count = '{ $typed }' is not a number that fits; use a whole one, 0 to { $most }
+mistake-not-hands = '{ $typed }' is not a number of hands; use 0, 1 or 2, or leave it empty
+mistake-decimal-or-hands = ',0' could be part of the count or the hands; write it like '2 { $card }' or '2 { $card }, 0 hands'
+mistake-several-cards = this line names more than one card; give each its own line, or add a header row such as 'Card, Count'
 mistake-too-many-cards = this takes the deck past { $most } cards; lower some counts
 mistake-only-one = a deck has only one { $card } card; keep one
 mistake-letter-hands = a letter always takes 2 hands; leave the hands out

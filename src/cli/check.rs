@@ -14,10 +14,10 @@ use crate::{
     rules::{
         Outcome,
         leftovers::Ink,
-        typed::{self, Mistake},
+        typed::{self, Mistake, Skip},
     },
     table::{
-        Content,
+        Content, ContentKind,
         saved::{self, Save},
     },
     wording::names,
@@ -42,6 +42,18 @@ pub struct Report {
 }
 
 impl Report {
+    fn with(mut self, skipped: &[Skip]) -> Self {
+        let as_json = |skip: &Skip| match skip {
+            Skip::Column { number, text } => json!({ "column": number, "text": text }),
+            Skip::Row { line, text } => json!({ "line": line, "text": text }),
+        };
+        if !skipped.is_empty() {
+            self.json["skipped"] = skipped.iter().map(as_json).collect();
+            (self.text).extend(skipped.iter().map(|skip| format!("\n{skip}")));
+        }
+        self
+    }
+
     pub fn print(&self, json: bool) -> Done {
         let text = if json {
             &self.json.to_string()
@@ -78,17 +90,22 @@ impl From<Mistake> for Problem {
 
 impl Check {
     pub fn run(self) -> Done {
-        let checked = read(&self.file).and_then(|text| match Save::resembles(&text) {
-            true => game(&text),
-            false => Ok(content(&Content::read(&text)?)),
+        let mut skipped = Vec::new();
+        let checked = read(&self.file).and_then(|text| {
+            if Save::resembles(&text) {
+                return game(&text);
+            }
+            let kind = ContentKind::of(&text)?;
+            skipped = kind.skipped(&text);
+            Ok(content(&kind.parse(&text)?))
         });
         let problem = match checked {
-            Ok(report) => return report.print(self.json),
+            Ok(report) => return report.with(&skipped).print(self.json),
             Err(problem) => problem,
         };
         let text = format!("{}: {}", self.file.display(), problem.text);
         let json = json!({ "error": problem.text, "line": problem.line });
-        let report = Report { text, json };
+        let report = Report { text, json }.with(&skipped);
         if self.json {
             report.print(true)?;
         }

@@ -4,7 +4,7 @@ use super::{Content, ContentKind, saved::Save};
 use crate::rules::{
     castaway::{Card, Decklist, Terrain},
     leftovers::Map,
-    typed::{self, Cause, Mistake, TypedLine, did_you_mean},
+    typed::{self, Cause, Mistake, TypedLine, did_you_mean, labels::has_label},
 };
 
 impl Content {
@@ -32,10 +32,23 @@ impl ContentKind {
         let count = |look| looks.iter().filter(|found| **found == look).count();
         let (cards, tracks) = (count(Look::Card), count(Look::Track));
         let counted_words = count(Look::CountedWord);
+        let letters = lines
+            .iter()
+            .filter(|line| has_label(&line.text, &["letter"]))
+            .count();
+        let is_card_list = tracks + counted_words == 0 && lines.iter().any(Decklist::is_name);
+        let is_deck_sheet = || {
+            let all = typed::lines_and_comments(text).unwrap_or_default();
+            Decklist::has_sheet(&all) && Map::parse(text).is_err()
+        };
         if count(Look::Row) > cards + tracks + counted_words {
             Ok(Self::Island)
-        } else if count(Look::MapHeader) > 0 || cards == 1 && Map::parse(text).is_ok() {
+        } else if count(Look::MapHeader) > 0
+            || (cards == 1 || tracks > 0 && letters == 0) && Map::parse(text).is_ok()
+        {
             Ok(Self::Map)
+        } else if is_deck_sheet() || is_card_list {
+            Ok(Self::Deck)
         } else if cards > 0 && cards >= counted_words + 3 * tracks {
             Ok(Self::Deck)
         } else if tracks + counted_words > 0 {
@@ -74,7 +87,7 @@ impl Look {
             Self::MapHeader
         } else if is_row(text) {
             Self::Row
-        } else if is_card(text) {
+        } else if Decklist::is_row(line) {
             Self::Card
         } else if text.contains(['[', '*', '_']) || numbers > 1 || numbers == 1 && words.is_empty()
         {
@@ -96,18 +109,6 @@ fn is_row(text: &str) -> bool {
     let terrain = count(|c| Terrain::from_symbol(c).is_some());
     let strays = count(|c| c.is_alphabetic() && Terrain::from_symbol(c).is_none());
     count(|c| ".:~xX".contains(c)) >= 3 && terrain > 3 * strays
-}
-
-fn is_card(text: &str) -> bool {
-    let reads = |row: &str| {
-        Decklist::read(row).is_ok_and(|list| list.rows.iter().any(|row| row.hands <= 3))
-    };
-    // In a spreadsheet's row, the other cells may hold anything.
-    let mut cells = text
-        .split(['\t', ',', ';'])
-        .take(2)
-        .filter(|cell| cell.len() < text.len());
-    reads(text) || cells.any(|cell| reads(&format!("1 {cell}")))
 }
 
 #[cfg(test)]
@@ -174,6 +175,9 @@ mod tests {
                 "Card,Count,Hands,Notes\nRope,1E+00,0,old\nFire,1,1,new",
                 Deck,
             ),
+            ("Food\nFood\nMachette", Deck),
+            ("#,Set,Card,Count\n1,Base,Rope,2\n2,Base,Gum,1", Deck),
+            ("name: A\nSpaces,Word\n8,rope\n6,mud\n12", Map),
             ("* 4 Food\n* 2 Water", Deck),
             ("name: A\n....\n~~XX", Island),
             ("name: A\n1,.,.,X,X,?\n2,~,~,:,:,H", Island),

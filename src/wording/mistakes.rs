@@ -8,7 +8,7 @@ use crate::{
         castaway::{MOST_CARDS, SIDE},
         leftovers::{MAX_PAR, MAX_WORD, SPACES},
         seat::SEATS,
-        typed::{Cause, MAX_BYTES, MAX_NAME, Mistake},
+        typed::{Cause, MAX_BYTES, MAX_NAME, Mistake, Skip},
     },
     table::{Code, CodeMistake},
 };
@@ -33,6 +33,7 @@ impl fmt::Display for Cause {
             Self::EmptyName => t!("mistake-empty-name"),
             Self::LongName { length } => t!("mistake-long-name", length, most = MAX_NAME),
             Self::NotAName => t!("mistake-not-a-name"),
+            Self::FailedFormula { typed } => t!("mistake-failed-formula", typed),
             Self::SecondHeader { key } => t!("mistake-second-header", key = *key),
             Self::MisspeltHeader { meant } => t!("mistake-misspelt-header", meant = *meant),
             Self::UnclosedTitle => t!("mistake-unclosed-title"),
@@ -61,6 +62,8 @@ impl fmt::Display for Cause {
             Self::NeitherWordNorNumber { typed } => t!("mistake-neither-word-nor-number", typed),
             Self::SpacesAndWord { typed } => t!("mistake-spaces-and-word", typed),
             Self::LongWord { typed } => t!("mistake-long-word", typed, most = MAX_WORD),
+            Self::NotSpaces { typed } => t!("mistake-not-spaces", typed),
+            Self::HeadingsOrWords => t!("mistake-headings-or-words"),
             Self::ExtraRow => t!("mistake-extra-row"),
             Self::TooFewRows { rows } => t!("mistake-too-few-rows", rows, more = SIDE - rows),
             Self::UnknownTerrain { place, symbol } => t!(
@@ -99,6 +102,11 @@ impl fmt::Display for Cause {
                 t!("mistake-misspelt-card", typed, meant = *meant)
             }
             Self::NotACount { typed } => t!("mistake-not-a-count", typed, most = MOST_CARDS),
+            Self::NotHands { typed } => t!("mistake-not-hands", typed),
+            Self::DecimalOrHands { card } => {
+                t!("mistake-decimal-or-hands", card = card.typed_name())
+            }
+            Self::SeveralCards => t!("mistake-several-cards"),
             Self::TooManyCards => t!("mistake-too-many-cards", most = MOST_CARDS),
             Self::OnlyOne { card } => t!("mistake-only-one", card = card.typed_name()),
             Self::LetterHands => t!("mistake-letter-hands"),
@@ -110,6 +118,15 @@ impl fmt::Display for Cause {
             Self::NoLetter { card } => t!("mistake-no-letter", card = card.typed_name()),
             Self::NoWood => t!("mistake-no-wood"),
             Self::NoFire => t!("mistake-no-fire"),
+        })
+    }
+}
+
+impl fmt::Display for Skip {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Column { number, text } => t!("skipped-column", number, text),
+            Self::Row { line, text } => t!("skipped-row", line, text),
         })
     }
 }

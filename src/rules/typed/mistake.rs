@@ -36,6 +36,9 @@ pub enum Cause {
         length: usize,
     },
     NotAName,
+    FailedFormula {
+        typed: String,
+    },
     SecondHeader {
         key: &'static str,
     },
@@ -94,6 +97,10 @@ pub enum Cause {
     LongWord {
         typed: String,
     },
+    NotSpaces {
+        typed: String,
+    },
+    HeadingsOrWords,
 
     // Islands
     ExtraRow,
@@ -147,6 +154,13 @@ pub enum Cause {
     NotACount {
         typed: String,
     },
+    NotHands {
+        typed: String,
+    },
+    DecimalOrHands {
+        card: Card,
+    },
+    SeveralCards,
     TooManyCards,
     OnlyOne {
         card: Card,

@@ -6,6 +6,7 @@ mod random;
 mod roster;
 mod running;
 mod saves;
+mod sheets;
 mod survivors;
 mod wire;
 

@@ -1,73 +1,72 @@
 //! A spreadsheet's header row, which says where a deck's cards, counts and hands are.
 
-use super::heading::CELL_BREAKS;
-use crate::rules::typed::{TypedLine, squeezed};
-
-/// Likeliest first, as a sheet may have both a card's number and its count.
-pub const COUNT_LABELS: [&str; 7] = [
-    "count", "qty", "quantity", "copies", "amount", "many", "number",
-];
+use super::naming::card_in;
+use crate::rules::typed::{
+    TypedLine,
+    labels::{COUNT, NOTES, has_label, is_numbering},
+};
 
 pub const HANDS_LABELS: [&str; 2] = ["hands", "hand"];
 
 const CARD_LABELS: [&str; 5] = ["name", "card", "cards", "item", "title"];
 
 pub struct Columns {
-    separator: char,
-    card: usize,
-    count: usize,
-    hands: Option<usize>,
+    pub header: TypedLine,
+    pub card: usize,
+    /// Without one, each row is one card.
+    pub count: Option<usize>,
+    pub hands: Option<usize>,
 }
 
 impl Columns {
-    /// None unless the card and the count each have a labelled cell.
-    pub fn read(header: &TypedLine) -> Option<Columns> {
-        let mut separators = CELL_BREAKS.into_iter();
-        let separator = separators.find(|separator| header.text.contains(*separator))?;
-        let cells = cells(header, separator);
-        let place = |labels: &[&str], taken: Option<usize>| {
-            labels.iter().find_map(|label| {
-                let has_label =
-                    |at: &usize| cells[*at].split(' ').any(|word| squeezed(word) == *label);
-                (0..cells.len())
-                    .filter(|at| Some(*at) != taken)
-                    .find(has_label)
+    /// None unless the line labels the cards, and leaves no doubt about the counts.
+    pub fn read(header: &TypedLine, below: &[TypedLine]) -> Option<Columns> {
+        if !header.could_be_headings() || header.filled_cells().any(|it| card_in(it).is_some()) {
+            return None;
+        }
+        let all = 0..header.cells.len();
+        let labelled = |labels: &'static [&str]| {
+            let all = all.clone();
+            labels.iter().flat_map(move |label| {
+                (all.clone()).filter(move |at| has_label(header.cell(*at), &[label]))
             })
         };
-        let hands = place(&HANDS_LABELS, None);
-        let count = place(&COUNT_LABELS, hands)?;
-        let card = place(&CARD_LABELS, Some(count))?;
-        Some(Columns {
-            separator,
+        let hands = labelled(&HANDS_LABELS).next();
+        labelled(&CARD_LABELS).next()?;
+        // "Card number", "Set name" and "Card type" are all labelled like the cards' own column.
+        let cards_under = |at: &usize| {
+            let rows = below.iter().take(40);
+            rows.filter(|row| card_in(row.cell(*at)).is_some()).count()
+        };
+        let numbering = all.clone().filter(|at| is_numbering(header.cell(*at)));
+        let count = labelled(&COUNT)
+            .chain(numbering)
+            .find(|at| Some(*at) != hands);
+        let likely = labelled(&CARD_LABELS).filter(|at| Some(*at) != count);
+        let likely: Vec<usize> = likely.collect();
+        let card = likely.into_iter().rev().max_by_key(cards_under)?;
+        let is_known = |at: usize| {
+            let heading = header.cell(at);
+            at == card || Some(at) == hands || heading.is_empty() || has_label(heading, &NOTES)
+        };
+        let has_counts = count.is_some_and(|at| {
+            has_label(header.cell(at), &COUNT) || all.clone().all(|it| it == at || is_known(it))
+        });
+        let needs_none = header.title().is_none() || hands.is_some();
+        (has_counts || needs_none && all.clone().all(is_known)).then(|| Columns {
+            header: header.clone(),
             card,
             count,
             hands,
         })
     }
 
-    /// A row as it would be typed, less any other columns. None if the line is no row of the sheet.
-    pub fn typed(&self, row: &TypedLine) -> Option<TypedLine> {
-        let cells = Some(cells(row, self.separator)).filter(|cells| cells.len() > 1)?;
-        let cell = |at: usize| cells.get(at).copied().unwrap_or_default();
-        let (card, count) = (cell(self.card), cell(self.count));
-        let text = match count.contains(|c: char| c.is_ascii_digit()) {
-            true => format!("{count},{card},{}", self.hands.map_or("", cell)),
-            // The hands would be taken for the missing count.
-            false => card.to_owned(),
-        };
-        Some(TypedLine {
-            number: row.number,
-            text,
-        })
+    /// False for a line that was typed among the rows.
+    pub fn holds(&self, line: &TypedLine) -> bool {
+        line.separator == self.header.separator
     }
-}
 
-/// A separator inside quotes is part of its cell.
-pub fn cells(line: &TypedLine, separator: char) -> Vec<&str> {
-    let mut quoted = false;
-    let is_break = |c: char| {
-        quoted ^= c == '"';
-        c == separator && !quoted
-    };
-    line.text.split(is_break).collect()
+    pub fn is_read(&self, column: usize) -> bool {
+        [Some(self.card), self.count, self.hands].contains(&Some(column))
+    }
 }

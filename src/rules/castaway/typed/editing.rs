@@ -4,13 +4,12 @@
 use std::ops::Range;
 
 use super::{
-    columns::cells,
     decklist::{DeckRow, Decklist},
-    heading::CELL_BREAKS,
+    reading::Reading,
 };
 use crate::rules::{
     castaway::{Card, SIDE, Sketch, Square, Terrain},
-    typed::{Mistake, TypedLine, is_line_break, unquote},
+    typed::{Mistake, Record, SEPARATORS, is_digit, is_line_break, is_number},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,14 +49,11 @@ impl Sketch {
 impl Decklist {
     /// The text with one card's count or hands changed. A line whose count falls to 0 stays.
     pub fn edit(text: &str, card: Card, edit: DeckEdit) -> Result<String, Mistake> {
-        let (list, numbers) = Decklist::read_numbered(text)?;
+        let reading = Reading::of(text)?;
+        let list = Decklist::from(&reading);
         let rows = list.rows.iter().copied().enumerate();
         let mut own = rows.filter(|(_, row)| row.card.printed() == card);
-        let mut deck = DeckText {
-            lines: all_lines(text),
-            rows: list.rows.clone(),
-            numbers,
-        };
+        let mut deck = DeckText::new(text, &reading);
         match edit {
             DeckEdit::More => match own.next_back() {
                 Some((at, row)) => deck.set_count(at, row.count.saturating_add(1)),
@@ -85,15 +81,44 @@ struct DeckText {
     rows: Vec<DeckRow>,
     /// The line that each row is on.
     numbers: Vec<usize>,
+    has_counts: bool,
+    separator: Option<char>,
 }
 
 impl DeckText {
+    /// A row that a quoted cell takes over several lines is kept as one.
+    fn new(text: &str, reading: &Reading) -> DeckText {
+        let (mut lines, mut numbers, mut joined) = (all_lines(text), Vec::new(), 0);
+        for row in &reading.rows {
+            let place = row.line.number - 1 - joined..row.line.last - joined;
+            numbers.push(place.start + 1);
+            joined += place.len() - 1;
+            let whole = lines[place.clone()].join("\n");
+            lines.splice(place, [whole]);
+        }
+        DeckText {
+            lines,
+            rows: Decklist::from(reading).rows,
+            numbers,
+            has_counts: reading.has_counts,
+            separator: reading.rows.last().and_then(|row| row.line.separator),
+        }
+    }
+
     fn set_count(&mut self, at: usize, count: u32) {
+        let index = self.numbers[at] - 1;
+        // Where each line is one card, a line is repeated or removed.
+        if !self.has_counts {
+            let copies = vec![self.lines[index].clone(); count as usize];
+            self.lines.splice(index..=index, copies);
+            return;
+        }
         self.rows[at].count = count;
-        let line = &self.lines[self.numbers[at] - 1];
+        let line = &self.lines[index];
         let renumber =
             |span: Range<usize>| format!("{}{count}{}", &line[..span.start], &line[span.end..]);
-        self.retype_row(at, numbers_in(line).map(renumber).collect());
+        let edits = (numbers_in(line).map(renumber)).chain([format!("{count} {line}")]);
+        self.retype_row(at, edits.collect());
     }
 
     fn set_hands(&mut self, at: usize, hands: u8) {
@@ -109,12 +134,12 @@ impl DeckText {
         };
         let in_each_cell = |added: String| {
             let ends = line
-                .match_indices(CELL_BREAKS)
+                .match_indices(SEPARATORS)
                 .map(|(end, _)| end)
                 .chain([line.len()]);
             ends.map(move |end| format!("{}{added}{}", &line[..end], &line[end..]))
         };
-        let appended = match separator(line) {
+        let appended = match self.separator.filter(|by| line.contains(*by)) {
             Some(separator) => format!("{line}{separator}{hands}"),
             None => format!("{}, {labelled}", line.trim_end()),
         };
@@ -129,8 +154,16 @@ impl DeckText {
     fn retype_row(&mut self, at: usize, edits: Vec<String>) {
         let (DeckRow { card, count, hands }, index) = (self.rows[at], self.numbers[at] - 1);
         let (old, name) = (&self.lines[index], card.typed_name());
-        let plain = format!("# {old}\n{count} {name} ({})", labelled(hands));
+        let (old, card) = (old.replace('\n', "\n# "), self.plain(count, name));
+        let plain = format!("# {old}\n{card} ({})", labelled(hands));
         self.retype(index, edits, plain);
+    }
+
+    fn plain(&self, count: u32, name: &str) -> String {
+        match self.has_counts {
+            true => format!("{count} {name}"),
+            false => name.to_owned(),
+        }
     }
 
     /// Adds a row below the last, in the same columns.
@@ -138,7 +171,7 @@ impl DeckText {
         let (count, hands, name) = (1, card.usual_hands(), card.typed_name());
         self.rows.push(DeckRow { card, count, hands });
         let (index, edits) = match self.numbers.last() {
-            Some(&last) => (last, rows_like(&self.lines[last - 1], name)),
+            Some(&last) => (last, self.rows_like(&self.lines[last - 1], name)),
             None => (
                 self.lines
                     .iter()
@@ -148,7 +181,29 @@ impl DeckText {
             ),
         };
         self.lines.insert(index, String::new());
-        self.retype(index, edits, format!("1 {name}"));
+        let plain = self.plain(count, name);
+        // In a numbered list, a count at the start would be taken for the row's number.
+        let lines = [plain.clone(), format!("{name} x{count}")];
+        self.retype(index, edits.into_iter().chain(lines).collect(), plain);
+    }
+
+    /// Rows for one of a card, with as many cells as `line`, and the count where that has a number.
+    fn rows_like(&self, line: &str, card: &str) -> Vec<String> {
+        let Some(separator) = self.separator.filter(|_| self.has_counts) else {
+            return Vec::new();
+        };
+        let cells = Record::read(line, separator).cells;
+        let (counts, names): (Vec<usize>, Vec<usize>) =
+            (0..cells.len()).partition(|at| is_number(cells[*at].trim()));
+        let row = |count: usize, name: usize| {
+            let mut row = vec![""; cells.len()];
+            (row[count], row[name]) = ("1", card);
+            row.join(&separator.to_string())
+        };
+        let places = counts
+            .iter()
+            .flat_map(|count| names.iter().map(move |name| (*count, *name)));
+        places.map(|(count, name)| row(count, name)).collect()
     }
 
     fn retype(&mut self, index: usize, edits: Vec<String>, otherwise: String) {
@@ -166,51 +221,15 @@ fn labelled(hands: u8) -> String {
     format!("{hands} {}", if hands == 1 { "hand" } else { "hands" })
 }
 
-fn separator(line: &str) -> Option<char> {
-    CELL_BREAKS
-        .into_iter()
-        .find(|separator| line.contains(*separator))
-}
-
 /// Where a line may have a number, such as 12, 12.00 or 1.2E+01.
 fn numbers_in(line: &str) -> impl Iterator<Item = Range<usize>> {
     let mut end = 0;
     std::iter::from_fn(move || {
-        let start = end + line[end..].find(|c: char| c.is_ascii_digit())?;
-        let mut runs = line[start..].split(|c: char| !c.is_ascii_digit() && !".Ee+".contains(c));
-        end = start
-            + runs
-                .next()?
-                .trim_end_matches(|c: char| !c.is_ascii_digit())
-                .len();
+        let start = end + line[end..].find(is_digit)?;
+        let mut runs = line[start..].split(|c: char| !is_digit(c) && !".Ee+".contains(c));
+        end = start + runs.next()?.trim_end_matches(|c: char| !is_digit(c)).len();
         Some(start..end)
     })
-}
-
-/// Rows for one of a card, with as many cells as `line`, and the count where that has a number.
-fn rows_like(line: &str, card: &str) -> Vec<String> {
-    let Some(separator) = separator(line) else {
-        return Vec::new();
-    };
-    let line = TypedLine {
-        number: 0,
-        text: line.to_owned(),
-    };
-    let cells = cells(&line, separator);
-    let is_number = |at: &usize| {
-        let cell = unquote(cells[*at]);
-        numbers_in(&cell).next() == Some(0..cell.len())
-    };
-    let (counts, names): (Vec<usize>, Vec<usize>) = (0..cells.len()).partition(is_number);
-    let row = |count: usize, name: usize| {
-        let mut row = vec![""; cells.len()];
-        (row[count], row[name]) = ("1", card);
-        row.join(&separator.to_string())
-    };
-    let places = counts
-        .iter()
-        .flat_map(|count| names.iter().map(move |name| (*count, *name)));
-    places.map(|(count, name)| row(count, name)).collect()
 }
 
 #[cfg(test)]
@@ -277,6 +296,10 @@ mod tests {
             &Deck::default().to_string(),
             SHEET,
             "Hands\tQty\tName\n1\t2\tFood",
+            "#;Card;Notes;Count\n1;Food;\"two\nlines\";2,00\n2;Rope;\"a\n\nb\";１",
+            "Food\nFood\nRope",
+            "1. H\n2. E\n3. L\n4. P\n5. Food",
+            "1,H,1\n2,E,1\n3,L,1\n4,P,1\n5,Food,4",
         ] {
             let before = Decklist::read(text).unwrap().every_row();
             for card in Card::ALL {

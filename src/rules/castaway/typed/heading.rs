@@ -1,14 +1,11 @@
 //! What comes before the rows of an island or a deck: a `name:` line, or a spreadsheet's title.
 
-use crate::rules::typed::{Cause, MAX_NAME, Mistake, TypedLine, lines, unquote};
-
-/// What separates a spreadsheet's cells.
-pub const CELL_BREAKS: [char; 3] = ['\t', ',', ';'];
+use crate::rules::typed::{Cause, MAX_NAME, Mistake, Skipped, TypedLine, lines};
 
 #[derive(Default)]
 pub struct Heading {
-    name: Option<String>,
-    title: Option<String>,
+    name: Option<(String, TypedLine)>,
+    titles: Vec<TypedLine>,
 }
 
 impl Heading {
@@ -17,7 +14,7 @@ impl Heading {
         let Some(name) = line.name().transpose()? else {
             return Ok(false);
         };
-        match self.name.replace(name) {
+        match self.name.replace((name, line.clone())) {
             Some(_) => Err(line.mistake(Cause::SecondHeader { key: "name" })),
             None => Ok(true),
         }
@@ -25,19 +22,24 @@ impl Heading {
 
     /// Notes a title, which stands in for a missing name.
     pub fn take_title(&mut self, line: &TypedLine) {
-        // Excel notes its separator on a line of its own.
-        if self.title.is_some() || line.text.starts_with("sep=") {
-            return;
-        }
-        let title = match line.text.split_once(CELL_BREAKS) {
-            Some((key, value)) if unquote(key).eq_ignore_ascii_case("name") => unquote(value),
-            _ => unquote(&line.text),
-        };
-        self.title = checked_name(&title.chars().take(MAX_NAME).collect::<String>()).ok();
+        self.titles.push(line.clone());
     }
 
-    pub fn name_or(self, untitled: &str) -> String {
-        self.name.or(self.title).unwrap_or_else(|| untitled.into())
+    /// Every title that does not become the name is skipped.
+    pub fn name_or(self, untitled: &str, skipped: &mut Skipped) -> String {
+        let as_name =
+            |title: String| checked_name(&String::from_iter(title.chars().take(MAX_NAME))).ok();
+        let mut name = self.name.map(|(name, line)| {
+            skipped.beside(&line, &name);
+            name
+        });
+        for line in &self.titles {
+            match line.title().filter(|_| name.is_none()).and_then(as_name) {
+                Some(title) => name = Some(title),
+                None => skipped.row(line),
+            }
+        }
+        name.unwrap_or_else(|| untitled.into())
     }
 }
 

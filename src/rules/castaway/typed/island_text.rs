@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::heading::{CELL_BREAKS, Heading, name_line};
+use super::heading::{Heading, name_line};
 use crate::rules::castaway::{SIDE, Sketch, Terrain};
-use crate::rules::typed::{Cause, Mistake, TypedLine, lines};
+use crate::rules::typed::{Cause, Mistake, SEPARATORS, Skip, Skipped, TypedLine, lines};
 
 impl Sketch {
     pub fn read(text: &str) -> Result<Sketch, Mistake> {
@@ -15,6 +15,16 @@ impl Sketch {
     pub(in crate::rules::castaway) fn read_numbered(
         text: &str,
     ) -> Result<(Sketch, Vec<usize>), Mistake> {
+        Sketch::read_skipping(text, &mut Skipped::default())
+    }
+
+    /// The titles above a text's rows that are not read. None are known until it can be read.
+    pub fn skipped(text: &str) -> Vec<Skip> {
+        let mut skipped = Skipped::default();
+        Sketch::read_skipping(text, &mut skipped).map_or(Vec::new(), |_| skipped.list())
+    }
+
+    fn read_skipping(text: &str, skipped: &mut Skipped) -> Result<(Sketch, Vec<usize>), Mistake> {
         let mut heading = Heading::default();
         let mut sketch = Sketch::blank("");
         let mut numbers = Vec::new();
@@ -42,7 +52,7 @@ impl Sketch {
                 Cause::TooFewRows { rows },
             ));
         }
-        sketch.name = heading.name_or("Untitled island");
+        sketch.name = heading.name_or("Untitled island", skipped);
         Ok((sketch, numbers))
     }
 }
@@ -51,7 +61,7 @@ impl Sketch {
 fn symbols(line: &TypedLine) -> Vec<char> {
     let text = line.text.replace('…', "...");
     text.chars()
-        .filter(|c| !CELL_BREAKS.contains(c) && !matches!(c, ' ' | '"'))
+        .filter(|c| !SEPARATORS.contains(c) && !matches!(c, ' ' | '"'))
         .skip_while(char::is_ascii_digit)
         .collect()
 }

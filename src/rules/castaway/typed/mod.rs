@@ -3,8 +3,11 @@
 mod columns;
 mod decklist;
 mod editing;
+mod entry;
 mod heading;
 mod island_text;
+mod naming;
+mod reading;
 
 pub use decklist::{DeckRow, Decklist};
 pub use editing::DeckEdit;

@@ -1,7 +1,9 @@
 //! Dungeons: what they hold, and how they are typed, printed and made up.
 
+mod columns;
 mod parse;
 mod print;
+mod sheet;
 mod surprise;
 mod theme;
 mod track;

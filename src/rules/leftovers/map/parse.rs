@@ -1,12 +1,18 @@
 //! Reads a typed map. Every mistake names its line, its cause and the fix.
 
-use super::{Chamber, Ink, Map, Printed, SPACES, Theme};
+use super::{
+    Chamber, Ink, Map, Printed, SPACES, Theme,
+    sheet::{self, Part, is_header, misspelt_header},
+};
 use crate::rules::{
     leftovers::{MAX_WORD, story::word},
-    typed::{self, Cause, MAX_BYTES, MAX_NAME, Mistake, TypedLine, did_you_mean},
+    typed::{
+        self, Cause, MAX_BYTES, MAX_NAME, Mistake, Skip, Skipped, TypedLine, did_you_mean,
+        is_decimal_zeros, is_number,
+        labels::{is_failed_formula, is_total},
+        whole_number, without_comment,
+    },
 };
-
-const HEADERS: [&str; 3] = ["name", "theme", "par"];
 
 /// What comes between the items of a track, as typed or as a spreadsheet saves it.
 const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
@@ -18,39 +24,81 @@ pub const MAX_PAR: usize = 999;
 
 impl Map {
     pub fn parse(text: &str) -> Result<Map, Mistake> {
-        let lines = typed::lines(text)?;
+        Map::read(text, &mut Skipped::default())
+    }
+
+    /// The rows and columns of a text that are not read.
+    pub fn skipped(text: &str) -> Vec<Skip> {
+        let mut skipped = Skipped::default();
+        drop(Map::read(text, &mut skipped));
+        skipped.list()
+    }
+
+    fn read(text: &str, skipped: &mut Skipped) -> Result<Map, Mistake> {
+        if let Some(map) = Map::as_printed(text) {
+            return Ok(map);
+        }
+        let lines = typed::lines_and_comments(text)?;
+        let parts = sheet::parts(&lines, skipped)?;
         let mut map = MapSoFar::default();
-        for line in without_title(&lines) {
-            if !map.read_header(line)? {
-                map.read_track(line)?;
+        for (line, part) in &parts {
+            match part {
+                Part::Header => skipped.beside(line, &map.read_header(line)?),
+                Part::Track(_) if map.is_total(line) => skipped.row(line),
+                Part::Track(pieces) => {
+                    (pieces.iter()).try_for_each(|piece| map.read_track(line, piece))?;
+                }
+                Part::Labelled(_) | Part::Title => {}
+            }
+        }
+        // These only stand in for a missing `key:` line.
+        for (line, part) in &parts {
+            let value = line.filled_cells().nth(1).unwrap_or_default();
+            match part {
+                Part::Labelled("theme") if map.theme.is_none() => {
+                    map.theme = Some(theme(line, value)?)
+                }
+                Part::Labelled("par") if map.par.is_none() => map.par = Some(par(line, value)?),
+                Part::Labelled("name") | Part::Title
+                    if map.name.is_none() && line.title().is_some() =>
+                {
+                    let title = word::tidy(&line.title().unwrap_or_default());
+                    let title = String::from_iter(title.chars().take(MAX_NAME));
+                    map.name = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
+                }
+                Part::Labelled(_) | Part::Title => skipped.row(line),
+                Part::Header | Part::Track(_) => {}
             }
         }
         map.finish()
     }
-}
 
-fn is_header(line: &TypedLine) -> bool {
-    HEADERS.iter().any(|key| line.header(key).is_some())
-}
-
-/// Plain words above the headers are a title or column headings, if the track comes later.
-fn without_title(lines: &[TypedLine]) -> &[TypedLine] {
-    let (above, rest) = lines.split_at(lines.iter().position(is_header).unwrap_or(0));
-    let is_title = |line: &TypedLine| {
-        let text = line.text.trim_start_matches(SEPARATORS);
-        let is_track = text.contains(['[', '*', '_']) || text.starts_with(char::is_numeric);
-        !is_track && misspelt_header(line).is_none()
-    };
-    if above.iter().all(is_title) && !rest.iter().all(is_header) {
-        rest
-    } else {
-        lines
+    /// Games store their maps as printed. No guess about spreadsheets may change one of those, even
+    /// if its words are "Spaces" and "Word".
+    fn as_printed(text: &str) -> Option<Map> {
+        let mut map = MapSoFar::default();
+        for line in &typed::unbroken_lines(text).ok()? {
+            match is_header(line) {
+                true => drop(map.read_header(line).ok()?),
+                false => map.read_track(line, &line.text).ok()?,
+            }
+        }
+        map.finish().ok().filter(|map| map.text == text)
     }
 }
 
-fn misspelt_header(line: &TypedLine) -> Option<&'static str> {
-    let (key, _) = line.text.split_once(':')?;
-    did_you_mean(key.trim_matches(SEPARATORS), HEADERS.into_iter())
+/// A header's value, less any comment and any notes in later columns.
+fn setting(line: &TypedLine, key: &str) -> Option<String> {
+    let typed = line.header(key)?;
+    let mut cells = line.filled_cells();
+    let own = cells
+        .next()?
+        .split_once([':', '：'])
+        .map(|(_, own)| own.trim());
+    let own = own.filter(|own| !own.is_empty()).or_else(|| cells.next());
+    let is_note = |cell: &str| !cell.contains([':', '*', '[', '_']) && !is_number(cell);
+    let own = own.filter(|_| cells.clone().next().is_some() && cells.all(is_note));
+    Some(without_comment(own.unwrap_or(&typed)).to_owned())
 }
 
 #[derive(Default)]
@@ -65,34 +113,51 @@ struct MapSoFar {
 }
 
 impl MapSoFar {
-    /// False if the line is no header.
-    fn read_header(&mut self, line: &TypedLine) -> Result<bool, Mistake> {
-        let (key, repeated) = if let Some(name) = line.name() {
-            ("name", self.name.replace(name?).is_some())
-        } else if let Some(typed) = line.header("theme") {
-            ("theme", self.theme.replace(theme(line, &typed)?).is_some())
-        } else if let Some(typed) = line.header("par") {
-            ("par", self.par.replace(par(line, &typed)?).is_some())
-        } else if let Some(meant) = misspelt_header(line).filter(|_| !line.text.contains('[')) {
-            return Err(line.mistake(Cause::MisspeltHeader { meant }));
+    /// Gives the value that it read.
+    fn read_header(&mut self, line: &TypedLine) -> Result<String, Mistake> {
+        let (key, repeated, value) = if let Some(name) = line.name().transpose()? {
+            ("name", self.name.replace(name.clone()).is_some(), name)
+        } else if let Some(typed) = setting(line, "theme") {
+            (
+                "theme",
+                self.theme.replace(theme(line, &typed)?).is_some(),
+                typed,
+            )
+        } else if let Some(typed) = setting(line, "par") {
+            ("par", self.par.replace(par(line, &typed)?).is_some(), typed)
         } else {
-            return Ok(false);
+            let meant = misspelt_header(line).unwrap_or("name");
+            return Err(line.mistake(Cause::MisspeltHeader { meant }));
         };
         match repeated {
             true => Err(line.mistake(Cause::SecondHeader { key })),
-            false => Ok(true),
+            false => Ok(value),
         }
     }
 
-    fn read_track(&mut self, line: &TypedLine) -> Result<(), Mistake> {
-        for (at, mut piece) in line.text.split('[').enumerate() {
+    /// Whether a row is called a total, and adds up the track so far.
+    fn is_total(&self, line: &TypedLine) -> bool {
+        let blanks = self.spaces.iter().filter(|space| space.is_none()).count();
+        let adds_up = |sum: u32| sum > 0 && [blanks, self.spaces.len()].contains(&(sum as usize));
+        let items = line.filled_cells().flat_map(str::split_whitespace);
+        self.spaces.len() >= *SPACES.start()
+            && line.filled_cells().any(is_total)
+            && items.filter_map(whole_number).any(adds_up)
+    }
+
+    fn read_track(&mut self, line: &TypedLine, track: &str) -> Result<(), Mistake> {
+        for (at, mut piece) in track.split('[').enumerate() {
             if at > 0 {
                 let unclosed = || line.mistake(Cause::UnclosedTitle);
                 let (title, rest) = piece.split_once(']').ok_or_else(unclosed)?;
                 self.start_chamber(line, title)?;
                 piece = rest;
             }
+            let mut before = "";
             for item in piece.split(SEPARATORS).filter(|item| !item.is_empty()) {
+                if is_number(std::mem::replace(&mut before, item)) && is_decimal_zeros(item) {
+                    continue;
+                }
                 let (space, count) = read_item(item).map_err(|why| line.mistake(why))?;
                 self.add(line, space, count)?;
             }
@@ -201,7 +266,8 @@ fn theme(line: &TypedLine, typed: &str) -> Result<Theme, Mistake> {
 }
 
 fn par(line: &TypedLine, typed: &str) -> Result<usize, Mistake> {
-    let par = typed.parse().ok().filter(|par| (1..=MAX_PAR).contains(par));
+    let par = whole_number(typed).map(|par| par as usize);
+    let par = par.filter(|par| (1..=MAX_PAR).contains(par));
     par.ok_or_else(|| {
         line.mistake(Cause::NotAPar {
             typed: excerpt(typed),
@@ -217,10 +283,15 @@ fn read_item(item: &str) -> Result<(Option<Printed>, usize), Cause> {
     let typed = excerpt(item);
     Err(if item.bytes().all(|byte| byte == b'_') {
         return Ok((None, item.len()));
-    } else if item.bytes().all(|byte| byte == b'0') {
-        Cause::NoSpaces { typed }
+    } else if let Some(count) = whole_number(item) {
+        match count {
+            0 => Cause::NoSpaces { typed },
+            _ => return Ok((None, count as usize)),
+        }
     } else if item.bytes().all(|byte| byte.is_ascii_digit()) {
         return Ok((None, item.parse().unwrap_or(usize::MAX)));
+    } else if is_failed_formula(item) {
+        Cause::FailedFormula { typed }
     } else if word.contains('#') {
         Cause::CommentInTrack { typed }
     } else if word.contains(':') {
@@ -243,8 +314,5 @@ fn read_item(item: &str) -> Result<(Option<Printed>, usize), Cause> {
 
 /// Enough of some typed text to find it by.
 fn excerpt(text: &str) -> String {
-    match text.char_indices().nth(MAX_WORD) {
-        Some((cut, _)) => format!("{}…", &text[..cut]),
-        None => text.to_owned(),
-    }
+    typed::excerpt(text, MAX_WORD)
 }

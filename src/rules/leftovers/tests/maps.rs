@@ -147,8 +147,8 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
         ),
         ("* mop 20", "line 2: '*' has a star out of place; type"),
         (
-            "20 # end",
-            "line 2: '#' has a # in it; put a comment on a line of its own",
+            "20 #end",
+            "line 2: '#end' has a # in it; start a comment with # and a space",
         ),
         (
             "abcdefghijklmnopqrstuvwxyz 20",

@@ -1,0 +1,315 @@
+//! Decks and maps as spreadsheets save them.
+
+use crate::{
+    rules::{
+        leftovers::Map,
+        typed::Skip::{self, Column, Row},
+    },
+    table::{Content, ContentKind},
+};
+
+const DECK: &str = "1 H\n1 E\n1 L\n1 P\n3 Hunger!\n2 Fire\n2 Branches\n4 Food";
+const MAP: &str = "name: Cellar\n7 moss 5 *lamp 11";
+
+/// The deck's rows in a shape with `%` for the row's number, `@` for the card and `$` for the count.
+fn rows(shape: &str) -> String {
+    let row = |(line, number): (&str, usize)| {
+        let (count, card) = line.split_once(' ').unwrap();
+        let row = shape.replace('%', &number.to_string());
+        row.replace('@', card).replace('$', count) + "\r\n"
+    };
+    DECK.lines().zip(1..).map(row).collect()
+}
+
+fn card_by_card(shape: &str) -> String {
+    let cards = DECK.lines().flat_map(|line| {
+        let (count, card) = line.split_once(' ').unwrap();
+        vec![card; count.parse().unwrap()]
+    });
+    let row = |(card, number): (&str, usize)| {
+        shape.replace('%', &number.to_string()).replace('@', card) + "\n"
+    };
+    cards.zip(1..).map(row).collect()
+}
+
+/// Each text reads as `plain` does, skipping the lines (`L`) and columns (`C`) that are listed.
+fn assert_all_read_as(plain: &str, cases: &[(String, &str)]) {
+    let wanted = Content::read(plain).unwrap();
+    let place = |skip: &Skip| match skip {
+        Column { number, .. } => format!("C{number}"),
+        Row { line, .. } => format!("L{line}"),
+    };
+    let wrong = cases.iter().filter_map(|(text, skipped)| {
+        let read = Content::read(text).map(|read| read.to_string());
+        let places: Vec<_> = wanted.kind().skipped(text).iter().map(place).collect();
+        let is_right = read == Ok(wanted.to_string()) && places.join(" ") == *skipped;
+        (!is_right).then(|| format!("{text}\ngave {read:?}, skipping {places:?}\n\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+fn assert_all_refused(cases: &[(String, &str)]) {
+    let wrong = cases.iter().filter_map(|(text, start)| {
+        let said = Content::read(text).map_or_else(|why| why.to_string(), |read| read.to_string());
+        (!said.starts_with(start)).then(|| format!("{text}\ngave {said}\n\n"))
+    });
+    let wrong: String = wrong.collect();
+    assert!(wrong.is_empty(), "{wrong}");
+}
+
+#[test]
+fn a_decks_counts_may_have_decimals_of_either_kind() {
+    let shapes = [
+        ("Card;Count\n", "@;$,00"),
+        ("Card;Count\n", "@;$,0"),
+        ("Card,Count\n", "@,\"$,0\""),
+        ("Qty\tCard\n", "$,000\t@"),
+        ("", "@;$,0"),
+        ("", "@,$,00"),
+        ("", "$,00 @"),
+        ("", "@;$,00E+00"),
+    ];
+    let cases = shapes.map(|(top, shape)| (format!("{top}{}", rows(shape)), ""));
+    assert_all_read_as(DECK, &cases);
+}
+
+#[test]
+fn a_decks_other_columns_are_skipped_and_named() {
+    let shapes = [
+        ("#,Card,Count\n", "%,@,$", "C1"),
+        ("\"#\";\"Count\";\"Card\"\n", "%;$;@", "C1"),
+        ("No.\tCard\tQty\n", "%\t@\t$", "C1"),
+        (",Card,Count\n", "%,@,$", "C1"),
+        ("Card #,Set name,Card,Count\n", "%,Base,@,$", "C1 C2"),
+        ("Card,#\n", "@,$", ""),
+        ("# of copies,Card\n", "$,@", ""),
+        ("# count, card\n", "$ @", ""),
+        (
+            "Card,Notes,Count\n",
+            "@,\"keep dry,\n# 2 Rope\n\n\"\"new\"\"\",$",
+            "C2",
+        ),
+        ("Card;Count;Notes\n", "@;$;5\" long, bent", "C3"),
+        ("Card, Notes, Count\n", "@, \"a, “b”, c\", $", "C2"),
+        ("Card,Count\n", "@,$,spare", "C3"),
+        ("", "$\t@\tBase set", "C3"),
+        ("", "Base set,@,$,\"two\nlines\"", "C1 C4"),
+        ("", "%,@,$", "C1"),
+        ("", "%. @ x$", "C1"),
+        ("", "$ @ # 2 in the old box", ""),
+    ];
+    let cases = shapes.map(|(top, shape, skips)| (format!("{top}{}", rows(shape)), skips));
+    assert_all_read_as(DECK, &cases);
+}
+
+#[test]
+fn a_decks_sections_and_totals_are_skipped_and_named() {
+    let (sheet, typed) = (rows("@,$,n/a"), rows("$ @"));
+    let sheet = |from, to| format!("Card,Count,Hands\n{}", sheet.replacen(from, to, 1));
+    assert_all_read_as(
+        DECK,
+        &[
+            (sheet("H,", "LETTERS,,\nH,"), "L2"),
+            (sheet("Fire", "Things to carry,,\nFire"), "L7"),
+            (sheet("Food", "FOOD,,\nFood"), "L9"),
+            (sheet("Hunger", "Letters Total,4,\nHunger"), "L6"),
+            (sheet("Hunger", ",4,\nEvents (3),,\nHunger"), "L6 L7"),
+            (sheet("Hunger", "Card,Count,Hands\n#Rope,2,\nHunger"), "L7"),
+            (
+                sheet("", "") + "Grand Total,15,\nSaved 2026-01-02,,",
+                "L10 L11",
+            ),
+            (
+                format!("Details,Values\nSaved,2026\n{}", sheet("", "")),
+                "L1 L2",
+            ),
+            (
+                format!(
+                    "Letters:\n{}",
+                    typed.replace("2 Fire", "== Gear ==\n2 Fire")
+                ),
+                "L1 L7",
+            ),
+            (format!("{}Sum,15", rows("@,$,-")), "L9"),
+        ],
+    );
+}
+
+#[test]
+fn a_deck_may_have_one_card_to_a_line() {
+    assert_all_read_as(
+        DECK,
+        &[
+            (card_by_card("@"), ""),
+            (card_by_card("- @"), ""),
+            (card_by_card("%. @"), "C1"),
+            (format!("ITEMS\n{}", card_by_card("@,Base set")), "C2 L1"),
+            (format!("#,Card\n{}", card_by_card("%,@")), "C1"),
+            (format!("Card,Notes\n{}", card_by_card("@,2 bent")), "C2"),
+            (DECK.replace("1 ", "Letter "), ""),
+        ],
+    );
+}
+
+#[test]
+fn a_doubtful_row_of_a_deck_is_refused_with_its_cause() {
+    let typed = |line| format!("{DECK}\n{line}");
+    let sheet = |row| format!("Card;Count;Hands\n{}{row}", rows("@;$;"));
+    assert_all_refused(&[
+        (sheet("Rope;2,5;"), "line 10: '2,5' is not a number"),
+        (sheet("Rope;about 2;"), "line 10: 'about 2' is not a number"),
+        (
+            sheet("Rope;#DIV/0!;"),
+            "line 10: '#DIV/0!' is a formula that failed",
+        ),
+        (
+            sheet("Rope;2;both"),
+            "line 10: 'both' is not a number of hands",
+        ),
+        (sheet("Rope;;"), "line 10: Rope has no count"),
+        (
+            sheet("Roap;2;"),
+            "line 10: no card called 'Roap'; did you mean Rope?",
+        ),
+        (sheet("Banana;2;"), "line 10: no card called 'Banana'"),
+        (sheet(";5;"), "line 10: this line names no card"),
+        (
+            typed("Rope 2,0"),
+            "line 9: ',0' could be part of the count or the hands",
+        ),
+        (
+            typed("2 Rope, 1 Gum"),
+            "line 9: this line names more than one card",
+        ),
+        (typed("2 Rope, two hands"), "line 9: no card called"),
+        (typed("two ropes"), "line 9: no card called 'two ropes'"),
+        (
+            rows("$,@") + "#REF!,Rope",
+            "line 9: '#REF!' is a formula that failed",
+        ),
+        (rows("@,$") + "Rope,n/a,1", "line 9: 'n/a' is not a number"),
+        (
+            card_by_card("@") + "Banana",
+            "line 16: no card called 'Banana'",
+        ),
+    ]);
+}
+
+#[test]
+fn a_map_reads_the_same_from_any_sheet() {
+    let cases = [
+        ("name: Cellar\nSpaces\tWord\n7\tmoss\n5\t*lamp\n11", "L2"),
+        ("name: Cellar\nSpaces Word\n7 moss\n5 *lamp\n11", "L2"),
+        ("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
+        (
+            "name: Cellar\nWord;Blank spaces\n;7,00\nmoss;5,0\n*lamp;11",
+            "L2",
+        ),
+        (
+            "name: Cellar\n#,Spaces,Word\n1,7,moss\n2,5,*lamp\n3,11,n/a",
+            "C1 L2",
+        ),
+        (
+            "name: Cellar\nGap,Word,Colour\n7,moss,black\n5,lamp,pink\n11,,",
+            "L2",
+        ),
+        (
+            "name: Cellar\nSpaces,Black,Pink\n7,moss,\n5,,lamp\n11,,\n0,,",
+            "L2",
+        ),
+        ("name: Cellar\nSpaces,Wort\n7,moss\n5,*lamp\n11,", "L2"),
+        (
+            "name: Cellar\nSpaces,Word\nSTART,\n7,moss\n5,*lamp\n11,\n23,Total",
+            "L2 L3 L7",
+        ),
+        (
+            "name: Cellar\nSpaces,Word,Notes\n7,moss,\"damp\n3 times\"\n5,*lamp,\n11",
+            "C3 L2",
+        ),
+        (
+            "Spaces,Word,Remarks\nname:,Cellar,ok\n7,moss,ok\n5,*lamp,ok\n11,,ok",
+            "C3 L1",
+        ),
+        ("Cellar,\n,\nSpaces,Word\n7,moss\n5,*lamp\n11,", "L3"),
+        (
+            "Name,Cellar\nTheme,spleen\nPar,3.0\n7,moss\n5,*lamp\n11",
+            "",
+        ),
+        ("name:;Cellar\npar:;3,00\n7,00;moss\n5,00;*lamp\n11,00", ""),
+        (
+            "name: Cellar,,\npar:,3.00,easy\n7.00,moss,5.0,*lamp,1.1E+01",
+            "C3",
+        ),
+        ("name: Cellar\n1,7,moss\n2,5,*lamp\n3,11", "C1"),
+        (
+            "name: Cellar\n7\tmoss\tBase set\n5\t*lamp\tBase set\n11\t\tBase set",
+            "C3",
+        ),
+        (
+            "name: Cellar\npar: 3 # easy\n７ moss 5 *lamp 11 # 4 more?\nTotal: 25",
+            "L4",
+        ),
+    ];
+    assert_all_read_as(
+        MAP,
+        &cases.map(|(text, skipped)| (text.to_owned(), skipped)),
+    );
+}
+
+#[test]
+fn a_maps_sheet_may_name_its_chambers_or_have_a_row_for_each_space() {
+    let chambers = "name: A\nSpaces,Word,Room\n9,mud,Hall\n3,,Hall\n8,,\"Den, upper\"";
+    assert_all_read_as(
+        "name: A\n[Hall] 9 mud 3 [Den, upper] 8",
+        &[(chambers.into(), "L2")],
+    );
+    let word = |space| {
+        [(8, "moss"), (14, "*lamp")]
+            .into_iter()
+            .find(|it| it.0 == space)
+    };
+    let row = |space| format!("{space},{}\n", word(space).unwrap_or_default().1);
+    let spaces: String = (1..=25).map(row).collect();
+    assert_all_read_as(
+        MAP,
+        &[(format!("name: Cellar\nSpace,Word\n{spaces}"), "C1 L2")],
+    );
+}
+
+#[test]
+fn a_doubtful_row_of_a_map_is_refused_with_its_cause() {
+    let cases = [
+        (
+            "20;mud\n8,50;moss\n3",
+            "line 3: '8,50' is not a whole number of spaces",
+        ),
+        (
+            "Spaces,Word\neight,moss\n20,",
+            "line 3: 'eight' is not a whole number of spaces",
+        ),
+        (
+            "20,mud\n#REF!,moss\n3",
+            "line 3: '#REF!' is a formula that failed",
+        ),
+        (
+            "Felder;Wort\n20;mud\n3;",
+            "line 2: this could be a header row or printed words",
+        ),
+        ("par: 5,5\n20", "line 2: '5,5' cannot be a par"),
+    ];
+    assert_all_refused(&cases.map(|(text, cause)| (format!("name: A\n{text}"), cause)));
+}
+
+#[test]
+fn a_stored_map_keeps_words_that_look_like_a_sheets() {
+    for (name, track) in [
+        ("A", "Spaces Word\n[Hall]\n25"),
+        ("A", "[Hall]\n20\n[End]\nTotal 20"),
+        ("A,\"B", "[C\",D # E]\n25"),
+    ] {
+        let stored = format!("name: {name}\ntheme: pit\npar: 3\n\n{track}\n");
+        assert_eq!(Map::parse(&stored).unwrap().to_string(), stored);
+        assert_eq!(ContentKind::Map.skipped(&stored), []);
+    }
+}
