@@ -1,6 +1,7 @@
 ## Room codes
 
 mistake-code-length = A room code has { $wanted } letters and digits, and this has { $length }.
+mistake-code-missing = There is no one room code or link in that. Paste just the link, or type the code.
 mistake-code-symbol = No room code has "{ $symbol }" in it. Check that character.
 
 ## What is quoted as something to type stays in English, which is what the formats read

@@ -71,6 +71,7 @@ workshop-redo = Redo
 workshop-unsaved = This browser's storage is full or blocked, so your work will go when the page closes.
 workshop-play = Play it
 workshop-show-mistake = Show me
+workshop-skipped = Rows and columns that were skipped
 workshop-mend-first = First put this right: { $mistake }.
 
 ## Maps

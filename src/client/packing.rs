@@ -14,6 +14,9 @@ use crate::{
 /// A stream unpacks a whole piece before it can be stopped, and a piece can grow a thousandfold.
 const PIECE: usize = 256;
 
+/// As many underscores as make a link bold and italic.
+const MOST_STRAYS: usize = 3;
+
 #[wasm_bindgen]
 extern "C" {
     #[wasm_bindgen(extends = Transform)]
@@ -82,8 +85,18 @@ pub async fn unpack(packed: &str) -> Result<String, Failure> {
     if packed.len() > 2 * MAX_BYTES {
         return Err(Failure::TooBig);
     }
-    // A link in a message often takes the full stop or bracket after it along.
-    let packed = packed.trim_end_matches(['.', ',', ')', '!', '=']);
+    let (mut packed, mut unpacked) = (packed, unpack_whole(packed).await);
+    // Only the checksum can tell a message's own dash or emphasis from the end of its link.
+    for _ in 0..MOST_STRAYS {
+        if let (Err(Failure::Broken), Some(shorter)) = (&unpacked, packed.strip_suffix(['_', '-']))
+        {
+            (packed, unpacked) = (shorter, unpack_whole(shorter).await);
+        }
+    }
+    unpacked
+}
+
+async fn unpack_whole(packed: &str) -> Result<String, Failure> {
     let bytes = URL_SAFE_NO_PAD
         .decode(packed)
         .map_err(|_| Failure::Broken)?;

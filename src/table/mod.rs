@@ -5,10 +5,12 @@ mod bot_seats;
 mod code;
 mod command;
 mod content;
+mod delivered;
 mod dispatch;
 mod hosting;
 mod journal;
 mod kind;
+mod link;
 mod lobby;
 pub mod prediction;
 mod recognising;
@@ -31,6 +33,7 @@ pub use self::{
     dispatch::{Game, GameView},
     journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
+    link::{SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
     refusal::Refusal,
     roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, spare_name},
     state::{MAX_LIST, Table},

@@ -2,7 +2,7 @@
 
 use super::Site;
 use crate::{
-    table::Kind,
+    table::{Code, Kind, SharedLink},
     wording::{names, t},
 };
 
@@ -13,7 +13,7 @@ pub enum Route {
     Rules(Kind),
     /// A saved game's id.
     Play(String),
-    /// A room's code, as typed.
+    /// A room's code, or what was typed for one.
     Room(String),
     Workshop,
     NotFound,
@@ -25,11 +25,13 @@ impl Route {
         let kind = |slug: &str| Kind::ALL.into_iter().find(|kind| kind.slug() == slug);
         match parts[..] {
             [] => Self::Home,
-            ["workshop"] => Self::Workshop,
+            [first] if SharedLink::is_workshop(first) => Self::Workshop,
             [slug] => kind(slug).map_or(Self::NotFound, Self::SetUp),
             ["rules", slug] => kind(slug).map_or(Self::NotFound, Self::Rules),
             ["play", id] => Self::Play(id.to_owned()),
-            ["r" | "R", code] => Self::Room(code.to_owned()),
+            ["r" | "R", typed, ..] => {
+                Self::Room(Code::read(typed).map_or(typed.to_owned(), |code| code.to_string()))
+            }
             _ => Self::NotFound,
         }
     }
@@ -75,6 +77,19 @@ impl Route {
 
     /// Where the browser is: the route, and the fragment after it.
     pub fn current() -> (Self, String) {
+        let (route, fragment) = Self::as_addressed();
+        // These addresses come through chat apps, which add to them and escape them.
+        let shared = matches!(route, Self::Room(_) | Self::Workshop).then(|| {
+            let address = leptos::prelude::window().location().href().ok()?;
+            SharedLink::find(&address).ok()
+        });
+        (
+            route,
+            shared.flatten().map_or(fragment, SharedLink::into_fragment),
+        )
+    }
+
+    fn as_addressed() -> (Self, String) {
         let location = leptos::prelude::window().location();
         let hash = location.hash().unwrap_or_default();
         let hash = hash.strip_prefix('#').unwrap_or_default();

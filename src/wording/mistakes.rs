@@ -135,6 +135,7 @@ impl fmt::Display for CodeMistake {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::Length(length) => t!("mistake-code-length", wanted = Code::LENGTH, length),
+            Self::Missing => t!("mistake-code-missing"),
             Self::Symbol(symbol) => t!("mistake-code-symbol", symbol = symbol.to_string()),
         })
     }

@@ -1,11 +1,11 @@
-//! Takes a room's code, or its whole link.
+//! Takes a room's code or any of our links, as an installed app has no address bar.
 
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use crate::{
-    table::Code,
+    table::SharedLink,
     ui::{
-        Route,
+        Route, Site,
         components::Button,
         context::{Router, Toasts},
     },
@@ -16,9 +16,20 @@ use crate::{
 pub fn CodeForm() -> impl IntoView {
     let (router, toasts) = (Router::get(), Toasts::get());
     let typed = RwSignal::new(String::new());
-    let enter = move || match Code::read(&typed.get_untracked()) {
-        Ok(code) => router.go(&Route::Room(code.to_string())),
-        Err(why) => toasts.warn(why.to_string()),
+    let has_rooms = !Site::get().exported;
+    let go = move |route: Route, fragment: String| match fragment.is_empty() {
+        true => router.go(&route),
+        false => router.go_to(&format!("{}#{fragment}", route.href())),
+    };
+    let enter = move || match SharedLink::find(&typed.get_untracked()) {
+        Ok(SharedLink::Workshop { fragment }) => go(Route::Workshop, fragment),
+        Ok(SharedLink::Room { code, fragment }) => go(Route::Room(code.to_string()), fragment),
+        Err(why) if has_rooms => toasts.warn(why.to_string()),
+        Err(_) => toasts.warn(t!("workshop-link-form.missing")),
+    };
+    let (label, button) = match has_rooms {
+        true => (t!("code-form"), t!("code-form.go")),
+        false => (t!("workshop-link-form"), t!("workshop-link-form.go")),
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();
@@ -28,18 +39,18 @@ pub fn CodeForm() -> impl IntoView {
     view! {
         <form class="code-form" on:submit=submit>
             <label>
-                {t!("code-form")}
+                {label}
                 <input
                     type="text"
                     autocomplete="off"
                     autocapitalize="characters"
                     spellcheck="false"
                     enterkeyhint="go"
-                    placeholder="ACFH 3467"
+                    placeholder=has_rooms.then_some("ACFH 3467")
                     bind:value=typed
                 />
             </label>
-            <Button label=t!("code-form.go") on_press=enter />
+            <Button label=button on_press=enter />
         </form>
     }
 }

@@ -33,12 +33,10 @@ pub fn Home() -> impl IntoView {
                 <Shelf />
                 <section class="panel">
                     <h2>{t!("home-invited")}</h2>
-                    <Show
-                        when=|| !Site::get().exported
-                        fallback=|| view! { <p>{t!("no-rooms.why")}</p> }
-                    >
-                        <CodeForm />
+                    <Show when=|| Site::get().exported>
+                        <p>{t!("no-rooms.why")}</p>
                     </Show>
+                    <CodeForm />
                 </section>
             </div>
             <div class="credits">

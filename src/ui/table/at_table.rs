@@ -3,16 +3,12 @@
 use leptos::prelude::*;
 
 use super::{pings::Pings, replay::Replay};
-use crate::{client::Session, rules::seat::Seat, table::Entry, ui::context::Router};
-
-/// The fragment that turns a room into a spectator's view for a shared screen.
-pub const TV: &str = "tv";
-/// The same, for a screen that is being streamed.
-pub const TV_WITHOUT_CODE: &str = "tv-no-code";
-
-pub fn is_tv(fragment: &str) -> bool {
-    [TV, TV_WITHOUT_CODE].contains(&fragment)
-}
+use crate::{
+    client::Session,
+    rules::seat::Seat,
+    table::{Entry, is_tv},
+    ui::context::Router,
+};
 
 #[derive(Clone, Copy)]
 pub struct AtTable {

@@ -2,13 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{
-    AtTable,
-    at_table::{TV, TV_WITHOUT_CODE},
-};
+use super::AtTable;
 use crate::{
     client::{browser, rooms},
-    table::{Code, wire::LINK_MINUTES},
+    table::{Code, SEAT_LINK, TV, TV_WITHOUT_CODE, wire::LINK_MINUTES},
     ui::{
         Route,
         components::{Button, LinkToShare, QrCode},
@@ -16,9 +13,6 @@ use crate::{
     },
     wording::t,
 };
-
-/// What a private link has in its fragment, before its secret. Fragments never reach a server.
-pub const SEAT_LINK: &str = "seat=";
 
 pub fn link(code: Code) -> String {
     Route::Room(code.to_string()).link()

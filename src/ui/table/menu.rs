@@ -2,14 +2,10 @@
 
 use leptos::prelude::*;
 
-use super::{
-    AtTable,
-    at_table::{Panel, TV},
-    invite,
-    preferences::PreferenceSwitches,
-};
+use super::{AtTable, at_table::Panel, invite, preferences::PreferenceSwitches};
 use crate::{
     client::shelf,
+    table::TV,
     table::wire::Opening,
     ui::{
         Route, Site,

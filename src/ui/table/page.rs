@@ -2,13 +2,13 @@
 
 use leptos::{either::EitherOf4, prelude::*};
 
-use super::{AtTable, at_table::is_tv, attention, invite::SEAT_LINK, lobby::Lobby};
+use super::{AtTable, attention, lobby::Lobby};
 use crate::{
     client::{
         Link, Session, device,
         room::{self, Entrance},
     },
-    table::{Code, Kind, TableView},
+    table::{Code, Kind, SEAT_LINK, TableView, is_tv},
     ui::{
         Route,
         context::{PlayerNames, Router, Toasts},

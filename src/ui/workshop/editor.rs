@@ -9,6 +9,7 @@ use super::{
     printout::{PrintButton, Printout},
     readiness::ReadinessBar,
     share::{DownloadButton, ShareButton},
+    skipped::SkippedNotice,
     surprise::SurprisePanel,
     trial::TrialPanel,
     typing::TypingPanel,
@@ -56,6 +57,7 @@ pub fn Editor(creation: Creation) -> impl IntoView {
                     <DownloadButton class="small" />
                 </div>
             </Show>
+            <SkippedNotice />
             {match work.kind {
                 ContentKind::Map => EitherOf3::A(view! { <MapEasel /> }),
                 ContentKind::Island => EitherOf3::B(view! { <IslandEasel /> }),

@@ -13,6 +13,7 @@ mod printout;
 mod readiness;
 mod receiving;
 mod share;
+mod skipped;
 mod starters;
 mod surprise;
 mod trial;

@@ -108,15 +108,17 @@ impl Column {
         if numbers_rows(&wide, 0, 3) && wide.iter().all(counts_next) {
             columns[0] = Column::Numbering;
         }
-        // No track ends on a word, so words down to the last row of a later column are notes.
-        let last = rows.last()?;
+        // No track ends on a word, so a later column of words down to the last row is notes.
+        let last = wide.last()?;
         for at in (2..columns.len())
             .rev()
             .take_while(|at| !is_number(last.cell(*at)))
         {
             let is_note =
                 |row: &TypedLine| !row.cell(at).is_empty() && !has_track_marks(row.cell(at));
-            if is_note(last) && wide.len() > 1 && wide.iter().all(is_note) {
+            let ends_track = rows.last().is_some_and(|row| row.number == last.number)
+                || last.cell(at - 1).is_empty();
+            if ends_track && wide.len() > 1 && wide.iter().all(is_note) {
                 columns[at] = Column::Notes;
             }
         }

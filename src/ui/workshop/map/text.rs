@@ -6,6 +6,9 @@ use crate::rules::{
 };
 
 pub fn theme_of(text: &str) -> Theme {
+    if let Some(map) = drawable(text) {
+        return map.theme();
+    }
     let (_, typed) = typed::header(text, "theme").unwrap_or_default();
     let mut themes = Theme::ALL.into_iter();
     let found = themes.find(|theme| theme.key().eq_ignore_ascii_case(&typed));
@@ -23,8 +26,11 @@ pub fn drawable(text: &str) -> Option<Map> {
 pub fn with_track(text: &str, track: &str) -> String {
     let text = text.trim_end();
     let last = text.rsplit(typed::is_line_break).next().unwrap_or_default();
-    let is_read = typed::lines(last).is_ok_and(|lines| !lines.is_empty());
-    let joint = match is_read && !last.contains(':') && !track.starts_with('[') {
+    // A header, a comment, a heading or a sheet's row would take the addition for its own.
+    let is_typed_track = last.contains(|c: char| c.is_numeric() || c == '_')
+        && !last.contains([':', '：', '#', '"', '`', '\t', ',', ';'])
+        && !typed::labels::is_total(last);
+    let joint = match is_typed_track && !track.starts_with('[') {
         true => " ",
         false => "\n",
     };
@@ -51,6 +57,9 @@ mod tests {
             "name: A\n20\n# the end",
             "name: A\n20\n\"# the, end\",,",
             "20\nname: A",
+            "name: A\n20 # the end",
+            "name: A\nSpaces,Word,Notes\n20,,\"long\nby 2\"",
+            "name: A\nSpaces\tWord\tNotes\n20\t\tlong\nTotal\t20",
             "name: A\n20\ntheme: pit\n\n",
             "name: A\n20\u{2028}par: 3",
             "```\nname: A\n20\n```",
