@@ -47,7 +47,7 @@ impl ContentKind {
             || (cards == 1 || tracks > 0 && letters == 0) && Map::parse(text).is_ok()
         {
             Ok(Self::Map)
-        } else if is_deck_sheet() || is_card_list {
+        } else if letters > 2 || is_card_list || is_deck_sheet() {
             Ok(Self::Deck)
         } else if cards > 0 && cards >= counted_words + 3 * tracks {
             Ok(Self::Deck)
@@ -160,7 +160,8 @@ mod tests {
             ("name: A\n10 rope 15", Map),
             ("name: A\n20 rope 2", Map),
             ("name: A\n8 rope\n5 fire\n9", Map),
-            ("name: A\n8\nrope\n6\n*water\n7", Map),
+            ("name: A\nPage,Qty\nLetter H,9,1\nLetter E,9,1\nLetter L,9,1", Deck),
+("name: A\n8\nrope\n6\n*water\n7", Map),
             ("name: A\n25 tentacles", Map),
             ("8 crumbs 6 *cheese", Map),
             ("name: A\ntheme: lava", Map),

@@ -82,7 +82,8 @@ fn a_decks_other_columns_are_skipped_and_named() {
         ("No.\tCard\tQty\n", "%\t@\t$", "C1"),
         (",Card,Count\n", "%,@,$", "C1"),
         ("Card #,Set name,Card,Count\n", "%,Base,@,$", "C1 C2"),
-        ("Card,#\n", "@,$", ""),
+        ("Page,Type,Notes,Qty\n", "9,@,,$", "C1"),
+("Card,#\n", "@,$", ""),
         ("# of copies,Card\n", "$,@", ""),
         ("# count, card\n", "$ @", ""),
         (
@@ -201,7 +202,8 @@ fn a_map_reads_the_same_from_any_sheet() {
     let cases = [
         ("name: Cellar\nSpaces\tWord\n7\tmoss\n5\t*lamp\n11", "L2"),
         ("name: Cellar\nSpaces Word\n7 moss\n5 *lamp\n11", "L2"),
-        ("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
+        ("Spaces,Word\nname: Cellar\n3,4\nmoss,5\n*lamp,11", "L1"),
+("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
         (
             "name: Cellar\nWord;Blank spaces\n;7,00\nmoss;5,0\n*lamp;11",
             "L2",

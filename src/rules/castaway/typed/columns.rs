@@ -19,7 +19,7 @@ pub struct Columns {
 }
 
 impl Columns {
-    /// None unless the line labels the cards, and leaves no doubt about the counts.
+    /// None unless the line says where the cards are, and leaves no doubt about the counts.
     pub fn read(header: &TypedLine, below: &[TypedLine]) -> Option<Columns> {
         if !header.could_be_headings() || header.filled_cells().any(|it| card_in(it).is_some()) {
             return None;
@@ -32,7 +32,8 @@ impl Columns {
             })
         };
         let hands = labelled(&HANDS_LABELS).next();
-        labelled(&CARD_LABELS).next()?;
+        labelled(&CARD_LABELS).chain(labelled(&COUNT)).next()?;
+        
         // "Card number", "Set name" and "Card type" are all labelled like the cards' own column.
         let cards_under = |at: &usize| {
             let rows = below.iter().take(40);
@@ -43,7 +44,12 @@ impl Columns {
             .chain(numbering)
             .find(|at| Some(*at) != hands);
         let likely = labelled(&CARD_LABELS).filter(|at| Some(*at) != count);
-        let likely: Vec<usize> = likely.collect();
+        let mut likely: Vec<usize> = likely.collect();
+        // Three columns with odd headings are read as if typed, since the third may be the hands.
+        let is_spare = |cell: &str| has_label(cell, &NOTES) || is_numbering(cell);
+        if hands.is_some() || header.filled_cells().count() > 3 || header.filled_cells().any(is_spare) {
+            likely.extend(all.clone().filter(|at| !header.cell(*at).is_empty() && cards_under(at) > 0));
+        }
         let card = likely.into_iter().rev().max_by_key(cards_under)?;
         let is_known = |at: usize| {
             let heading = header.cell(at);

@@ -2,7 +2,7 @@
 
 use crate::rules::typed::{
     TypedLine, is_number,
-    labels::{COUNT, NOTES, has_label, is_numbering},
+    labels::{COUNT, NOTES, has_label, is_numbering, is_total},
     whole_number,
 };
 
@@ -95,6 +95,13 @@ impl Column {
         {
             *words = Column::Words;
         }
+        if runs_on(&columns, below) {
+            for column in &mut columns {
+                if matches!(column, Column::Spaces | Column::Words | Column::Chamber | Column::Bare) {
+                    *column = Column::Track;
+                }
+            }
+        }
         Some(columns)
     }
 
@@ -127,6 +134,25 @@ impl Column {
             .any(|it| *it != Column::Track)
             .then_some(columns)
     }
+}
+
+/// Whether the track runs from cell to cell with no regard for the headings.
+fn runs_on(columns: &[Column], below: &[TypedLine]) -> bool {
+    let is_row = |row: &&TypedLine| {
+        let is_key = row.filled_cells().next().is_some_and(|cell| cell.contains(':') && !cell.starts_with('['));
+        let is_sum = row.filled_cells().any(is_total) && row.filled_cells().count() < 3;
+        row.separator.is_some() && !row.is_comment() && !is_key && row.labelled("par").is_none() && !is_sum
+    };
+    let is_blanks = |cell: &str| is_number(cell) || cell.starts_with('_');
+    let has_spaces = columns.contains(&Column::Spaces);
+    let is_astray = |(column, cell): (&Column, &String)| match column {
+        Column::Words => has_spaces && is_blanks(cell),
+        Column::Spaces => cell.starts_with('*'),
+        Column::Chamber => cell.starts_with('*') || !has_spaces && is_blanks(cell),
+        _ => false,
+    };
+    let mut rows = below.iter().filter(is_row);
+    rows.any(|row| columns.iter().zip(&row.cells).any(is_astray))
 }
 
 /// Whether a line is only the likes of "Track" or "Spaces Word", in one cell.

@@ -42,7 +42,8 @@ fn labelled(line: &TypedLine) -> Option<&'static str> {
             is_number(value) == (*key == "par") && !value.starts_with(['*', '_'])
         })
     };
-    KEYS.into_iter().find(fits)
+    let has_more_track = line.filled_cells().skip(2).any(has_track_marks);
+    KEYS.into_iter().find(fits).filter(|_| !has_more_track)
 }
 
 /// Sorts a map's lines, comments and all.
@@ -191,7 +192,7 @@ impl<'a> Sheet<'a> {
         let is_remark = |(_, column, cell): &(usize, Column, &str)| match column {
             Column::Words | Column::PinkWords | Column::Track | Column::Bare => false,
             Column::Spaces if cells.len() == 1 => {
-                !has_track_marks(cell) && !cell.starts_with(['#', '-'])
+                cell.starts_with(char::is_uppercase)
             }
             _ => is_total(cell) && *column != Column::Notes && *column != Column::Unknown,
         };
@@ -230,7 +231,7 @@ impl<'a> Sheet<'a> {
                     0 => {}
                     count => track.push(count.to_string()),
                 },
-                Column::Spaces if !has_track_marks(cell) => {
+                Column::Spaces if !has_track_marks(cell) && cells.len() > 1 => {
                     return Err(not_spaces(line, cell));
                 }
                 Column::Words | Column::PinkWords if is_pink || column == Column::PinkWords => {
