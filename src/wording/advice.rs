@@ -49,6 +49,8 @@ impl fmt::Display for Reason {
             Self::OnlyWayOut => t!("advice-only-way-out"),
             Self::NoTokenInReach => t!("advice-no-token-in-reach"),
             Self::LetTheTideTurn => t!("advice-let-the-tide-turn"),
+            Self::GiveWay => t!("advice-give-way"),
+            Self::NoRoomForRope => t!("advice-no-room-for-rope"),
             Self::MissTheExtraTurn => t!("advice-miss-the-extra-turn"),
             Self::ClimbOutSooner => t!("advice-climb-out-sooner"),
             Self::ReachTeammateInTime => t!("advice-reach-teammate-in-time"),

@@ -55,6 +55,8 @@ pub enum Reason {
     OnlyWayOut,
     NoTokenInReach,
     LetTheTideTurn,
+    GiveWay,
+    NoRoomForRope,
     MissTheExtraTurn,
     ClimbOutSooner,
     ReachTeammateInTime,

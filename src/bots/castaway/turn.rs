@@ -32,6 +32,27 @@ fn range(view: &CastawayView, seat: Seat) -> SquareSet {
     view.ground(&player.items).joined_to(player.at)
 }
 
+/// Where a seat must stand to draw, if only their Rope can get a token and there are so few such
+/// squares that teammates could fill them.
+fn rope_stands(view: &CastawayView, seat: Seat) -> SquareSet {
+    if !view.player(seat).holds(Card::Rope) {
+        return SquareSet::NONE;
+    }
+    let goals = range(view, seat) & token_goals(view, seat);
+    match goals.meets(view.tokens()) || goals.len() >= view.seats() {
+        true => SquareSet::NONE,
+        false => goals,
+    }
+}
+
+/// Whether others stand on all of a seat's [`rope_stands`].
+fn is_crowded_out(view: &CastawayView, seat: Seat) -> bool {
+    let stands = rope_stands(view, seat);
+    !stands.is_empty()
+        && !stands.contains(view.player(seat).at)
+        && (stands - view.pieces()).is_empty()
+}
+
 /// The tool to drop for a shunt, when no walk leads back to open land.
 pub fn way_out(view: &CastawayView, seat: Seat) -> Option<Card> {
     let player = view.player(seat);
@@ -116,6 +137,10 @@ impl Bot<'_> {
         if view.tokens().meets(view.ground(&[])) || team::has_everything(view) {
             return None;
         }
+        // Whoever is in the way has had time enough to move.
+        if self.is_impatient() && is_crowded_out(view, seat) {
+            return self.suggest(Action::Discard(Card::Rope), Reason::NoRoomForRope);
+        }
         self.suggest(Action::TurnTide, Reason::NoTokenInReach)
             .or_else(|| {
                 let tool = TOOLS.into_iter().find(|tool| self.me.holds(*tool))?;
@@ -177,6 +202,9 @@ impl Bot<'_> {
                 self.break_through(&reach, errand)
             };
         }
+        if let Some(advice) = self.give_way(&reach) {
+            return Some(advice);
+        }
         if !team::has_everything(view)
             && !self.is_impatient()
             && let Some(errand) = self.nursing(reach.squares)
@@ -187,12 +215,34 @@ impl Bot<'_> {
             return run(errand).or_else(collect);
         }
         if !self.should_draw() {
-            return run(self.standing_by()?);
+            let errand = self.standing_by()?;
+            let goals = errand.goals - self.teammates_stands();
+            return run(Errand { goals, ..errand });
         }
         self.collect(&reach).or_else(|| {
             let to = stride(view, &reach, &walks, token_goals(view, self.seat))?;
             self.suggest(Action::Move(to), Reason::HeadForToken)
         })
+    }
+
+    fn teammates_stands(&self) -> SquareSet {
+        let teammates = self.view.teammates(self.seat);
+        teammates.fold(SquareSet::NONE, |all, other| {
+            all | rope_stands(self.view, other)
+        })
+    }
+
+    /// On narrow land, one piece can keep a teammate's Rope from the only token in reach.
+    fn give_way(&self, reach: &Reach) -> Option<Advice> {
+        let (view, at) = (self.view, self.me.at);
+        let is_in_the_way =
+            |other| is_crowded_out(view, other) && rope_stands(view, other).contains(at);
+        let can_draw = range(view, self.seat).meets(token_goals(view, self.seat));
+        if !view.teammates(self.seat).any(is_in_the_way) || can_draw && self.should_draw() {
+            return None;
+        }
+        let clear = reach.squares - reach.tokens - self.teammates_stands();
+        self.suggest(Action::Move(clear.closest_to(at).first()?), Reason::GiveWay)
     }
 
     /// Tokens can bar the only way to a slot or the signal, and must then be taken.

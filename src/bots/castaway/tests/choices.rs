@@ -140,3 +140,30 @@ fn it_drops_its_float_to_get_out_of_a_pond_ringed_by_brush() {
     let game = island("~1 X\nX X").holding(FIRST, [FloatationDevice]);
     assert_eq!(choice(&game, FIRST), Some(Discard(FloatationDevice)));
 }
+
+/// The only token on land is in the lit signal, and player 1 or 2 has the one square beside that.
+fn bottleneck(beside: char, behind: char) -> Table {
+    let sea = "~o ".repeat(13);
+    island(&format!(
+        "o . . X\n. . . X\nX {beside} X X\n. {behind}\n.\n{sea}"
+    ))
+    .with_signal(flat(0, 0), true)
+}
+
+#[test]
+fn it_steps_aside_for_a_teammates_rope() {
+    let game = first_turn(bottleneck('1', '2').holding(SECOND, [Rope]));
+    assert_ne!(game.player(FIRST).at, square(1, 2));
+}
+
+#[test]
+fn it_gives_up_its_rope_and_turns_the_tide_if_a_teammate_never_steps_aside() {
+    let blocked = || bottleneck('2', '1').holding(FIRST, [Rope]);
+    assert_eq!(first_turn(blocked()).player(FIRST).items, [Rope]);
+
+    let mut game = blocked();
+    game.tabletop().round = 20;
+    game.play(FIRST, choice(&game, FIRST).unwrap());
+    assert_eq!(game.discarded(Rope), 1);
+    assert_eq!(choice(&game, FIRST), Some(TurnTide));
+}
