@@ -34,20 +34,22 @@ impl ContentKind {
         let counted_words = count(Look::CountedWord);
         let letters = lines
             .iter()
-            .filter(|line| has_label(&line.text, &["letter"]))
+            .filter(|line| line.filled_cells().any(|cell| has_label(cell, &["letter"])))
             .count();
         let is_card_list = tracks + counted_words == 0 && lines.iter().any(Decklist::is_name);
         let is_deck_sheet = || {
             let all = typed::lines_and_comments(text).unwrap_or_default();
-            Decklist::has_sheet(&all) && Map::parse(text).is_err()
+            Decklist::has_sheet(&all) && (letters > 0 || Map::parse(text).is_err())
         };
         if count(Look::Row) > cards + tracks + counted_words {
             Ok(Self::Island)
+        } else if letters > 2 && count(Look::MapHeader) == 0 {
+            Ok(Self::Deck)
         } else if count(Look::MapHeader) > 0
             || (cards == 1 || tracks > 0 && letters == 0) && Map::parse(text).is_ok()
         {
             Ok(Self::Map)
-        } else if letters > 2 || is_card_list || is_deck_sheet() {
+        } else if is_card_list || is_deck_sheet() {
             Ok(Self::Deck)
         } else if cards > 0 && cards >= counted_words + 3 * tracks {
             Ok(Self::Deck)
@@ -160,8 +162,11 @@ mod tests {
             ("name: A\n10 rope 15", Map),
             ("name: A\n20 rope 2", Map),
             ("name: A\n8 rope\n5 fire\n9", Map),
-            ("name: A\nPage,Qty\nLetter H,9,1\nLetter E,9,1\nLetter L,9,1", Deck),
-("name: A\n8\nrope\n6\n*water\n7", Map),
+            (
+                "name: A\nPage,Qty\n9,1,Letter H\n9,1,Letter E\n9,1,Letter L",
+                Deck,
+            ),
+            ("name: A\n8\nrope\n6\n*water\n7", Map),
             ("name: A\n25 tentacles", Map),
             ("8 crumbs 6 *cheese", Map),
             ("name: A\ntheme: lava", Map),

@@ -192,6 +192,15 @@ impl TypedLine {
 
     /// The value, if this line is `key: value` in any letter case, in one cell or two.
     pub fn header(&self, key: &str) -> Option<String> {
+        if self.separator.is_some() && self.text.trim_start_matches(is_padding).starts_with('"') {
+            let mut cells = self.filled_cells();
+            let (found, own) = cells.next()?.split_once([':', '：'])?;
+            let value = Some(own.trim())
+                .filter(|own| !own.is_empty())
+                .or(cells.next());
+            return (found.trim().eq_ignore_ascii_case(key))
+                .then(|| value.unwrap_or_default().to_owned());
+        }
         let whole = unquote(&self.text);
         let (found, value) = whole.split_once([':', '：'])?;
         if !found
@@ -214,7 +223,7 @@ impl TypedLine {
         // A name may have commas, and its spaces may have become tabs.
         let is_in_cells = match self.separator? {
             '\t' => self.text.contains(' '),
-            _ if self.text.trim_start_matches(is_padding).starts_with('"') => true,
+
             by => {
                 let (_, after_key) = self.text.split_once([':', '：'])?;
                 let value = after_key.strip_prefix(by)?;
@@ -235,13 +244,15 @@ impl TypedLine {
     /// The name that a line above the rows would give, if there is no `name:` line.
     pub fn title(&self) -> Option<String> {
         let keys = ["name", "title", "deck", "island", "map"];
-        let is_prose = self.filled_cells().count() == 1
-            || self
-                .separator
-                .is_some_and(|by| self.text.contains(&format!("{by} ")));
+        let is_prose = self
+            .separator
+            .is_some_and(|by| self.text.contains(&format!("{by} ")));
         match keys.iter().find_map(|key| self.labelled(key)) {
             Some(_) if is_prose => Some(unquote(self.text.split_once(SEPARATORS)?.1)),
             Some(value) => Some(value.to_owned()),
+            None if self.filled_cells().count() == 1 => {
+                self.filled_cells().next().map(str::to_owned)
+            }
             None => is_prose.then(|| unquote(&self.text)),
         }
     }
@@ -343,6 +354,7 @@ mod tests {
             "name:\tLean, Mean",
             "\"Name:\",\"Lean, Mean\"",
             "name:,\"Lean,\nMean\",checked",
+            "\"\",\"name: Lean, Mean\",\"\"",
             "name：Lean, Mean\tchecked",
         ] {
             let name = lines(text).unwrap()[0].name();

@@ -83,7 +83,7 @@ fn a_decks_other_columns_are_skipped_and_named() {
         (",Card,Count\n", "%,@,$", "C1"),
         ("Card #,Set name,Card,Count\n", "%,Base,@,$", "C1 C2"),
         ("Page,Type,Notes,Qty\n", "9,@,,$", "C1"),
-("Card,#\n", "@,$", ""),
+        ("Card,#\n", "@,$", ""),
         ("# of copies,Card\n", "$,@", ""),
         ("# count, card\n", "$ @", ""),
         (
@@ -203,7 +203,11 @@ fn a_map_reads_the_same_from_any_sheet() {
         ("name: Cellar\nSpaces\tWord\n7\tmoss\n5\t*lamp\n11", "L2"),
         ("name: Cellar\nSpaces Word\n7 moss\n5 *lamp\n11", "L2"),
         ("Spaces,Word\nname: Cellar\n3,4\nmoss,5\n*lamp,11", "L1"),
-("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
+        (
+            "\"name: Cellar\",\"\"\n\"par:\",\"3\",\"\"\n7,moss,5,*lamp,11",
+            "",
+        ),
+        ("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
         (
             "name: Cellar\nWord;Blank spaces\n;7,00\nmoss;5,0\n*lamp;11",
             "L2",

@@ -2,7 +2,7 @@
 
 use super::naming::card_in;
 use crate::rules::typed::{
-    TypedLine,
+    TypedLine, is_number,
     labels::{COUNT, NOTES, has_label, is_numbering},
 };
 
@@ -33,7 +33,7 @@ impl Columns {
         };
         let hands = labelled(&HANDS_LABELS).next();
         labelled(&CARD_LABELS).chain(labelled(&COUNT)).next()?;
-        
+
         // "Card number", "Set name" and "Card type" are all labelled like the cards' own column.
         let cards_under = |at: &usize| {
             let rows = below.iter().take(40);
@@ -45,10 +45,19 @@ impl Columns {
             .find(|at| Some(*at) != hands);
         let likely = labelled(&CARD_LABELS).filter(|at| Some(*at) != count);
         let mut likely: Vec<usize> = likely.collect();
-        // Three columns with odd headings are read as if typed, since the third may be the hands.
-        let is_spare = |cell: &str| has_label(cell, &NOTES) || is_numbering(cell);
-        if hands.is_some() || header.filled_cells().count() > 3 || header.filled_cells().any(is_spare) {
-            likely.extend(all.clone().filter(|at| !header.cell(*at).is_empty() && cards_under(at) > 0));
+        // With odd headings, a column of numbers may be the hands, so the rows are read as if typed.
+        let may_be_hands = |at: usize| {
+            let heading = header.cell(at);
+            Some(at) != count
+                && !has_label(heading, &NOTES)
+                && !is_numbering(heading)
+                && below.iter().any(|row| is_number(row.cell(at)))
+        };
+        if hands.is_some() || header.filled_cells().count() > 3 || !all.clone().any(may_be_hands) {
+            likely.extend(
+                all.clone()
+                    .filter(|at| !header.cell(*at).is_empty() && cards_under(at) > 0),
+            );
         }
         let card = likely.into_iter().rev().max_by_key(cards_under)?;
         let is_known = |at: usize| {

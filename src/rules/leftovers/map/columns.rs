@@ -66,6 +66,8 @@ impl Column {
         if !(line.could_be_headings() && count(Column::is_track) > 0 && is_headings) {
             return None;
         }
+        let width = below.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+        columns.resize(width.max(columns.len()), Column::Bare);
         for (at, column) in columns.iter_mut().enumerate() {
             if matches!(column, Column::Spaces | Column::Unknown | Column::Bare)
                 && numbers_rows(below, at, 5)
@@ -97,7 +99,10 @@ impl Column {
         }
         if runs_on(&columns, below) {
             for column in &mut columns {
-                if matches!(column, Column::Spaces | Column::Words | Column::Chamber | Column::Bare) {
+                if matches!(
+                    column,
+                    Column::Spaces | Column::Words | Column::Chamber | Column::Bare
+                ) {
                     *column = Column::Track;
                 }
             }
@@ -139,15 +144,23 @@ impl Column {
 /// Whether the track runs from cell to cell with no regard for the headings.
 fn runs_on(columns: &[Column], below: &[TypedLine]) -> bool {
     let is_row = |row: &&TypedLine| {
-        let is_key = row.filled_cells().next().is_some_and(|cell| cell.contains(':') && !cell.starts_with('['));
+        let is_key = row
+            .filled_cells()
+            .next()
+            .is_some_and(|cell| cell.contains(':') && !cell.starts_with('['));
         let is_sum = row.filled_cells().any(is_total) && row.filled_cells().count() < 3;
-        row.separator.is_some() && !row.is_comment() && !is_key && row.labelled("par").is_none() && !is_sum
+        row.separator.is_some()
+            && !row.is_comment()
+            && !is_key
+            && row.labelled("par").is_none()
+            && !is_sum
     };
     let is_blanks = |cell: &str| is_number(cell) || cell.starts_with('_');
     let has_spaces = columns.contains(&Column::Spaces);
     let is_astray = |(column, cell): (&Column, &String)| match column {
         Column::Words => has_spaces && is_blanks(cell),
         Column::Spaces => cell.starts_with('*'),
+        Column::Bare => is_blanks(cell) || cell.starts_with(['*', '[']),
         Column::Chamber => cell.starts_with('*') || !has_spaces && is_blanks(cell),
         _ => false,
     };
@@ -164,7 +177,8 @@ pub fn is_lone_heading(line: &TypedLine) -> bool {
         .collect();
     is_plain_words(line)
         && words.iter().all(|word| has_label(word, &labels))
-        && (words.len() > 1 || has_label(words[0], &labels[..2]))
+        && (words.len() > 1
+            || has_label(words[0], &labels[..2]) && words[0].starts_with(char::is_uppercase))
 }
 
 pub fn has_track_marks(text: &str) -> bool {

@@ -141,6 +141,8 @@ impl MapSoFar {
         let adds_up = |sum: u32| sum > 0 && [blanks, self.spaces.len()].contains(&(sum as usize));
         let items = line.filled_cells().flat_map(str::split_whitespace);
         self.spaces.len() >= *SPACES.start()
+            && items.clone().count() <= 4
+            && !line.text.contains(['*', '[', '_'])
             && line.filled_cells().any(is_total)
             && items.filter_map(whole_number).any(adds_up)
     }

@@ -191,9 +191,7 @@ impl<'a> Sheet<'a> {
             .collect();
         let is_remark = |(_, column, cell): &(usize, Column, &str)| match column {
             Column::Words | Column::PinkWords | Column::Track | Column::Bare => false,
-            Column::Spaces if cells.len() == 1 => {
-                cell.starts_with(char::is_uppercase)
-            }
+            Column::Spaces if cells.len() == 1 => cell.starts_with(char::is_uppercase),
             _ => is_total(cell) && *column != Column::Notes && *column != Column::Unknown,
         };
         if cells.iter().any(is_remark) {
@@ -204,9 +202,6 @@ impl<'a> Sheet<'a> {
             *column == Column::Ink
                 && ["pink", "item", "yes", "y", "true", "x", "1"].contains(&&*squeezed(cell))
         });
-        let goes_on = cells
-            .iter()
-            .any(|(_, column, cell)| *column == Column::Bare && has_track_marks(cell));
         let mut track = Vec::new();
         for &(at, column, cell) in &cells {
             match column {
@@ -218,9 +213,7 @@ impl<'a> Sheet<'a> {
                         track.insert(0, format!("[{}]", cell.trim_matches(['[', ']'])));
                     }
                 }
-                Column::Notes | Column::Unknown | Column::Numbering | Column::Bare
-                    if !(column == Column::Bare && goes_on) =>
-                {
+                Column::Notes | Column::Unknown | Column::Numbering | Column::Bare => {
                     let label = self
                         .header
                         .map(|it| it.cell(at))
