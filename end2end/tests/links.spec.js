@@ -32,6 +32,7 @@ test('a private link moves the seat, pasted in a message or opened with its # es
   const { pages, link } = await startRoom(visitor, 'leftovers', ['Ann']);
   const privateLink = async (page) => {
     await fromMenu(page, 'People and invitations');
+    await page.getByText('Move to another device').click();
     return page.getByLabel('Private link', { exact: true }).inputValue();
   };
   const [tablet, phone] = [await visitor(), await visitor()];

@@ -6,7 +6,7 @@ use super::{pings::Pings, replay::Replay};
 use crate::{
     client::Session,
     rules::seat::Seat,
-    table::{Entry, is_tv},
+    table::{Entry, TV_WITHOUT_CODE, is_tv},
     ui::context::Router,
 };
 
