@@ -68,6 +68,7 @@ workshop-as-text =
 workshop-name = Name
 workshop-nothing-to-undo = There is nothing to undo.
 workshop-redo = Redo
+workshop-nothing-to-redo = There is nothing to redo.
 workshop-unsaved = This browser's storage is full or blocked, so your work will go when the page closes.
 workshop-play = Play it
 workshop-show-mistake = Show me

@@ -170,15 +170,16 @@ fn UndoButtons() -> impl IntoView {
             why_not
             on_press=move || work.undo()
         />
-        <Show when=move || work.history.read().can_redo()>
-            <Button
-                label=t!("workshop-redo")
-                icon="undo"
-                icon_only=true
-                class="small redo"
-                repeats=true
-                on_press=move || work.redo()
-            />
-        </Show>
+        <Button
+            label=t!("workshop-redo")
+            icon="undo"
+            icon_only=true
+            class="small redo"
+            repeats=true
+            why_not=move || {
+                (!work.history.read().can_redo()).then(|| t!("workshop-nothing-to-redo"))
+            }
+            on_press=move || work.redo()
+        />
     }
 }
