@@ -79,6 +79,16 @@ fn check_gives_each_kind_its_name_and_sizes() {
 }
 
 #[test]
+fn check_lists_the_rows_and_columns_that_it_skipped() {
+    let path = scratch("skipping", text(MAP) + "Total,45\n");
+    assert!(printed(&["check", &path]).ends_with("par 5.\nSkipped line 9: Total, 45\n"));
+    assert_eq!(
+        answer(&["check", &path])["skipped"],
+        json!([{ "line": 9, "text": "Total, 45" }])
+    );
+}
+
+#[test]
 fn check_reads_files_as_windows_saves_them() {
     for path in [MAP, DECK, ISLAND, GAME] {
         let windows = format!("\u{feff}\r\n{}\r\n", text(path).replace('\n', " \r\n"));

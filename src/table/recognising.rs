@@ -49,9 +49,10 @@ impl ContentKind {
             || (cards == 1 || tracks > 0 && letters == 0) && Map::parse(text).is_ok()
         {
             Ok(Self::Map)
-        } else if is_card_list || is_deck_sheet() {
-            Ok(Self::Deck)
-        } else if cards > 0 && cards >= counted_words + 3 * tracks {
+        } else if is_card_list
+            || is_deck_sheet()
+            || cards > 0 && cards >= counted_words + 3 * tracks
+        {
             Ok(Self::Deck)
         } else if tracks + counted_words > 0 {
             Ok(Self::Map)

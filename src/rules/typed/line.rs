@@ -95,7 +95,7 @@ fn line_length(text: &str) -> usize {
 /// a typist left open swallows nothing.
 fn row_length(text: &str) -> usize {
     let line = &text[..line_length(text)];
-    if line.matches('"').count() % 2 == 0 || line.trim_start().starts_with("# ") {
+    if line.matches('"').count().is_multiple_of(2) || line.trim_start().starts_with("# ") {
         return line.len();
     }
     let mut records = SEPARATORS.into_iter().map(|by| Record::read(text, by));
