@@ -2,7 +2,7 @@
 import { audit } from '../support/access.js';
 import { cell, mate, notes, sheet, square, stage, tapTwice } from '../support/castaway.js';
 import { decide } from '../support/table.js';
-import { button, expect, press, test } from '../support/test.js';
+import { NETWORK_NOISE, button, expect, fromMenu, press, test } from '../support/test.js';
 
 const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true };
 
@@ -88,6 +88,27 @@ test('wood that is being placed comes back after a reload, until it is kept or l
   await expect(mate(page, 0)).toContainText('Hollow Log');
   await reload();
   await expect(button(page, 'Roll')).toBeVisible();
+});
+
+test('in a room, wood is laid at once, and is back in hand where it was if the server refuses', async ({ page, context, errors }) => {
+  errors.expect(NETWORK_NOISE);
+  await stage(page, { players: [{ at: 'P10', items: ['branches'] }] });
+  await fromMenu(page, 'Move to a room');
+  await expect(page).toHaveURL(/\/r\//);
+  await press(page, 'Lay Branches');
+  await cell(page, 'R11').click();
+  const ghost = page.locator('.laid.ghost');
+  const placed = await ghost.boundingBox();
+
+  const held = [];
+  await context.route('**/api/v1/command', (route) => held.push(route));
+  await press(page, 'Place it here');
+  await expect(cell(page, 'R11')).toHaveAccessibleName(/unlit signal/);
+  await expect(ghost).toBeHidden();
+  await expect.poll(() => held.length).toBe(1);
+  await held[0].fulfill({ status: 429, json: { error: 'limit', message: 'Slow down.' } });
+  await expect(cell(page, 'R11')).toHaveAccessibleName('R11, grass, in reach');
+  expect(await ghost.boundingBox()).toEqual(placed);
 });
 
 test('lighting the winning signal asks nothing, even from on top of the wood', async ({ page }) => {

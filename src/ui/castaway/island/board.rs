@@ -35,8 +35,10 @@ pub fn Board(camera: Camera) -> impl IntoView {
         <div class="ocean" on:wheel=move |event| camera.wheel(&event) on:pointerdown=press>
             <div class="chart" node_ref=camera.chart>
                 <div class="world" style:transform=move || camera.transform()>
-                    <IslandTerrain sketch />
-                    <Rulers />
+                    <div class="still">
+                        <IslandTerrain sketch />
+                        <Rulers />
+                    </div>
                     <GroundMarks />
                     <AimMarks />
                     <LaidCards />
