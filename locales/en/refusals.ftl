@@ -50,7 +50,10 @@ refusal-leftovers-nothing-to-take-back = You can take your part back only until 
 refusal-leftovers-empty-gift = Give at least one token.
 refusal-leftovers-gift-to-self = Give tokens to someone else.
 refusal-leftovers-no-rescue-needed = Nobody needs rescuing just now.
-refusal-leftovers-name-not-one-word = A name is one word, with a letter or a digit in it.
+refusal-leftovers-name-blank = A name needs a letter or a digit that can be seen.
+refusal-leftovers-name-over-accented = That name has too many accents on one letter.
+refusal-leftovers-name-too-many-words = A name can have at most { $most } words.
+refusal-leftovers-break-past-end = A break lies past the end of the text. Breaks are counted in code points.
 refusal-leftovers-waiting-for = It is { $name }'s turn.
 refusal-leftovers-pool-short =
     { $left ->

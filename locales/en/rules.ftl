@@ -6,7 +6,7 @@ rules-of-leftovers =
     <h2>Seats</h2>
     <ol>
     <li><em class="house">There are three to six seats. One person or device may hold several.</em></li>
-    <li>Every seat has a named character. <em class="house">A name is one word, and no two are the same.</em></li>
+    <li>Every seat has a named character. <em class="house">A name has up to three words, and no two are the same. It is free as a whole, and fills a space for each word, as “The Monster” does.</em></li>
     <li>The youngest starts, and play moves clockwise. <em class="house">Put them in the first seat.</em></li>
     <li>On your turn you are the Storyteller. The seat before yours is your right Ally. The seat after is your left Ally, and has the next turn.</li>
     </ol>
@@ -25,13 +25,13 @@ rules-of-leftovers =
     <li><em class="house">Your words use up your BLANKs before your tokens.</em></li>
     <li>Tokens are not used up. They give their words each time that you open a sentence, and never when you are an Ally.</li>
     <li><em class="house">Words that you leave unused are lost. You may pass.</em></li>
-    <li><em class="house">A word is anything between spaces with a letter or digit in it, in any script, up to 24 characters. Punctuation is free, and hyphenated words and contractions count as one. Capitals and the style of apostrophes never matter.</em></li>
+    <li><em class="house">A word is what a reader of its language would count as one, up to 24 characters. Spaces, dashes, ellipses and commas part words; hyphenated words, contractions and numbers count as one. Chinese, Japanese and Thai are parted as you type, and “Word breaks” lets you correct that. Punctuation is free. Capitals and the style of apostrophes never matter.</em></li>
     <li><em class="house">If a sentence carries on past your full stop, the stop goes. Grammar, and never fighting The Monster, are left to your honour.</em></li>
     </ol>
     <h2>Printed words</h2>
     <ol start="17">
     <li>Some spaces already hold a word: a pink item or a black piece of scenery. Work it into the sentence and you own it. Otherwise it is crossed out and the story jumps over it.</li>
-    <li><em class="house">You claim a printed word by typing it when its space is next. That costs nothing and earns no token, so you can do it with no words left. Stop just before one, and it waits for the next writer.</em></li>
+    <li><em class="house">You claim a printed word by typing it when its space is next. That costs nothing and earns no token, so you can do it with no words left. Any other word crosses it out and tries the next space, which may be printed too. Stop just before one, and it waits for the next writer.</em></li>
     <li><em class="house">Whoever claims a word may use it from the next sentence on. Words cannot be given away.</em></li>
     <li>A pink word is free once, when you open a sentence. <em class="house">You choose when to spend it.</em></li>
     <li>A black word is free once in every sentence, in any role, until you leave this map. <em class="house">It applies by itself.</em></li>

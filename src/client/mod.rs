@@ -17,6 +17,7 @@ pub mod rooms;
 mod session;
 pub mod set_up;
 pub mod shelf;
+pub mod segmenter;
 pub mod sound;
 pub mod storage;
 pub mod tips;

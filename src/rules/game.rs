@@ -7,7 +7,7 @@ use super::{Damage, Outcome, chance::Chance, seat::Seat};
 /// Whoever sits in a seat as a game begins.
 #[derive(Clone, Copy)]
 pub struct Entrant<'a> {
-    /// One word, and no other entrant's.
+    /// No other entrant's.
     pub name: &'a str,
     /// The words that they bring from an earlier game.
     pub keeps: &'a [String],

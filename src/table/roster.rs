@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::Refusal;
 use crate::rules::{
     Damage, ensure,
-    leftovers::{NAMES, check_name, is_storable, same_word},
+    leftovers::{NAMES, check_name, is_storable, same_name},
     seat::{SEATS, Seat},
 };
 
@@ -84,7 +84,7 @@ impl Place {
     pub fn is_named_after(&self, member: &Member) -> bool {
         let name = member.plain_name();
         let mut names = [&self.name].into_iter().chain(&self.first_name);
-        names.any(|own| same_word(own, name))
+        names.any(|own| same_name(own, name))
     }
 }
 
@@ -262,7 +262,7 @@ impl Roster {
     pub(super) fn unused_name(&self, name: &str, own: Option<Seat>) -> Result<String, Refusal> {
         let name = check_name(name).map_err(Refusal::Leftovers)?;
         let mut others = Seat::all(self.seats.len()).filter(|seat| Some(*seat) != own);
-        if others.any(|seat| same_word(&self.seats[seat.index()].name, &name)) {
+        if others.any(|seat| same_name(&self.seats[seat.index()].name, &name)) {
             return Err(Refusal::NameTaken(name));
         }
         Ok(name)
@@ -310,6 +310,6 @@ impl Roster {
 /// The first offered name that is not among `taken`.
 pub fn spare_name(taken: &[String]) -> &'static str {
     let mut offered = NAMES.iter().copied();
-    let spare = offered.find(|name| !taken.iter().any(|used| same_word(used, name)));
+    let spare = offered.find(|name| !taken.iter().any(|used| same_name(used, name)));
     spare.unwrap_or_default()
 }

@@ -3,7 +3,7 @@
 
 use super::{Member, MemberId, Notice, Player, Refusal, Roster, roster::MAX_MEMBERS};
 use crate::rules::{
-    leftovers::{check_name, same_word},
+    leftovers::{check_name, same_name},
     seat::Seat,
 };
 
@@ -36,7 +36,7 @@ impl Roster {
     /// able to tell which of the two to hand a seat to.
     pub(super) fn name_for(&self, id: MemberId, name: &str) -> String {
         let mut others = self.members.iter().filter(|member| member.id != id);
-        match others.any(|member| same_word(&member.name, name)) {
+        match others.any(|member| same_name(&member.name, name)) {
             true => format!("{name} ({})", id.0 + 1),
             false => name.to_owned(),
         }
@@ -59,7 +59,7 @@ impl Roster {
 
     /// False if every seat is taken.
     fn sit_down(&mut self, id: MemberId, name: &str) -> Result<bool, Refusal> {
-        let namesake = |seat: &Seat| same_word(&self.seats[seat.index()].name, name);
+        let namesake = |seat: &Seat| same_name(&self.seats[seat.index()].name, name);
         let seat = (self.spare_seats(id).find(namesake)).or(self.spare_seats(id).next());
         match seat {
             Some(seat) => {

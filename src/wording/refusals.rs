@@ -131,7 +131,13 @@ impl fmt::Display for leftovers::Refusal {
             Self::EmptyGift => t!("refusal-leftovers-empty-gift"),
             Self::GiftToSelf => t!("refusal-leftovers-gift-to-self"),
             Self::NoRescueNeeded => t!("refusal-leftovers-no-rescue-needed"),
-            Self::NameNotOneWord => t!("refusal-leftovers-name-not-one-word"),
+            Self::NameBlank => t!("refusal-leftovers-name-blank"),
+            Self::NameOverAccented => t!("refusal-leftovers-name-over-accented"),
+            Self::NameTooManyWords => t!(
+                "refusal-leftovers-name-too-many-words",
+                most = leftovers::MAX_NAME_WORDS
+            ),
+            Self::BreakPastEnd => t!("refusal-leftovers-break-past-end"),
             Self::WaitingFor(name) => t!("refusal-leftovers-waiting-for", name),
             Self::PoolShort(left) => t!("refusal-leftovers-pool-short", left),
             Self::TextTooLong => t!(

@@ -16,7 +16,7 @@ pub fn choose(view: &LeftoversView, seat: Seat, salt: u64) -> Option<Action> {
         Phase::Rolling => tactics::roll(view),
         Phase::Rescue => Action::Rescue,
         _ => match writer::write(view, true, &mut Seeded::from_number(salt)) {
-            Some((text, spend)) => Action::Write { text, spend },
+            Some((text, spend)) => Action::write(text, spend),
             None => Action::Pass,
         },
     })

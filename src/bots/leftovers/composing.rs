@@ -7,7 +7,7 @@ use super::{
 };
 use crate::rules::{
     chance::{Chance, pick},
-    leftovers::{Allowance, Ink, LeftoversView, Printed},
+    leftovers::{Allowance, Ink, LeftoversView, Printed, split},
     seat::Seat,
 };
 
@@ -71,23 +71,27 @@ impl<'a> Composition<'a> {
 
     /// Adds words that cost nothing.
     pub fn free(&mut self, words: &str) {
-        for word in words.split(' ') {
-            self.push(word, false);
+        self.push(words, false);
+    }
+
+    pub fn paid(&mut self, words: &str) {
+        self.left = self.left.saturating_sub(split(words).len());
+        self.push(words, false);
+    }
+
+    fn push(&mut self, words: &str, claims: bool) {
+        if claims {
+            self.pen += 1;
+        } else {
+            for _ in split(words) {
+                let space = self.view.map().next_blank(self.pen);
+                self.pen = space.map_or(self.pen, |space| space + 1);
+            }
         }
-    }
-
-    pub fn paid(&mut self, word: &str) {
-        self.left = self.left.saturating_sub(1);
-        self.push(word, false);
-    }
-
-    fn push(&mut self, word: &str, claims: bool) {
-        let space = self.view.map().landing(self.pen, claims);
-        self.pen = space.map_or(self.pen, |space| space + 1);
         if !self.text.is_empty() {
             self.text.push(' ');
         }
-        self.text.push_str(word);
+        self.text.push_str(words);
     }
 
     /// Adds a phrase from a section of the bank. False if none fits.
@@ -214,9 +218,7 @@ impl<'a> Composition<'a> {
         let others: Vec<Seat> = Seat::all(seats)
             .filter(|seat| *seat != position.storyteller)
             .collect();
-        position.leftovers[pick(self.chance, &others).index()]
-            .name
-            .clone()
+        short_name(&position.leftovers[pick(self.chance, &others).index()].name).to_owned()
     }
 
     /// Now and then an owned word, which is free; otherwise one of the theme's.
@@ -244,6 +246,12 @@ impl<'a> Composition<'a> {
         self.repeats += self.staleness(&self.noun) + usize::from(is_coming);
         (self.noun.clone(), is_free)
     }
+}
+
+/// One word of a name, for where it has to be paid for: the longest, so not "The" or "Sir".
+pub fn short_name(name: &str) -> &str {
+    let words = split(name).into_iter().rev();
+    words.max_by_key(|word| word.len()).unwrap_or(name)
 }
 
 /// Whether a phrase's `word` is a slot that this printed word can fill.

@@ -87,6 +87,7 @@ fn casual(view: &LeftoversView) -> Action {
         return Action::Write {
             text,
             spend: Vec::new(),
+            breaks: None,
         };
     }
     let dice = view.position.dice;

@@ -1,7 +1,7 @@
 //! What the bot makes of the story so far.
 
 use super::verbs::{Tense, tense_of};
-use crate::rules::leftovers::{LeftoversView, Part, same_word};
+use crate::rules::leftovers::{LeftoversView, Part, same_word, split};
 
 /// What the sentence needs next.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -51,7 +51,8 @@ impl Reading {
                 || position
                     .leftovers
                     .iter()
-                    .any(|one| same_word(&one.name, word))
+                    .filter_map(|one| split(&one.name).pop())
+                    .any(|name| same_word(name, word))
         };
         let carried = || {
             let last = position.story.last()?;
@@ -80,13 +81,11 @@ fn lower(parts: &[Part]) -> String {
 }
 
 fn plain_words(parts: &[Part]) -> Vec<String> {
-    let text = lower(parts);
-    let words = text
-        .split(' ')
+    let words = (parts.iter().flat_map(Part::words))
         .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
     words
         .filter(|word| !word.is_empty())
-        .map(str::to_owned)
+        .map(str::to_ascii_lowercase)
         .collect()
 }
 

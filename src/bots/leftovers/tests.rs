@@ -96,6 +96,20 @@ fn the_bot_fills_any_budget_to_within_a_word() {
 }
 
 #[test]
+fn the_bot_writes_for_any_name_and_carries_on_from_it() {
+    for name in ["Sir Pudd III", "太郎", "สมชาย"] {
+        for blanks in 1..=6 {
+            let mut party = party_on("4 宝箱 30").called(name).with_dice(blanks, 2, 0);
+            let text = idea(party.view(), blanks.into()).unwrap();
+            let preview = party.view().preview(&text, &[]);
+            assert!(text.contains(name) && preview.words_left <= 1, "{text}");
+            party.write(name);
+            assert!(!idea(party.view(), 1).unwrap().starts_with("and"), "{name}");
+        }
+    }
+}
+
+#[test]
 fn the_bot_works_in_the_printed_words_of_a_custom_map() {
     for (track, expected) in [("3 wardrobe 30", " wardrobe"), ("2 slowly 30", "“slowly”")] {
         let party = party_on(track).with_dice(4, 1, 1);

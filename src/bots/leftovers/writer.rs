@@ -1,7 +1,7 @@
 //! The grammar: which phrases make a part. Several drafts are made, and the rules' preview judges.
 
 use super::{
-    composing::{Composition, Fit},
+    composing::{Composition, Fit, short_name},
     reading::{Need, Reading},
     tactics::{blank_spaces_left, safe_words},
 };
@@ -106,7 +106,7 @@ impl<'a> Grammar<'a> {
             subject: if bust {
                 "Something"
             } else {
-                &position.leftovers[position.storyteller.index()].name
+                short_name(&position.leftovers[position.storyteller.index()].name)
             },
             need,
             voice: if bust { &MONSTER } else { &LACKEY },

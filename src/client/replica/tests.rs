@@ -211,8 +211,8 @@ fn while_the_server_is_away_a_corrected_move_replaces_the_first() {
     let mut server = Server::writing();
     let mut replica = server.watched();
     let write = |text: &str| {
-        let (text, spend) = (text.into(), Vec::new());
-        play(0, leftovers::Action::Write { text, spend })
+        let (text, spend): (String, _) = (text.into(), Vec::new());
+        play(0, leftovers::Action::write(text, spend))
     };
     give(&mut replica, "first", write("Ann")).unwrap();
     replica.stall();

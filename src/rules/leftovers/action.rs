@@ -14,6 +14,10 @@ pub enum Action {
         /// The writer's pink words to spend. One that the text does not use is kept.
         #[serde(default)]
         spend: Vec<String>,
+        /// Where words begin in a script without spaces, each as the number of code points before
+        /// it. Without them the rules guess.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        breaks: Option<Vec<usize>>,
     },
     Pass,
     Give {
@@ -28,6 +32,15 @@ pub enum Action {
 }
 
 impl Action {
+    /// A part whose writer leaves the breaks to the rules.
+    pub fn write(text: impl Into<String>, spend: Vec<String>) -> Self {
+        Self::Write {
+            text: text.into(),
+            spend,
+            breaks: None,
+        }
+    }
+
     /// Gifts are not: they come at any time, and never void someone's sentence.
     pub fn is_turn_decision(&self) -> bool {
         !matches!(self, Action::Give { .. })

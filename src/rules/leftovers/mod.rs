@@ -29,6 +29,10 @@ pub use position::{DEADLY, Leftover, Loss, Phase, Position, Role, SAFE, Warning}
 pub use refusal::Refusal;
 pub use retelling::{Board, Retelling};
 pub use setting::Setting;
-pub use story::word::{MAX_TEXT, MAX_WORD, NAMES, check_name, is_storable, same_word};
-pub use story::{Allowance, Fault, Part, Passage, Payer, Preview, Sentence};
+pub use story::name::{MAX_NAME_WORDS, NAMES, check_name, same_name};
+pub use story::parting::{Joint, joints, split};
+pub use story::word::{MAX_TEXT, MAX_WORD, is_storable, same_word};
+pub use story::{
+    Allowance, Fault, Part, Passage, Payer, Preview, Sentence, Typography, is_unspaced,
+};
 pub use view::{Gift, LeftoversView};

@@ -1,9 +1,7 @@
 //! Turns an action that has been checked into the events that follow from it.
 
 use super::story::{self, word};
-use super::{
-    Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Part, Payer, Phase, Printed, Role,
-};
+use super::{Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Payer, Phase, Printed, Role};
 use crate::rules::{chance::Chance, seat::Seat};
 
 pub(super) struct Play<'a> {
@@ -27,8 +25,12 @@ impl Play<'_> {
         match action {
             Action::Roll(count) => play.roll(*count, chance),
             Action::Stop => play.emit(Event::Stopped { seat, bust: false }),
-            Action::Write { text, spend } => play.write(text, spend),
-            Action::Pass => play.write("", &[]),
+            Action::Write {
+                text,
+                spend,
+                breaks,
+            } => play.write(text, spend, breaks.as_deref()),
+            Action::Pass => play.write("", &[], None),
             Action::TakeBack => play.emit(Event::TookBack { seat }),
             Action::Give { to, tokens } => play.give(&[Gift {
                 to: *to,
@@ -58,13 +60,9 @@ impl Play<'_> {
         }
     }
 
-    fn write(&mut self, text: &str, spend: &[String]) {
-        let words = self.view.preview(text, spend).words;
-        self.emit(Event::Wrote(Part {
-            seat: self.seat,
-            text: word::tidy(text),
-            paid: words.iter().filter_map(|word| word.paid.ok()).collect(),
-        }));
+    fn write(&mut self, text: &str, spend: &[String], breaks: Option<&[usize]>) {
+        let preview = self.view.preview_parted(text, spend, breaks);
+        self.emit(Event::Wrote(preview.part(self.seat, text)));
         if self.view.writer().is_none() {
             self.finish_sentence();
         }
@@ -101,8 +99,8 @@ impl Play<'_> {
         let (map, position) = (self.view.map(), &self.view.position);
         let mut pen = position.filled;
         let mut events = Vec::new();
-        for (word, seat, payer) in story::words(&position.parts) {
-            let space = map.landing(pen, payer == Payer::Printed).unwrap_or(pen);
+        for (word, part, payer) in story::words(&position.parts) {
+            let (seat, space) = (part.seat, map.landing(pen, payer, part).unwrap_or(pen));
             pen = space + 1;
             if let Some(Printed { word, ink }) = map.printed(space).cloned() {
                 events.push(Event::Claimed { seat, word, ink });

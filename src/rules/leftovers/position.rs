@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Face, Ink, Part, Passage, Sentence, story};
+use super::{Dice, Face, Ink, Part, Passage, Sentence, Typography, story};
 use crate::rules::seat::Seat;
 
 /// This many tokens at the end of their holder's turn end the game.
@@ -138,9 +138,25 @@ impl Position {
         self.leftover(seat).map_or(0, |leftover| leftover.tokens)
     }
 
-    /// The sentence under way, as it reads so far.
-    pub fn passages(&self) -> Vec<Passage> {
-        story::passages(&self.parts)
+    /// The sentence under way, as it reads before the `next` words.
+    pub fn passages(&self, next: &str) -> Vec<Passage> {
+        story::passages(&self.parts, next)
+    }
+
+    /// That of the sentence under way, with the `next` words. Until it begins, the last one's.
+    pub fn sentence_typography(&self, next: &str) -> Typography {
+        match self.story.last() {
+            Some(last) if self.parts.is_empty() && next.is_empty() => last.typography(),
+            _ => story::typography(&self.parts, next),
+        }
+    }
+
+    /// That of everything written. None before the first word.
+    pub fn story_typography(&self) -> Option<Typography> {
+        let finished = self.story.iter().flat_map(|sentence| &sentence.parts);
+        let parts = finished.chain(&self.parts);
+        let has_begun = parts.clone().any(|part| !part.is_pass());
+        has_begun.then(|| story::typography(parts, ""))
     }
 
     /// The finished sentences as plain text, one to a line.

@@ -14,6 +14,7 @@ pub enum Refusal {
     NoWords,
     TextTooLong,
     WordTooLong,
+    BreakPastEnd,
     TooManyWords(usize),
     PinkOnlyOpens,
     PinkNotOwned,
@@ -23,6 +24,8 @@ pub enum Refusal {
     TooFewTokens(u8),
     NoRoom { name: String, room: u8 },
     NoRescueNeeded,
-    NameNotOneWord,
+    NameBlank,
+    NameTooManyWords,
+    NameOverAccented,
     NameTooLong,
 }

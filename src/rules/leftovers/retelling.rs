@@ -75,12 +75,12 @@ impl Retelling {
             .map(|sentence| (&sentence.parts, sentence.bust));
         let mut board = Board::empty(&setting.map);
         for (sentence, (parts, bust)) in finished.chain([(parts, dice.is_bust())]).enumerate() {
-            for (word, author, payer) in story::words(parts) {
+            for (word, part, payer) in story::words(parts) {
                 board.lay(
-                    &setting.map,
+                    setting.map.landing(board.pen, payer, part),
                     Written {
                         word,
-                        author,
+                        author: part.seat,
                         payer,
                         sentence,
                         bust,
@@ -105,8 +105,8 @@ impl Board {
         }
     }
 
-    fn lay(&mut self, map: &Map, written: Written) {
-        let Some(space) = map.landing(self.pen, written.payer == Payer::Printed) else {
+    fn lay(&mut self, landing: Option<usize>, written: Written) {
+        let Some(space) = landing else {
             return self.margin.push(written);
         };
         for skipped in &mut self.stones[self.pen..space] {

@@ -60,10 +60,18 @@ impl LeftoversView {
     }
 
     fn validate_parts(&self, parts: &[Part]) -> Result<(), Damage> {
-        for Part { seat, text, paid } in parts {
+        for Part {
+            seat,
+            text,
+            paid,
+            breaks,
+            skips,
+        } in parts
+        {
             ensure(seat.index() < self.seats(), Damage::EmptySeat)?;
             ensure(text.chars().count() <= MAX_TEXT, Damage::LongPart)?;
-            ensure(paid.len() <= MAX_TEXT, Damage::LongPart)?;
+            let lists = [paid.len(), breaks.as_ref().map_or(0, Vec::len), skips.len()];
+            ensure(lists.iter().all(|len| *len <= MAX_TEXT), Damage::LongPart)?;
         }
         Ok(())
     }

@@ -188,9 +188,14 @@ impl LeftoversView {
                 during(Phase::Rolling, Refusal::NotRolling)?;
                 require(dice.rolled() > 0, Refusal::NothingRolled)
             }
-            Action::Write { text, spend } => {
+            Action::Write {
+                text,
+                spend,
+                breaks,
+            } => {
                 during(Phase::Writing, Refusal::NotWriting)?;
-                self.preview(text, spend).refusal.map_or(Ok(()), Err)
+                let preview = self.preview_parted(text, spend, breaks.as_deref());
+                preview.refusal.map_or(Ok(()), Err)
             }
             Action::Pass => during(Phase::Writing, Refusal::NotWriting),
             Action::TakeBack => {

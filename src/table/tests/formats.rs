@@ -74,6 +74,35 @@ fn a_saved_game_goes_on_natively_as_it_does_in_wasm() {
     }
 }
 
+/// What the first release itself showed for this game, in which only white space parted words.
+#[test]
+fn a_stored_story_keeps_its_count_its_stones_and_its_score() {
+    let save = Save::read(&text("words.v1")).unwrap();
+    let save = Save::read(&save.write()).unwrap();
+    let Some(GameView::Leftovers(view)) = save.table.view().game else {
+        panic!("it is not a game of The Leftovers");
+    };
+    let mut replay = leftovers::Retelling::default();
+    for event in save.journal.iter().flat_map(|entry| &entry.events) {
+        if let Event::Leftovers(event) = event {
+            replay.apply(event);
+        }
+    }
+    assert_eq!(replay, view.retelling());
+    let stones = replay.board().stones.into_iter();
+    let stones: Vec<String> = stones
+        .map(|it| it.written.map_or("-".into(), |it| it.word))
+        .collect();
+    assert_eq!(
+        stones.join("|"),
+        "door—which|-|-|rope|-|cheese…but|we|wait...nothing|-|\
+         太郎は暗い廊下をそっと歩いて、扉を開けた。|、「行こう。」|-|socks,shoes,hats|wait...what,|\
+         小明悄悄地走过走廊，|، يمشي|gold-plated|10,000|แมวเดินช้าๆ|“run!”—“hide”|a--b|— end —|\
+         on—and—on|on—and—on"
+    );
+    assert_eq!((view.position.story.len(), view.over_par()), (7, 1));
+}
+
 #[test]
 fn the_first_format_gives_up_its_cards_in_play_and_its_discards() {
     for (fixture, in_play) in [

@@ -115,6 +115,7 @@ fn perish(table: &mut Table) {
             Some(leftovers::Role::Storyteller) if view.position.dice.blank > 0 => Write {
                 text: "eek ".repeat(view.position.dice.blank.into()),
                 spend: Vec::new(),
+                breaks: None,
             },
             Some(_) => Pass,
             None if view.position.phase == leftovers::Phase::Rescue => leftovers::Action::Perish,

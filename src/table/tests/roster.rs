@@ -10,16 +10,22 @@ fn hand(seat: u8, to: Option<MemberId>) -> Command {
 }
 
 #[test]
-fn names_are_one_word_and_distinct() {
+fn names_may_have_spaces_and_are_visible_and_distinct() {
     let mut table = lobby(Kind::Castaway);
     assert_eq!(
         table.refusal(DI, join(" ANN ")),
         Refusal::NameTaken("ANN".into())
     );
     assert_eq!(
-        table.refusal(DI, join("Mary Ann")),
-        Refusal::Leftovers(leftovers::Refusal::NameNotOneWord)
+        table.refusal(DI, join("\u{3164}")),
+        Refusal::Leftovers(leftovers::Refusal::NameBlank)
     );
+    assert_eq!(
+        table.refusal(DI, join("A\u{200b}nn")),
+        Refusal::NameTaken("Ann".into())
+    );
+    table.ask(DI, join(" María  José ")).unwrap();
+    assert_eq!(table.roster.names()[3], "María José");
 }
 
 #[test]

@@ -25,6 +25,7 @@ fn won() -> Table {
                 text => Write {
                     text,
                     spend: Vec::new(),
+                    breaks: None,
                 },
             },
         };

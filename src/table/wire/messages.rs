@@ -121,6 +121,9 @@ pub enum Signal {
         step: u32,
         text: String,
         spend: Vec<String>,
+        /// As in the move that would write it.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        breaks: Option<Vec<usize>>,
     },
     /// "Look here": a square of the island or a space of the map.
     Ping(u16),

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     client::browser,
-    rules::leftovers::{Board, DEADLY},
+    rules::leftovers::{Board, DEADLY, Typography},
     ui::components::Art,
     wording::t,
 };
@@ -25,6 +25,10 @@ pub fn DungeonBoard() -> impl IntoView {
     let written = Memo::new(move |_| game.retelling.read().board());
     let stones = Memo::new(move |_| stones_in_play(game, &written.read()));
     let focus = Memo::new(move |_| stones.read().focus());
+    let told = Memo::new(move |_| game.view.read().position.story_typography());
+    let typography = Memo::new(move |_| {
+        (told.get()).or_else(|| Typography::of(&game.drafts.current.read().own_words()))
+    });
 
     let frame = NodeRef::<Div>::new();
     let width = RwSignal::new(None);
@@ -60,7 +64,7 @@ pub fn DungeonBoard() -> impl IntoView {
                 on:keydown=ping_by_key
             >
                 <Show when=move || width.get().is_some()>
-                    <Dungeon map columns stones typed=game.drafts.current>
+                    <Dungeon map columns stones typed=game.drafts.current typography>
                         <LurkingMonster />
                     </Dungeon>
                 </Show>

@@ -5,9 +5,10 @@ use std::sync::Arc;
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
+use super::corrections::Corrections;
 use crate::{
-    client::{Link, Session, storage},
-    rules::leftovers::{LeftoversView, MAX_TEXT, Preview, Role},
+    client::{Link, Session, segmenter, storage},
+    rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography, is_unspaced},
     table::wire,
 };
 
@@ -21,6 +22,8 @@ struct SentenceDrafts {
     sentence: SentenceId,
     texts: [String; 3],
     spend: Vec<String>,
+    #[serde(default)]
+    corrections: [Corrections; 3],
 }
 
 impl SentenceDrafts {
@@ -35,13 +38,21 @@ impl SentenceDrafts {
         }
     }
 
-    fn of(mut self, role: Role) -> (String, Vec<String>) {
+    fn of(mut self, role: Role, view: &LeftoversView) -> TypedText {
         if role != Role::Storyteller {
             self.spend.clear();
         }
-        (self.texts[role as usize].clone(), self.spend)
+        let text = self.texts[role as usize].clone();
+        let breaks = text.contains(is_unspaced).then(|| {
+            let suggested = view.suggest_breaks(&text, segmenter::word_starts(&text).as_deref());
+            self.corrections[role as usize].apply(suggested)
+        });
+        (text, self.spend, breaks)
     }
 }
+
+/// A text, the pink words to spend on it, and its breaks.
+type TypedText = (String, Vec<String>, Option<Vec<usize>>);
 
 /// The current writer's text, and what it would do.
 #[derive(Clone, Default, PartialEq)]
@@ -49,15 +60,18 @@ pub struct TypedPart {
     pub text: String,
     /// The pink words that they have chosen to spend.
     pub spend: Vec<String>,
+    /// Where its words begin, if its script has no spaces.
+    pub breaks: Option<Vec<usize>>,
     pub preview: Preview,
 }
 
 impl TypedPart {
-    pub fn new(view: &LeftoversView, text: String, spend: Vec<String>) -> Self {
+    pub fn new(view: &LeftoversView, (text, spend, breaks): TypedText) -> Self {
         Self {
-            preview: view.preview(&text, &spend),
+            preview: view.preview_parted(&text, &spend, breaks.as_deref()),
             text,
             spend,
+            breaks,
         }
     }
 
@@ -70,6 +84,19 @@ impl TypedPart {
     pub fn word(&self, index: usize) -> String {
         self.words().nth(index).unwrap_or_default().to_owned()
     }
+
+    /// Whether the next word follows this one with no space.
+    pub fn abuts(&self, index: usize) -> bool {
+        let pair = self.preview.words.get(index..index + 2);
+        pair.is_some_and(|pair| pair[0].range.end == pair[1].range.start)
+    }
+
+    /// The text without the free word, which may be a name in another script.
+    pub fn own_words(&self) -> String {
+        let words = self.words().zip(&self.preview.words);
+        let own = words.filter(|(_, typed)| typed.paid != Ok(Payer::Free));
+        own.map(|(word, _)| word).collect()
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -78,6 +105,8 @@ pub struct Drafts {
     sentence: Memo<SentenceId>,
     own: RwSignal<SentenceDrafts>,
     pub current: Memo<TypedPart>,
+    /// That of the sentence under way, with the draft.
+    pub typography: Memo<Typography>,
 }
 
 fn storage_key(session: Session) -> String {
@@ -98,13 +127,13 @@ impl Drafts {
             let Some(role) = view.writer() else {
                 return TypedPart::default();
             };
-            let (text, spend) = if session.holds(view.seat_of(role)) {
-                own.get().for_sentence(sentence.get()).of(role)
+            let typed = if session.holds(view.seat_of(role)) {
+                own.get().for_sentence(sentence.get()).of(role, &view)
             } else {
                 let heard = heard.get().filter(|(step, _)| *step == session.step());
                 heard.map(|(_, typed)| typed).unwrap_or_default()
             };
-            TypedPart::new(&view, text, spend)
+            TypedPart::new(&view, typed)
         });
         Effect::new(move || share_typing(session, &view.get(), current));
         Effect::new(move || {
@@ -118,11 +147,22 @@ impl Drafts {
             sentence,
             own,
             current,
+            typography: Memo::new(move |_| {
+                let own_words = current.read().own_words();
+                view.read().position.sentence_typography(&own_words)
+            }),
         }
     }
 
     pub fn write(self, role: Role, text: String) {
-        self.change(|drafts| drafts.texts[role as usize] = text);
+        self.change(|drafts| {
+            drafts.corrections[role as usize].follow_edit(&drafts.texts[role as usize], &text);
+            drafts.texts[role as usize] = text;
+        });
+    }
+
+    pub fn correct(self, role: Role, place: usize, is_break: bool) {
+        self.change(|drafts| drafts.corrections[role as usize].set(place, is_break));
     }
 
     pub fn spend(self, spend: Vec<String>) {
@@ -137,8 +177,8 @@ impl Drafts {
     }
 }
 
-/// The step that it was typed at, with the text and the pink words to spend.
-type HeardTyping = (u32, (String, Vec<String>));
+/// With the step that it was typed at.
+type HeardTyping = (u32, TypedText);
 
 fn last_typing_heard(session: Session) -> RwSignal<Option<HeardTyping>> {
     let heard = RwSignal::new(None);
@@ -146,10 +186,14 @@ fn last_typing_heard(session: Session) -> RwSignal<Option<HeardTyping>> {
     Effect::new(move || {
         if let Some((_, signal)) = session.heard.get()
             && let wire::Signal::Typing {
-                step, text, spend, ..
+                step,
+                text,
+                spend,
+                breaks,
+                ..
             } = signal
         {
-            heard.set(Some((step, (text, spend))));
+            heard.set(Some((step, (text, spend, breaks))));
         }
     });
     heard
@@ -162,12 +206,18 @@ fn share_typing(session: Session, view: &LeftoversView, current: Memo<TypedPart>
         && session.holds(seat)
         && session.link.get() == Link::Live
     {
-        let TypedPart { text, spend, .. } = current.get();
+        let TypedPart {
+            text,
+            spend,
+            breaks,
+            ..
+        } = current.get();
         session.signal(wire::Signal::Typing {
             seat,
             step: session.step(),
             text: text.chars().take(MAX_TEXT).collect(),
             spend,
+            breaks,
         });
     }
 }

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{
-    context::LeftoversTable, passages::Passages, printed_word::OwnedWords, quoting::Verbatim,
+    context::LeftoversTable,
+    passages::{Passages, direction},
+    printed_word::OwnedWords,
+    quoting::Verbatim,
 };
 use crate::{
     client::files,
@@ -112,7 +115,7 @@ fn Story(has_won: bool) -> impl IntoView {
                 </For>
             </ul>
             <For each=sentences key let((_, sentence))>
-                <p class:monstrous=sentence.bust>
+                <p class:monstrous=sentence.bust dir=direction(sentence.typography())>
                     <Passages passages=sentence.passages() />
                 </p>
             </For>

@@ -2,6 +2,7 @@
 
 mod board;
 mod context;
+mod corrections;
 mod dice;
 mod drafts;
 mod dungeon;

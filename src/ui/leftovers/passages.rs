@@ -2,11 +2,22 @@
 
 use leptos::prelude::*;
 
-use super::quoting::Verbatim;
 use crate::{
-    rules::{leftovers::Passage, seat::Seat},
+    rules::{
+        leftovers::{Passage, Typography},
+        seat::Seat,
+    },
     ui::components::{Piece, seat_class},
 };
+
+/// For the `dir` of whatever holds a sentence. `auto` would go by its first word, often a name.
+pub fn direction(typography: Typography) -> &'static str {
+    if typography.is_right_to_left {
+        "rtl"
+    } else {
+        "ltr"
+    }
+}
 
 #[component]
 pub fn Passages(#[prop(into)] passages: Signal<Vec<Passage>>) -> impl IntoView {
@@ -17,7 +28,7 @@ pub fn Passages(#[prop(into)] passages: Signal<Vec<Passage>>) -> impl IntoView {
             let(Passage { seat, text })
         >
             <Authored author=seat>
-                <Verbatim text=text + " " />
+                <span translate="no">{text}</span>
             </Authored>
         </For>
     }

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    leftovers::{Dice, Leftover, LeftoversView, Map, Part, Phase, Position, Setting},
+    leftovers::{Dice, Leftover, LeftoversView, Map, Phase, Position, Setting},
     seat::Seat,
 };
 
@@ -42,10 +42,6 @@ pub fn rolling(dice: [u8; 3]) -> LeftoversView {
 /// Adds the next writer's part.
 pub fn write(view: &mut LeftoversView, text: &str) {
     let seat: Seat = view.waiting_on().unwrap();
-    let words = view.preview(text, &[]).words;
-    view.position.parts.push(Part {
-        seat,
-        text: text.into(),
-        paid: words.iter().map(|word| word.paid.unwrap()).collect(),
-    });
+    let part = view.preview(text, &[]).part(seat, text);
+    view.position.parts.push(part);
 }

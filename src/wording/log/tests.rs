@@ -37,6 +37,7 @@ fn the_log_tells_a_turn_of_the_leftovers() {
     let write = |text: &str| Action::Write {
         text: text.into(),
         spend: Vec::new(),
+        breaks: None,
     };
     let mut party = party_on("1 *mop 20").with_dice(1, 0, 0);
     let events = [

@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Theme;
-use crate::rules::leftovers::{Part, Payer};
+use crate::rules::leftovers::{Part, Payer, Typography};
 
 /// How many spaces a map may have.
 pub const SPACES: RangeInclusive<usize> = 20..=600;
@@ -101,6 +101,12 @@ impl Map {
         self.spaces.get(space)?.as_ref()
     }
 
+    /// That of its printed words.
+    pub fn typography(&self) -> Typography {
+        let words: String = self.spaces.iter().flatten().map(|it| &*it.word).collect();
+        Typography::of(&words).unwrap_or_default()
+    }
+
     /// How many words are printed in an ink.
     pub fn count(&self, ink: Ink) -> usize {
         let words = self.spaces.iter().flatten();
@@ -112,19 +118,27 @@ impl Map {
         (pen..self.spaces.len()).find_map(|space| Some((space, self.printed(space)?)))
     }
 
-    /// Where the next word lands: at the pen if it claims what is printed there, otherwise on the
-    /// next blank space (rule 18). None past the exit.
-    pub fn landing(&self, pen: usize, claims: bool) -> Option<usize> {
-        (pen..self.spaces.len()).find(|space| claims || self.spaces[*space].is_none())
+    /// Where a word that claims nothing lands (rule 18). None past the exit.
+    pub fn next_blank(&self, pen: usize) -> Option<usize> {
+        (pen..self.spaces.len()).find(|space| self.spaces[*space].is_none())
+    }
+
+    /// Where a word of a written `part` landed.
+    pub fn landing(&self, pen: usize, payer: Payer, part: &Part) -> Option<usize> {
+        match payer {
+            Payer::Printed => (pen..self.spaces.len()).find(|space| !part.skips.contains(space)),
+            _ => self.next_blank(pen),
+        }
     }
 
     /// Where the pen is after writing `parts`.
-    pub(in crate::rules::leftovers) fn advance(&self, pen: usize, parts: &[Part]) -> usize {
-        let payers = parts.iter().flat_map(|part| &part.paid);
-        payers.fold(pen, |pen, payer| {
-            self.landing(pen, *payer == Payer::Printed)
-                .map_or(pen, |space| space + 1)
-        })
+    pub(in crate::rules::leftovers) fn advance(&self, mut pen: usize, parts: &[Part]) -> usize {
+        for part in parts {
+            for payer in &part.paid {
+                pen = self.landing(pen, *payer, part).map_or(pen, |it| it + 1);
+            }
+        }
+        pen
     }
 }
 

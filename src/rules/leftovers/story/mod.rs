@@ -1,8 +1,15 @@
 //! Words, the parts and sentences that they make, and what typed text would do.
 
+mod letter;
+pub mod name;
+pub mod parting;
 mod preview;
 mod sentence;
+mod suggesting;
+mod typography;
 pub mod word;
 
+pub use letter::is_unspaced;
 pub use preview::{Allowance, Fault, Preview};
-pub use sentence::{Part, Passage, Payer, Sentence, passages, words};
+pub use sentence::{Part, Passage, Payer, Sentence, passages, typography, words};
+pub use typography::Typography;

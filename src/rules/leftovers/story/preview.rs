@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
-use super::word;
-use crate::rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Refusal, Role, Warning, same_word};
+use super::{name, parting, word};
+use crate::rules::leftovers::{
+    LeftoversView, MAX_TEXT, Part, Payer, Refusal, Role, Warning, same_word,
+};
 use crate::rules::seat::Seat;
 
 /// The words that one writer has for this sentence (rule 10).
@@ -62,6 +64,26 @@ pub struct Preview {
     pub warning: Option<Warning>,
 }
 
+impl Preview {
+    /// The part that `seat` writes, if `text` is what this is a preview of.
+    pub fn part(&self, seat: Seat, text: &str) -> Part {
+        let words = || self.words.iter();
+        let ranges: Vec<_> = words().map(|word| word.range.clone()).collect();
+        let paid = words().filter_map(|word| word.paid.ok()).collect();
+        let claims = words().filter(|word| word.paid == Ok(Payer::Printed));
+        Part {
+            skips: claims.flat_map(|word| word.crosses.clone()).collect(),
+            ..Part::new(seat, text, &ranges, paid)
+        }
+    }
+}
+
+/// As much of `text` as a part can hold.
+pub fn within_limit(text: &str) -> &str {
+    let cut = text.char_indices().nth(MAX_TEXT);
+    cut.map_or(text, |(at, _)| &text[..at])
+}
+
 impl LeftoversView {
     pub fn allowance(&self, role: Role) -> Allowance {
         let seat = self.seat_of(role);
@@ -90,6 +112,16 @@ impl LeftoversView {
 
     /// What `text` would do as the current writer's part, spending the pink words in `spend`.
     pub fn preview(&self, text: &str, spend: &[String]) -> Preview {
+        self.preview_parted(text, spend, None)
+    }
+
+    /// The same with the writer's `breaks`. Without them, it guesses.
+    pub fn preview_parted(
+        &self,
+        text: &str,
+        spend: &[String],
+        breaks: Option<&[usize]>,
+    ) -> Preview {
         let mut preview = Preview {
             pen: self.pen(),
             ..Preview::default()
@@ -98,16 +130,24 @@ impl LeftoversView {
             preview.refusal = Some(Refusal::NotWriting);
             return preview;
         };
-        let cut = text.char_indices().nth(MAX_TEXT).map(|(at, _)| at);
-        let text = &text[..cut.unwrap_or(text.len())];
+        let (is_cut, text) = (text.chars().count() > MAX_TEXT, within_limit(text));
+        let mut breaks = breaks.map_or_else(|| self.suggest_breaks(text, None), <[_]>::to_vec);
+        breaks.sort_unstable();
+        breaks.dedup();
+        let is_astray = breaks
+            .last()
+            .is_some_and(|last| *last > text.chars().count());
+        breaks.truncate(MAX_TEXT);
         let mut purse = Purse::new(self.allowance(role));
         let spending = purse.choose_pink(spend);
-        self.lay_out(text, &mut purse, &mut preview);
+        let ranges = self.keep_whole(text, parting::ranges(text, &breaks), &purse.left);
+        self.lay_out(text, ranges, &mut purse, &mut preview);
 
         preview.words_left = purse.left.words();
-        preview.refusal = match cut {
-            Some(_) => Some(Refusal::TextTooLong),
-            None => spending.err().or_else(|| fault_in(&preview.words)),
+        preview.refusal = match (is_cut, is_astray) {
+            (true, _) => Some(Refusal::TextTooLong),
+            (_, true) => Some(Refusal::BreakPastEnd),
+            _ => spending.err().or_else(|| fault_in(&preview.words)),
         };
         if role == Role::Storyteller {
             preview.earns = self.earnings(usize::from(self.dice_of(role)) - purse.left.dice);
@@ -120,19 +160,47 @@ impl LeftoversView {
         preview
     }
 
-    fn lay_out(&self, text: &str, purse: &mut Purse, preview: &mut Preview) {
-        let (map, words) = (self.map(), word::split(text));
-        for (at, range) in word::ranges(text).into_iter().enumerate() {
+    /// A map may print what would otherwise be several words, such as "and/or". It is one.
+    fn keep_whole(
+        &self,
+        text: &str,
+        mut words: Vec<Range<usize>>,
+        own: &Allowance,
+    ) -> Vec<Range<usize>> {
+        let printed = self.map().spaces().iter().flatten().map(|it| &it.word);
+        let known = printed.chain(&own.pink).chain(&own.black);
+        for whole in known.filter(|word| !word.chars().all(char::is_alphanumeric)) {
+            let (more, mut at) = (parting::split(whole).len().saturating_sub(1), 0);
+            while more > 0 && at + more < words.len() {
+                let span = words[at].start..words[at + more].end;
+                if same_word(&text[span.clone()], whole) {
+                    words.drain(at..at + more);
+                    words[at] = span;
+                }
+                at += 1;
+            }
+        }
+        words
+    }
+
+    fn lay_out(
+        &self,
+        text: &str,
+        ranges: Vec<Range<usize>>,
+        purse: &mut Purse,
+        preview: &mut Preview,
+    ) {
+        let map = self.map();
+        let words: Vec<&str> = ranges.iter().map(|word| &text[word.clone()]).collect();
+        for (at, range) in ranges.into_iter().enumerate() {
             let pen = preview.pen;
-            let claims = map
-                .printed(pen)
-                .is_some_and(|printed| same_word(&printed.word, words[at]));
-            let paid = if claims {
-                Ok(Payer::Printed)
-            } else {
-                purse.pay(&words, at)
+            let mut in_a_row = (pen..).map_while(|space| Some((space, map.printed(space)?)));
+            let claimed = in_a_row.find(|(_, printed)| same_word(&printed.word, words[at]));
+            purse.look_for_free_words(&words, at, claimed.is_some());
+            let (paid, space) = match claimed {
+                Some((space, _)) => (Ok(Payer::Printed), Some(space)),
+                None => (purse.pay(&words, at), map.next_blank(pen)),
             };
-            let space = map.landing(pen, claims);
             preview.pen = space.map_or(pen, |space| space + 1);
             preview.words.push(Typed {
                 range,
@@ -188,9 +256,6 @@ impl Purse {
 
     /// The cheapest way to pay, except that dice go before tokens (rule 12).
     fn pay(&mut self, words: &[&str], at: usize) -> Result<Payer, Fault> {
-        if self.free_at.is_none() {
-            self.free_at = self.free_words(&words[at..]).map(|count| at..at + count);
-        }
         let left = &mut self.left;
         if self.free_at.as_ref().is_some_and(|free| free.contains(&at)) {
             Ok(Payer::Free)
@@ -209,19 +274,19 @@ impl Purse {
         }
     }
 
-    /// How many words the role's free phrase takes, if `words` start with it (rule 11).
-    fn free_words(&self, words: &[&str]) -> Option<usize> {
-        let free = &self.left.free;
-        match (free.split_once(' '), words) {
-            (Some((the, monster)), [first, second, ..]) => {
-                (same_word(first, the) && word::names(second, monster)).then_some(2)
-            }
-            (None, [first, ..]) if self.left.role == Role::Storyteller => {
-                word::names(first, free).then_some(1)
-            }
-            (None, [first, ..]) => same_word(first, free).then_some(1),
-            _ => None,
+    /// Notes the role's free phrase, if it starts at this word (rule 11). A lone word that is
+    /// claimed from the map does not use it up.
+    fn look_for_free_words(&mut self, words: &[&str], at: usize, is_claimed: bool) {
+        if self.free_at.is_some() {
+            return;
         }
+        let free = &self.left.free;
+        let count = match self.left.role {
+            Role::Storyteller => name::spelt_by(&parting::split(free), &words[at..]),
+            Role::RightAlly | Role::LeftAlly => same_word(words[at], free).then_some(1),
+        };
+        let count = count.filter(|count| *count > usize::from(is_claimed));
+        self.free_at = count.map(|count| at..at + count);
     }
 }
 

@@ -1,8 +1,11 @@
 //! The story as it is stored, and as it reads (rule 16).
 
+use std::ops::Range;
+
+use icu_properties::props::{BinaryProperty, SentenceTerminal};
 use serde::{Deserialize, Serialize};
 
-use super::word;
+use super::{letter::is_letter, parting, typography::Typography, word};
 use crate::rules::seat::Seat;
 
 /// What pays for a word (rule 10).
@@ -27,9 +30,44 @@ pub struct Part {
     pub text: String,
     /// One for each word.
     pub paid: Vec<Payer>,
+    /// How many code points come before each word but the first. None if white space parts them.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub breaks: Option<Vec<usize>>,
+    /// The printed spaces that it crosses out on the way to claiming a later one (rule 18).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub skips: Vec<usize>,
 }
 
 impl Part {
+    /// `text` on one line, with its `words` where the writer saw them.
+    pub fn new(seat: Seat, text: &str, words: &[Range<usize>], paid: Vec<Payer>) -> Self {
+        // The stand-in for the word's first letter keeps the space before it from being trimmed.
+        let place = |at| word::one_line(&[&text[..at], "a"].concat()).chars().count() - 1;
+        let breaks = words.iter().skip(1).map(|word| place(word.start));
+        Self {
+            seat,
+            text: word::one_line(text),
+            paid,
+            breaks: (parting::spaced(text) != words).then(|| breaks.collect()),
+            skips: Vec::new(),
+        }
+    }
+
+    /// Each with its punctuation.
+    pub fn words(&self) -> Vec<&str> {
+        let text = &self.text;
+        let words = match &self.breaks {
+            None => parting::spaced(text),
+            Some(breaks) => {
+                let letters = text.char_indices().enumerate();
+                let starts = letters.filter(|(place, _)| breaks.contains(place));
+                parting::cut(text, starts.map(|(_, (byte, _))| byte))
+            }
+        };
+        let words = words.into_iter();
+        words.filter_map(|word| text.get(word)).collect()
+    }
+
     pub fn is_pass(&self) -> bool {
         self.paid.is_empty()
     }
@@ -47,80 +85,147 @@ pub struct Sentence {
     pub parts: Vec<Part>,
 }
 
-/// One author's words as they read. Passages are joined with a space.
+/// One author's words as they read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Passage {
     pub seat: Seat,
+    /// With the space that parts it from the next, if its script has one.
     pub text: String,
 }
 
 impl Sentence {
-    /// Closed with a full stop, if its last writer left it open. Empty if everyone passed.
+    pub fn typography(&self) -> Typography {
+        typography(&self.parts, "")
+    }
+
+    /// Closed with its script's full stop, if its last writer left it open. Empty if all passed.
     pub fn passages(&self) -> Vec<Passage> {
-        let mut passages = passages(&self.parts);
+        let mut passages = passages(&self.parts, "");
         if let Some(last) = passages.last_mut() {
-            last.text.truncate(last.text.trim_end_matches(PAUSES).len());
-            if !last.text.trim_end_matches(CLOSERS).ends_with(ENDINGS) {
-                last.text.push('.');
-            }
+            close(&mut last.text, self.typography());
         }
         passages
     }
 
     pub fn text(&self) -> String {
-        let passages = self.passages();
-        let texts: Vec<&str> = passages.iter().map(|passage| &*passage.text).collect();
-        texts.join(" ")
+        let text: String = self.passages().into_iter().map(|it| it.text).collect();
+        // Plain text takes its direction from its first letter, which may be a foreign name's.
+        let first = text.matches(char::is_alphabetic).next();
+        match first.and_then(Typography::of) {
+            Some(first) if !first.is_right_to_left && self.typography().is_right_to_left => {
+                format!("\u{200f}{text}")
+            }
+            _ => text,
+        }
     }
 }
 
-const STOPS: [char; 4] = ['.', '。', '।', '۔'];
-const ENDINGS: [char; 11] = ['.', '。', '।', '۔', '!', '?', '…', '！', '？', '؟', '—'];
-const PAUSES: [char; 4] = [',', ';', ':', ' '];
-const CLOSERS: [char; 6] = ['"', '\'', '”', '’', '»', ')'];
+/// That of `parts` and the `next` words. Free words count last, as a name may be in any script.
+pub fn typography<'a>(parts: impl IntoIterator<Item = &'a Part>, next: &str) -> Typography {
+    let (mut chosen, mut free) = (next.to_owned(), String::new());
+    for part in parts {
+        for (word, payer) in part.words().into_iter().zip(&part.paid) {
+            match payer {
+                Payer::Free => free.push_str(word),
+                _ => chosen.push_str(word),
+            }
+        }
+    }
+    let found = Typography::of(&chosen).or_else(|| Typography::of(&free));
+    found.unwrap_or_default()
+}
 
-/// One passage for each part that is not a pass.
-pub fn passages(parts: &[Part]) -> Vec<Passage> {
+/// The punctuation that is mended where two parts meet.
+struct Marks {
+    stops: &'static [char],
+    pauses: &'static [char],
+    closers: &'static [char],
+}
+
+const MARKS: Marks = Marks {
+    stops: &['.', '。', '।', '۔', '．', '｡', '։', '።', '។', '။'],
+    pauses: &[',', ';', ':', ' ', '、', '，', '；', '：', '､', '،', '؛'],
+    closers: &[
+        '"', '\'', '”', '’', '»', ')', '」', '』', '）', '》', '】', '“',
+    ],
+};
+
+/// For the stones of a sentence with no breaks, which stay as they were first laid.
+const SPACED_MARKS: Marks = Marks {
+    stops: &['.', '。', '।', '۔'],
+    pauses: &[',', ';', ':', ' '],
+    closers: &['"', '\'', '”', '’', '»', ')'],
+};
+
+impl Marks {
+    /// Lets `later` carry on from `earlier`, and gives what is left of it.
+    fn carry_on<'a>(&self, earlier: &mut String, later: &'a str) -> &'a str {
+        self.drop_full_stop(earlier);
+        // A comma that opens a part belongs to the word before it.
+        let rest = later.trim_start_matches(self.pauses);
+        if !earlier.ends_with(self.pauses) {
+            earlier.push_str(later[..later.len() - rest.len()].trim());
+        }
+        rest
+    }
+
+    /// An ellipsis stays, as it asks to be continued.
+    fn drop_full_stop(&self, text: &mut String) {
+        let inside = text.trim_end_matches(self.closers);
+        let before = inside.strip_suffix(self.stops);
+        if let Some(before) = before.filter(|rest| !rest.ends_with('.')) {
+            *text = [before.trim_end(), &text[inside.len()..]].concat();
+        }
+    }
+}
+
+fn close(text: &mut String, typography: Typography) {
+    text.truncate(text.trim_end().len());
+    // Greek asks a question with a semicolon.
+    let last_letter = text.chars().rfind(|c| is_letter(*c));
+    if text.ends_with([';', '\u{37e}']) && matches!(last_letter, Some('Ά'..='ώ')) {
+        return;
+    }
+    text.truncate(text.trim_end_matches(MARKS.pauses).len());
+    let ends = |c| SentenceTerminal::for_char(c) || "…‥⋯—～〜།".contains(c);
+    let inside = text.trim_end_matches(|c: char| MARKS.closers.contains(&c) || c.is_whitespace());
+    if !inside.ends_with(ends) {
+        text.extend(typography.full_stop);
+    }
+}
+
+/// One passage for each part that is not a pass, ready for the `next` words to follow.
+pub fn passages(parts: &[Part], next: &str) -> Vec<Passage> {
+    let typography = typography(parts, next);
     let mut passages: Vec<Passage> = Vec::new();
     for part in parts.iter().filter(|part| !part.is_pass()) {
         let mut text = part.text.as_str();
         if let Some(earlier) = passages.last_mut() {
-            drop_full_stop(&mut earlier.text);
-            // A comma that opens a part belongs to the word before it.
-            let rest = text.trim_start_matches(PAUSES);
-            if !earlier.text.ends_with(PAUSES) {
-                earlier
-                    .text
-                    .push_str(text[..text.len() - rest.len()].trim());
-            }
-            text = rest;
+            text = MARKS.carry_on(&mut earlier.text, text);
+            earlier.text += typography.gap(&earlier.text, text);
         }
         passages.push(Passage {
             seat: part.seat,
             text: text.to_owned(),
         });
     }
+    if let Some(last) = passages.last_mut() {
+        last.text += typography.gap(&last.text, next);
+    }
     passages
 }
 
-/// An ellipsis stays, as it asks to be continued.
-fn drop_full_stop(text: &mut String) {
-    let inside = text.trim_end_matches(CLOSERS);
-    if let Some(before) = inside
-        .strip_suffix(STOPS)
-        .filter(|rest| !rest.ends_with('.'))
-    {
-        *text = [before.trim_end(), &text[inside.len()..]].concat();
-    }
-}
-
-/// Each word of `parts` in order, as it reads, with its author and what paid for it.
-pub fn words(parts: &[Part]) -> Vec<(String, Seat, Payer)> {
-    let written = parts.iter().filter(|part| !part.is_pass());
-    let mut words = Vec::new();
-    for (part, passage) in written.zip(passages(parts)) {
-        for (word, payer) in word::split(&passage.text).into_iter().zip(&part.paid) {
-            words.push((word.to_owned(), part.seat, *payer));
+/// Each word of `parts` in order, as it reads, with its part and what paid for it.
+pub fn words(parts: &[Part]) -> Vec<(String, &Part, Payer)> {
+    let has_breaks = parts.iter().any(|part| part.breaks.is_some());
+    let marks = if has_breaks { MARKS } else { SPACED_MARKS };
+    let mut words: Vec<(String, &Part, Payer)> = Vec::new();
+    for part in parts {
+        for (at, (mut word, payer)) in part.words().into_iter().zip(&part.paid).enumerate() {
+            if let Some((earlier, ..)) = words.last_mut().filter(|_| at == 0) {
+                word = marks.carry_on(earlier, word);
+            }
+            words.push((word.to_owned(), part, *payer));
         }
     }
     words

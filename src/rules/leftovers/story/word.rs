@@ -1,10 +1,8 @@
-//! What counts as a word, and when two words are the same (rule 15).
-
-use std::ops::Range;
+//! How long a word may be, and when two words are the same (rule 15).
 
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::rules::leftovers::Refusal;
+use super::letter::{is_gap, is_invisible, is_letter};
 
 /// The longest word, in characters as a reader sees them.
 pub const MAX_WORD: usize = 24;
@@ -15,81 +13,68 @@ pub const MAX_TEXT: usize = 800;
 /// Accents can be stacked on one character without end, so a kept word has a weight limit too.
 const MAX_KEPT_BYTES: usize = MAX_WORD * 16;
 
-/// Names to offer a new character.
-pub const NAMES: &[&str] = &[
-    "Step", "Clik", "Ohno", "Aagh", "Eep", "Thud", "Gulp", "Oops", "Yelp", "Bonk", "Splat", "Uhoh",
-    "Wince", "Oof", "Dibs", "Snag", "Plop", "Yikes", "Mope", "Clonk", "Fret", "Erm", "Squib",
-    "Welp",
-];
-
-fn is_gap(c: char) -> bool {
-    c.is_whitespace() || c.is_control()
-}
-
-/// Where each word of `text` is, with the punctuation that sticks to it.
-pub fn ranges(text: &str) -> Vec<Range<usize>> {
-    let mut words: Vec<Range<usize>> = Vec::new();
-    let mut opening = None;
-    let mut at = 0;
-    for piece in text.split_inclusive(is_gap) {
-        let run = piece.trim_end_matches(is_gap);
-        let (start, end) = (at, at + run.len());
-        at += piece.len();
-        if run.is_empty() {
-            continue;
-        }
-        let opens = opening.is_some() || run.starts_with(['(', '[', '“', '‘', '«', '¿', '¡']);
-        if run.contains(char::is_alphanumeric) {
-            words.push(opening.take().unwrap_or(start)..end);
-        } else if let Some(last) = words.last_mut().filter(|_| !opens) {
-            last.end = end;
-        } else {
-            opening.get_or_insert(start);
-        }
-    }
-    if let (Some(_), Some(last)) = (opening, words.last_mut()) {
-        last.end = text.trim_end_matches(is_gap).len();
-    }
-    words
-}
-
-pub fn split(text: &str) -> Vec<&str> {
-    ranges(text).into_iter().map(|word| &text[word]).collect()
-}
-
 /// `text` on one line, with single spaces.
 pub fn tidy(text: &str) -> String {
     let runs: Vec<&str> = text.split(is_gap).filter(|run| !run.is_empty()).collect();
     runs.join(" ")
 }
 
+/// The same, but a space keeps its kind: French has unbreakable ones, and Japanese wide ones.
+pub fn one_line(text: &str) -> String {
+    let mut line = String::new();
+    for c in text.trim_matches(is_gap).chars() {
+        match c {
+            _ if !is_gap(c) => line.push(c),
+            _ if line.ends_with(is_gap) => {}
+            '\u{a0}' | '\u{2009}' | '\u{202f}' | '\u{3000}' => line.push(c),
+            _ => line.push(' '),
+        }
+    }
+    line
+}
+
 /// A word without the punctuation round it.
-fn core(word: &str) -> &str {
-    let word = word.trim_start_matches(|c: char| !c.is_alphanumeric());
-    let Some(last) = word.rfind(char::is_alphanumeric) else {
+pub fn core(word: &str) -> &str {
+    let word = word.trim_start_matches(|c: char| !is_letter(c));
+    let Some(last) = word.rfind(is_letter) else {
         return word;
     };
     // The last letter keeps its accents.
     &word[..last + word[last..].graphemes(true).next().map_or(0, str::len)]
 }
 
-/// Normal form D in lower case. By way of upper case, so that ß matches SS and ς matches σ.
+/// Normal form KD in lower case. By way of upper case, so that ß matches SS and ς matches σ.
 #[cfg(not(target_family = "wasm"))]
 fn caseless(word: &str) -> String {
-    let decomposed: String = unicode_normalization::UnicodeNormalization::nfd(word).collect();
+    let decomposed: String = unicode_normalization::UnicodeNormalization::nfkd(word).collect();
     decomposed.to_uppercase().to_lowercase()
 }
 
 /// The same steps with the browser's tables, which Unicode keeps stable. Ours would add 30 KB.
 #[cfg(target_family = "wasm")]
 fn caseless(word: &str) -> String {
-    let decomposed = js_sys::JsString::from(word).normalize("NFD");
+    let decomposed = js_sys::JsString::from(word).normalize("NFKD");
     decomposed.to_upper_case().to_lower_case().into()
 }
 
-fn folded(word: &str) -> String {
-    let straight = |c| if "’‘ʼ".contains(c) { '\'' } else { c };
-    caseless(core(word)).chars().map(straight).collect()
+/// Arabic's and Hebrew's vowel marks, and Arabic's stretching stroke, which a writer may leave out.
+fn is_optional(c: char) -> bool {
+    matches!(c, '\u{640}' | '\u{64b}'..='\u{652}' | '\u{591}'..='\u{5bd}' | '\u{5c1}' | '\u{5c2}')
+}
+
+/// What is left of a word to compare.
+pub fn folded(word: &str) -> String {
+    if word.is_ascii() {
+        return core(word).to_ascii_lowercase();
+    }
+    let plain = |c| match c {
+        '’' | '‘' | 'ʼ' | '`' | '´' => Some('\''),
+        '‐' | '‑' => Some('-'),
+        c => Some(c).filter(|c| !is_invisible(*c) && !is_optional(*c)),
+    };
+    let word: String = core(word).chars().filter_map(plain).collect();
+    // The capital of a Turkish i keeps its dot.
+    caseless(&word).replace("i\u{307}", "i")
 }
 
 /// Ignores case, surrounding punctuation, the style of apostrophes and Unicode normal form.
@@ -98,11 +83,6 @@ pub fn same_word(one: &str, other: &str) -> bool {
         return core(one).eq_ignore_ascii_case(core(other));
     }
     folded(one) == folded(other)
-}
-
-/// "Pudd's" counts as "Pudd" (rule 11).
-pub fn names(word: &str, name: &str) -> bool {
-    same_word(word, name) || same_word(word, &format!("{}'s", core(name)))
 }
 
 fn overlong(text: &str) -> bool {
@@ -114,25 +94,18 @@ pub fn too_long(word: &str) -> bool {
     overlong(core(word))
 }
 
-/// Whether `word` is fit to be a name or a printed word.
+/// Whether a name or a printed word is small enough, with its punctuation.
+pub fn fits(word: &str) -> bool {
+    word.len() <= MAX_KEPT_BYTES && !overlong(word)
+}
+
+/// Whether `word` is fit to be printed on a map.
 pub fn is_keepable(word: &str) -> bool {
-    check_name(word).is_ok_and(|name| name == word)
+    !word.contains(is_gap) && word.contains(char::is_alphanumeric) && fits(word)
 }
 
 /// Whether a name or an owned word from a stored game is safe to play on with. What counts as one
 /// word may have changed since, so that is not asked.
 pub fn is_storable(word: &str) -> bool {
     (1..=MAX_KEPT_BYTES).contains(&word.len())
-}
-
-/// A character's name, trimmed (rule 2).
-pub fn check_name(name: &str) -> Result<String, Refusal> {
-    let name = name.trim_matches(is_gap);
-    if name.contains(is_gap) || !name.contains(char::is_alphanumeric) {
-        Err(Refusal::NameNotOneWord)
-    } else if name.len() > MAX_KEPT_BYTES || overlong(name) {
-        Err(Refusal::NameTooLong)
-    } else {
-        Ok(name.to_owned())
-    }
 }

@@ -32,6 +32,8 @@ fn edit(position: &mut Position, chance: &mut dyn Chance) {
             seat: Seat(number),
             text: "la".into(),
             paid: vec![*pick(chance, &[Payer::Die, Payer::Pink, Payer::Printed])],
+            breaks: Some(vec![9, 0, 1, 1]),
+            skips: vec![0, 2, usize::MAX],
         }),
     }
 }

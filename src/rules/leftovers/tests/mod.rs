@@ -3,10 +3,13 @@
 mod damage;
 mod ending;
 mod maps;
+mod names;
 mod printed;
 mod random;
 mod rolling;
+mod scripts;
 mod tokens;
+mod words;
 mod writing;
 
 use std::sync::Arc;
@@ -48,6 +51,7 @@ fn spending(text: &str, spend: &[&str]) -> Action {
     Action::Write {
         text: text.into(),
         spend: spend.iter().map(|word| (*word).into()).collect(),
+        breaks: None,
     }
 }
 
@@ -79,6 +83,11 @@ impl Party {
 
     pub fn with_monster(self, tokens: u8) -> Party {
         self.with(|view| view.position.monster = tokens)
+    }
+
+    /// With another name for the first Storyteller.
+    pub fn called(self, name: &str) -> Party {
+        self.with(|view| view.position.leftovers[0].name = name.into())
     }
 
     fn owning(self, seat: Seat, word: &str, ink: Ink) -> Party {

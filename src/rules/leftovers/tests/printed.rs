@@ -23,7 +23,7 @@ fn rule_18_a_claim_costs_nothing_and_earns_nothing() {
 #[test]
 fn rule_18_any_other_word_lands_on_the_next_blank_space() {
     let party = party_on("1 slime goo 20").with_dice(2, 0, 0);
-    let word = party.view().preview("Pudd goo", &[]).words.remove(1);
+    let word = party.view().preview("Pudd runs", &[]).words.remove(1);
     assert_eq!(
         (word.crosses, word.space, word.paid),
         (1..3, Some(3), Ok(Die))
@@ -96,5 +96,36 @@ fn rule_21_a_black_word_is_free_in_any_role_once_a_sentence() {
     assert_eq!(
         party.with_dice(1, 0, 0).payers("goo goo"),
         [Ok(Black), Ok(Die)]
+    );
+}
+
+#[test]
+fn rule_18_a_word_claims_any_of_the_printed_words_in_a_row() {
+    for (text, track, pink, black) in [
+        ("Pudd rope", "Pudd - rope", 1, 0),
+        ("Pudd mud goo", "Pudd mud - goo", 0, 2),
+        ("Pudd goo mud", "Pudd - - goo mud", 0, 1),
+    ] {
+        let mut party = party_on("1 mud *rope goo 30").with_dice(1, 0, 0);
+        party.sentence([text, "", ""]);
+        let pudd = party.leftover(PUDD);
+        assert_eq!(
+            (&*party.track(), pudd.pink.len(), pudd.black.len()),
+            (track, pink, black)
+        );
+        assert_eq!(party.view().validate(), Ok(()));
+    }
+}
+
+#[test]
+fn rule_18_a_printed_word_is_claimed_beside_punctuation_or_with_it_inside() {
+    let party = party_on("2 *cheese and/or 40").with_dice(3, 0, 0);
+    assert_eq!(
+        party.payers("Pudd finds cheese…but"),
+        [Ok(Free), Ok(Die), Ok(Printed), Ok(Die)]
+    );
+    assert_eq!(
+        party.payers("Pudd finds And/or!"),
+        [Ok(Free), Ok(Die), Ok(Printed)]
     );
 }

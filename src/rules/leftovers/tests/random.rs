@@ -6,7 +6,7 @@ use super::*;
 use crate::rules::chance::{Chance, Seeded, pick};
 use crate::rules::property::cases;
 
-const SCRAPS: [&str; 12] = [
+const SCRAPS: [&str; 16] = [
     "la",
     "run.",
     "and",
@@ -17,6 +17,10 @@ const SCRAPS: [&str; 12] = [
     "“",
     "<b>é</b>",
     "🙂",
+    "a—b",
+    "扉を開けた。",
+    "\u{3000}、",
+    "1,2...3",
     "שלום",
     "\n",
 ];
@@ -36,6 +40,7 @@ fn any_part(view: &LeftoversView, chance: &mut dyn Chance) -> Action {
     Action::Write {
         text,
         spend: own.pink,
+        breaks: None,
     }
 }
 
@@ -110,7 +115,7 @@ fn assert_sound(game: &Game) {
         .iter()
         .chain(story.last().into_iter().flat_map(|last| &last.parts))
     {
-        assert_eq!(story::word::ranges(&part.text).len(), part.paid.len());
+        assert_eq!(part.words().len(), part.paid.len());
     }
     let saved = serde_json::to_string(game).unwrap();
     assert_eq!(&serde_json::from_str::<Game>(&saved).unwrap(), game);
@@ -179,6 +184,8 @@ fn all_sorts_of_events() -> Vec<Event> {
         seat: Seat(99),
         text: ", .".into(),
         paid: vec![Payer::Printed; 3],
+        breaks: Some(vec![9, 0, 1, 1]),
+        skips: vec![0, 2, usize::MAX],
     }));
     events
 }

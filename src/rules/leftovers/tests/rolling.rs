@@ -13,10 +13,10 @@ fn rule_1_a_game_has_three_to_six_seats() {
 }
 
 #[test]
-fn rule_2_names_are_one_word_and_distinct() {
+fn rule_2_names_are_short_and_distinct() {
     assert_eq!(check_name("  Pudd\n"), Ok("Pudd".into()));
-    for name in ["", "Sir Pudd", "Pudd !", "!!", "🙂"] {
-        assert_eq!(check_name(name), Err(Refusal::NameNotOneWord), "{name}");
+    for name in ["", "!!", "🙂"] {
+        assert_eq!(check_name(name), Err(Refusal::NameBlank), "{name}");
     }
     assert_eq!(check_name(&"a".repeat(25)), Err(Refusal::NameTooLong));
     assert_eq!(

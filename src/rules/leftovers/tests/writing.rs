@@ -144,12 +144,12 @@ fn rule_14_unused_words_lapse_and_anyone_may_pass() {
 #[test]
 fn rule_15_a_word_holds_a_letter_or_digit_and_punctuation_sticks_to_its_neighbour() {
     let party = party().with_dice(9, 0, 0);
-    let text = " … well-fed ,\u{a0}can't “ 42 ” 怪物 🙂\nשלום (";
+    let text = " … well-fed ,\u{a0}can't “ 42 ” 怪 🙂\nשלום (";
     let words = party.view().preview(text, &[]).words;
     let words: Vec<&str> = words.into_iter().map(|word| &text[word.range]).collect();
     assert_eq!(
         words,
-        ["… well-fed ,", "can't", "“ 42 ”", "怪物 🙂", "שלום ("]
+        ["… well-fed ,", "can't", "“ 42 ”", "怪 🙂", "שלום ("]
     );
 }
 
@@ -225,7 +225,7 @@ fn rule_16_the_story_reads_by_author() {
         .iter()
         .map(|passage| (passage.seat, &*passage.text))
         .collect();
-    assert_eq!(passages, [(PUDD, "Pudd runs"), (CRUD, "but trips.")]);
+    assert_eq!(passages, [(PUDD, "Pudd runs "), (CRUD, "but trips.")]);
     assert_eq!(party.track(), "Pudd runs but trips");
 }
 

@@ -8,10 +8,10 @@ use super::{
     stones::Stones,
 };
 use crate::{
-    rules::leftovers::Map,
+    rules::leftovers::{Map, Typography},
     ui::{
         components::{Art, art_href},
-        leftovers::{drafts::TypedPart, quoting::Verbatim},
+        leftovers::{drafts::TypedPart, passages::direction, quoting::Verbatim},
     },
     wording::t,
 };
@@ -31,14 +31,19 @@ pub fn Dungeon(
     /// Has the text of the stones that are being typed on.
     #[prop(into)]
     typed: Signal<TypedPart>,
+    /// That of the story. Until there is one, the track runs the way of the map's own words.
+    #[prop(optional, into)]
+    typography: Signal<Option<Typography>>,
     /// Drawn over the scenery and under the words.
     #[prop(optional)]
     children: Option<Children>,
 ) -> impl IntoView {
     let theme = move || map.read().theme().key();
+    let printed = Memo::new(move |_| map.read().typography());
     view! {
         <div
             class=move || format!("dungeon {}", theme())
+            dir=move || direction(typography.get().unwrap_or_else(|| printed.get()))
             style:--columns=move || columns.get().to_string()
         >
             {children.map(|lurker| lurker())}

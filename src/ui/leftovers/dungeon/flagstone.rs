@@ -103,6 +103,8 @@ fn label(stone: &Flagstone, word: &str) -> String {
 /// Roughly how wide a word is, in tenths of its type's size, so that it can shrink to fit.
 fn breadth(word: &str) -> usize {
     let letter = |letter| match letter {
+        // Thai's vowels and tones that sit over or under a letter.
+        '\u{e31}' | '\u{e34}'..='\u{e3a}' | '\u{e47}'..='\u{e4e}' => 0,
         'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 10,
         'f' | 'i' | 'j' | 'l' | 't' | '!'..='/' => 4,
         'A'..='Z' | 'h' | 'n' | 'u' => 7,

@@ -1,5 +1,5 @@
 //! Where a map's stones, trail and scenery go. Every row reads from left to right, and the trail
-//! doubles back between rows.
+//! doubles back between rows. The style sheet mirrors it all for a right-to-left story.
 
 use std::ops::Range;
 

@@ -5,16 +5,17 @@ use web_sys::{HtmlTextAreaElement, KeyboardEvent};
 
 use super::{
     asides::{IdeaButton, PassButton, TakeBackButton},
+    breaks::BreaksButton,
     free_words::FreeWords,
     meter::Meter,
     sentence::SentenceSoFar,
 };
 use crate::{
-    rules::leftovers::{Action, Role},
+    rules::leftovers::{Action, Role, is_unspaced},
     ui::{
         components::Button,
         context::Toasts,
-        leftovers::{context::LeftoversTable, drafts::TypedPart},
+        leftovers::{context::LeftoversTable, drafts::TypedPart, passages::direction},
     },
     wording::t,
 };
@@ -68,13 +69,18 @@ fn Desk() -> impl IntoView {
         let TypedPart {
             text,
             spend,
+            breaks,
             preview,
         } = game.drafts.current.get_untracked();
         if let Some(refusal) = preview.refusal {
             return toasts.warn(refusal.to_string());
         }
         toasts.clear_warning();
-        game.act(Action::Write { text, spend });
+        game.act(Action::Write {
+            text,
+            spend,
+            breaks,
+        });
     };
     let submit_on_enter = move |key: KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() && key.key_code() != COMPOSING {
@@ -93,7 +99,7 @@ fn Desk() -> impl IntoView {
             <textarea
                 node_ref=field
                 rows="1"
-                dir="auto"
+                dir=move || direction(game.drafts.typography.get())
                 aria-label=t!("leftovers-your-words")
                 placeholder=t!("leftovers-your-words")
                 enterkeyhint="send"
@@ -106,18 +112,42 @@ fn Desk() -> impl IntoView {
         </div>
         <div class="row between asides">
             <IdeaButton />
+            <BreaksButton />
             <TakeBackButton />
             <PassButton />
         </div>
     }
 }
 
-/// With spaces round it.
+/// `word` with the spaces that it needs after the text `before` it.
+fn spaced(before: &str, word: &str) -> String {
+    let last_letter = before.chars().rfind(|c| c.is_alphabetic());
+    if last_letter.map_or(word.ends_with(is_unspaced), is_unspaced) {
+        word.to_owned()
+    } else if before.is_empty() || before.ends_with(' ') {
+        format!("{word} ")
+    } else {
+        format!(" {word} ")
+    }
+}
+
 fn insert_at_caret(field: &HtmlTextAreaElement, word: &str) {
     let caret = field.selection_end().ok().flatten().unwrap_or(0);
-    let before = field.value().encode_utf16().take(caret as usize).last();
-    let follows_a_word = before.is_some_and(|unit| unit != u16::from(b' '));
-    let spaced = format!("{}{word} ", if follows_a_word { " " } else { "" });
+    let before: Vec<u16> = field.value().encode_utf16().take(caret as usize).collect();
+    let spaced = spaced(&String::from_utf16_lossy(&before), word);
     drop(field.set_range_text_with_start_and_end_and_mode(&spaced, caret, caret, "end"));
     drop(field.focus());
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_free_word_is_spaced_as_its_script_is() {
+        assert_eq!(spaced("", "Ann"), "Ann ");
+        assert_eq!(spaced("Poor", "太郎"), " 太郎 ");
+        assert_eq!(spaced("", "太郎"), "太郎");
+        assert_eq!(spaced("そして、", "Ann"), "Ann");
+    }
 }

@@ -158,7 +158,7 @@ mod tests {
         let mops = |count| vec!["mop".to_owned(); count];
         view.position.leftovers[0].pink = mops(2);
         let chips = PinkWord::list(&mops(2));
-        let typed = |text: &str, spent| TypedPart::new(&view, text.into(), mops(spent));
+        let typed = |text: &str, spent| TypedPart::new(&view, (text.into(), mops(spent), None));
 
         assert_eq!(chips[0].toggled(&typed("Ann", 0)), (mops(1), true));
         assert_eq!(chips[0].toggled(&typed("Ann Mop!", 0)), (mops(1), false));

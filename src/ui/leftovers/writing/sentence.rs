@@ -3,10 +3,10 @@
 use leptos::{either::Either, prelude::*};
 
 use crate::{
-    rules::leftovers::{LeftoversView, Role},
+    rules::leftovers::{LeftoversView, Role, is_unspaced},
     ui::leftovers::{
         context::LeftoversTable,
-        passages::{Authored, Passages},
+        passages::{Authored, Passages, direction},
     },
     wording::t,
 };
@@ -35,17 +35,17 @@ pub fn SentenceSoFar() -> impl IntoView {
     });
 
     view! {
-        <p class="so-far">
-            <Passages passages=move || game.view.read().position.passages() />
+        <p class="so-far" dir=move || direction(game.drafts.typography.get())>
+            <Passages passages=move || game.view.read().position.passages(&typed.read().text) />
             <Authored author=Memo::new(move |_| game.view.read().seat_of(game.writer()))>
                 <Show when=move || words.read().is_empty()>
-                    <em>{move || prompt(&game.view.get(), game.writer())}</em>
+                    <em dir="auto">{move || prompt(&game.view.get(), game.writer())}</em>
                 </Show>
-                <bdi translate="no">
+                <span translate="no">
                     <For each=move || words.get() key=|word| *word let((index, is_extra))>
                         <TypedWord index is_extra />
                     </For>
-                </bdi>
+                </span>
             </Authored>
         </p>
     }
@@ -55,14 +55,18 @@ pub fn SentenceSoFar() -> impl IntoView {
 fn TypedWord(index: usize, is_extra: bool) -> impl IntoView {
     let typed = LeftoversTable::get().drafts.current;
     let word = move || typed.read().word(index);
-    match is_extra {
-        true => Either::Left(view! {
-            <del>{word}</del>
-            " "
-        }),
-        false => Either::Right(view! {
-            {word}
-            " "
-        }),
+    let abuts = Memo::new(move |_| typed.read().abuts(index));
+    // Where no space shows a break, a line does.
+    let is_ruled =
+        move || abuts.get() && (word() + &typed.read().word(index + 1)).contains(is_unspaced);
+
+    view! {
+        <span class:abutting=is_ruled>
+            {match is_extra {
+                true => Either::Left(view! { <del>{word}</del> }),
+                false => Either::Right(word),
+            }}
+        </span>
+        {move || if abuts.get() { "" } else { " " }}
     }
 }
