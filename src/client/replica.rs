@@ -250,7 +250,8 @@ impl Replica {
                 }
                 let absorbed = view.absorb(&mut self.journal, update);
                 let first = self.journal.partition_point(|entry| entry.version <= known);
-                for entry in self.journal[first..].to_vec() {
+                let arrived = self.journal[first..].to_vec();
+                for entry in arrived {
                     self.hear(entry);
                 }
                 absorbed

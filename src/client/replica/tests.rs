@@ -332,13 +332,13 @@ impl Night {
                     self.reported.extend(settle(replica, &id, since, answer));
                 }
             }
-            Happening::AnswerIsLost => {
-                if self.answer.take().is_some() {
-                    replica.stall();
-                }
+            Happening::AnswerIsLost if self.answer.is_some() => {
+                self.answer = None;
+                replica.stall();
             }
             Happening::UpdateArrives(at) if at < waiting => {
-                if replica.take_update(server.published.remove(at)) == Absorbed::Gap {
+                let absorbed = replica.take_update(server.published.remove(at));
+                if absorbed == Absorbed::Gap {
                     self.pass(&Happening::PollLeaves);
                 }
             }
