@@ -9,7 +9,7 @@ use crate::{
         castaway::{Mode, Terrain},
         leftovers::{Face, Ink, Role, Theme},
     },
-    table::{Content, ContentKind, Kind, MemberId, Roster},
+    table::{Content, Kind, MemberId, Roster},
 };
 
 pub fn game(kind: Kind) -> String {
@@ -36,15 +36,6 @@ pub fn terrain(terrain: Terrain) -> String {
         Terrain::SlotH | Terrain::SlotE | Terrain::SlotL | Terrain::SlotP => {
             t!("name-slot", letter = terrain.symbol().to_string())
         }
-    }
-}
-
-/// "map", "island" or "deck". For a whole sentence, select on [`ContentKind::key`] instead.
-pub fn content_kind(kind: ContentKind) -> String {
-    match kind {
-        ContentKind::Map => t!("name-map"),
-        ContentKind::Island => t!("name-island"),
-        ContentKind::Deck => t!("name-deck"),
     }
 }
 
@@ -89,14 +80,6 @@ pub fn role(role: Role) -> String {
         Role::Storyteller => t!("name-storyteller"),
         Role::RightAlly => t!("name-right-ally"),
         Role::LeftAlly => t!("name-left-ally"),
-    }
-}
-
-/// "pink" or "black". For a whole sentence, select on [`Ink::key`] instead.
-pub fn ink(ink: Ink) -> String {
-    match ink {
-        Ink::Pink => t!("name-pink"),
-        Ink::Black => t!("name-black"),
     }
 }
 

@@ -24,7 +24,7 @@ pub use action::Action;
 pub use dice::{BUST, Dice, Face, MAX_ROLL, Odds, POOL};
 pub use event::Event;
 pub use game::Game;
-pub use map::{Chamber, Ink, MAX_PAR, Map, Printed, SPACES, Theme, next_map};
+pub use map::{Ink, MAX_PAR, Map, Printed, SPACES, Theme, next_map};
 pub use position::{DEADLY, Leftover, Loss, Phase, Position, Role, SAFE, Warning};
 pub use refusal::Refusal;
 pub use retelling::{Board, Retelling};

@@ -7,5 +7,6 @@ mod pile;
 
 pub use card::Card;
 pub use deck::{Deck, MOST_CARDS, lack};
+#[cfg(test)]
 pub use effect::PIT_TURNS;
 pub use pile::{Pile, take};

@@ -107,7 +107,8 @@ proptest! {
             play_on(&mut game, 2, chance);
             let mut saved = serde_json::to_value(&game).unwrap();
             let parts = ["/view/position", "/view/position/scene/players", "/history"];
-            if let Some(part) = saved.pointer_mut(*pick(chance, &parts)) {
+            let part = *pick(chance, &parts);
+            if let Some(part) = saved.pointer_mut(part) {
                 mangle(part, chance);
             }
             if let Ok(mut loaded) = serde_json::from_value::<Game>(saved)

@@ -18,16 +18,6 @@ pub enum Ink {
     Black,
 }
 
-impl Ink {
-    /// Its name in markup.
-    pub fn key(self) -> &'static str {
-        match self {
-            Ink::Pink => "pink",
-            Ink::Black => "black",
-        }
-    }
-}
-
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printed {
     pub word: String,

@@ -2,7 +2,7 @@
 
 use proptest::prelude::*;
 
-use super::{random::*, *};
+use super::{map::Chamber, random::*, *};
 use crate::rules::{
     property::cases,
     typed::{MAX_BYTES, decode},
