@@ -92,7 +92,7 @@ impl Rooms {
                 Vec::new(),
             ),
             Opening::Save(text) => {
-                let save = upload::read(&text, fresh_chance())?;
+                let save = upload::read(text, fresh_chance()).await?;
                 (save.table, save.journal)
             }
         };

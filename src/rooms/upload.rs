@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use serde_json::Value;
+use tokio::{sync::Semaphore, task};
 
 use super::{record::MAX_SNAPSHOT, to_json};
 use crate::{
@@ -14,7 +15,21 @@ use crate::{
     wording::t,
 };
 
-pub fn read(text: &str, chance: Seeded) -> Result<Save, Failure> {
+/// A large game takes long enough to read to hold up other rooms' moves, and many times its size in
+/// memory. So it is read on another thread, and one at a time.
+pub async fn read(text: String, chance: Seeded) -> Result<Save, Failure> {
+    static TURNS: Semaphore = Semaphore::const_new(1);
+    let turn = TURNS.acquire().await;
+    let reading = task::spawn_blocking(move || {
+        let _turn = turn;
+        read_now(&text, chance)
+    });
+    reading
+        .await
+        .unwrap_or_else(|_| Err(refusal(Damage::Senseless.into())))
+}
+
+fn read_now(text: &str, chance: Seeded) -> Result<Save, Failure> {
     let save = Save::read(text).map_err(refusal)?;
     let save = Save::moved(&save.table.view(), &save.journal, chance, save.played);
     let bounded = is_bounded(&save.table) && save.journal.iter().all(is_bounded);

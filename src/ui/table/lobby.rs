@@ -28,6 +28,8 @@ pub fn Lobby() -> impl IntoView {
     let table = AtTable::get();
     let session = table.session;
     let kind = Memo::new(move |_| session.kind());
+    let host_arranges =
+        move || session.with_roster(|roster| roster.host_only) && !session.may_arrange();
     let class = move || {
         if table.is_tv() {
             "two-columns lobby tv"
@@ -49,6 +51,9 @@ pub fn Lobby() -> impl IntoView {
                 <Show when=move || session.removed.get()>
                     <Banner text=t!("banner-removed") />
                 </Show>
+                <Show when=host_arranges>
+                    <Banner text=t!("lobby-host-arranges") />
+                </Show>
                 <Newcomer />
                 <Show when=move || !table.is_tv()>
                     <JoinForm />
@@ -63,7 +68,7 @@ pub fn Lobby() -> impl IntoView {
             <div class="stack">
                 <Seats />
                 <GameOptions />
-                <Show when=move || session.may_arrange() fallback=|| view! { <HostArranges /> }>
+                <Show when=move || session.may_arrange()>
                     <StartBar />
                 </Show>
             </div>
@@ -105,16 +110,6 @@ fn Heading(kind: Kind) -> impl IntoView {
                 />
             </Show>
         </div>
-    }
-}
-
-#[component]
-fn HostArranges() -> impl IntoView {
-    let session = AtTable::get().session;
-    view! {
-        <Show when=move || session.with_roster(|roster| roster.host_only)>
-            <div class="start">{t!("lobby-host-arranges")}</div>
-        </Show>
     }
 }
 
