@@ -8,9 +8,24 @@ use super::{
     room::State,
 };
 use crate::table::{
-    Sender,
+    Sender, Table,
     wire::{Failure, Fault},
 };
+
+/// A wait before the bots' next move, which holds for one step.
+struct Pause {
+    step: u32,
+    length: Duration,
+}
+
+impl Pause {
+    fn at(table: &Table) -> Self {
+        Self {
+            step: table.step(),
+            length: Duration::from_millis(table.bot_pause().into()),
+        }
+    }
+}
 
 impl Room {
     pub(super) fn wake_bots(self: &Arc<Self>, state: &mut State) {
@@ -19,13 +34,12 @@ impl Room {
             return;
         }
         state.bots_awake = true;
-        let (room, mut step) = (self.clone(), table.step());
-        let pause = Duration::from_millis(table.bot_pause().into());
+        let (room, mut pause) = (self.clone(), Pause::at(table));
         tokio::spawn(async move {
             loop {
-                tokio::time::sleep(pause).await;
-                match room.bot_turn(step).await {
-                    Ok(Some(reached)) => step = reached,
+                tokio::time::sleep(pause.length).await;
+                match room.bot_turn(pause.step).await {
+                    Ok(Some(next)) => pause = next,
                     Ok(None) => break,
                     Err(failure) if room.bots_give_up(&failure).await => break,
                     Err(_) => {}
@@ -44,13 +58,13 @@ impl Room {
         give_up
     }
 
-    /// Makes one bot's move and returns the step reached, or sends the bots to sleep.
-    async fn bot_turn(self: &Arc<Self>, paused_at: u32) -> Result<Option<u32>, Failure> {
+    /// Makes one bot's move and returns the next pause, or sends the bots to sleep.
+    async fn bot_turn(self: &Arc<Self>, paused_at: u32) -> Result<Option<Pause>, Failure> {
         let mut state = self.hold().await?;
         let step = state.record.table.step();
         if step != paused_at {
             // Someone has just moved; give the table time to see it.
-            return Ok(Some(step));
+            return Ok(Some(Pause::at(&state.record.table)));
         }
         let mut record = state.record.clone();
         let command = record
@@ -73,6 +87,6 @@ impl Room {
         // The version check lets only one node's bot make this move.
         self.commit(&mut state, record, String::new(), entry, charge)
             .await?;
-        Ok(Some(state.record.table.step()))
+        Ok(Some(Pause::at(&state.record.table)))
     }
 }

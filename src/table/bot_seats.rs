@@ -3,6 +3,9 @@
 use super::{Command, Player, Table, state::Stage};
 use crate::rules::seat::Seat;
 
+/// Long enough to read a part over and take it back.
+const SECOND_THOUGHTS_MS: u32 = 4000;
+
 impl Table {
     /// Whether a bot could have something to do.
     pub fn has_bots_playing(&self) -> bool {
@@ -12,7 +15,11 @@ impl Table {
 
     /// How long a bot should wait before acting, in milliseconds, so that people can follow.
     pub fn bot_pause(&self) -> u32 {
+        let is_a_person = |seat| self.roster.place(seat).is_ok_and(|it| !it.player.is_bot());
         match &self.stage {
+            Stage::Playing(game) if game.last_writer().is_some_and(is_a_person) => {
+                SECOND_THOUGHTS_MS
+            }
             Stage::Playing(game) => game.bot_pause(),
             Stage::Lobby(_) => 1000,
         }

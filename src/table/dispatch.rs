@@ -139,6 +139,14 @@ impl Game {
         either!(self, game => game.validate())
     }
 
+    /// Who may take back what they have just written, until the next writer acts.
+    pub(super) fn last_writer(&self) -> Option<Seat> {
+        match self {
+            Self::Leftovers(game) => Some(game.view().position.parts.last()?.seat),
+            Self::Castaway(_) => None,
+        }
+    }
+
     /// How long a bot waits before acting, in milliseconds. A sentence takes longer to follow.
     pub(super) fn bot_pause(&self) -> u32 {
         match self {
