@@ -24,7 +24,7 @@ export const prefer = (page, name, on) => page.evaluate(([key, value]) => localS
 
 // Tokens that no scripted walk meets, along the north shore of the first island.
 const FAR = ['E1', 'F1', 'G1', 'H1', 'I1', 'J1', 'K1', 'D2', 'E2', 'F2', 'G2', 'H2', 'I2', 'J2'];
-const HOMES = ['F14', 'K15', 'P16'];
+const HOMES = ['F14', 'K15', 'P16', 'C16', 'H16', 'R16'];
 const PRINTED = { cooked_food: 'raw_food', boiled_water: 'raw_water' };
 
 // For `rewrite`: a situation on the first island. `deck` is the cards to come, `steps` what is

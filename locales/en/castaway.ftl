@@ -73,6 +73,8 @@ castaway-extra-turn = Take an extra turn
 castaway-offer-to = Offer it to { $name }
 castaway-give = Give { $name } { $cards }
     .short = Give { $name }
+castaway-ask = Ask { $name } for { $cards }
+    .short = Ask { $name }
 castaway-trade-with = Trade with { $name }
     .short = Trade
 castaway-accept = Accept
@@ -143,6 +145,27 @@ castaway-attack =
            *[other] the Dog, { $steps } steps
         }
 castaway-drew = { $name } drew { $card }
+
+## What has just happened
+
+castaway-news-attacked = The animal got to { $name }
+    .lost = It took { $cards }.
+    .nothing = There was nothing to lose.
+castaway-news-saved = { $helper } scared the animal away from { $name }
+    .by-dog = The Dog scared the animal away from { $name }
+    .more = Nothing was lost.
+castaway-news-cured = { $name } survived a second { $card }
+    .more = That took { $cards }.
+castaway-news-sick = { $name } was sick and missed a turn
+castaway-news-pit = { $name } climbed out of the pit
+    .own-rope = { $name } climbed out of the pit with a Rope
+    .pulled = { $helper } pulled { $name } out of the pit
+castaway-news-snakebite = { $helper } helped { $name } get over the snakebite
+castaway-news-refused = { $name } will not part with { $cards }
+    .draw = The next draw would be more likely to kill { $name }.
+    .carry = { $name } could not carry everything afterwards.
+    .stay = { $name } could no longer stand there.
+    .elsewhere = Another teammate needs that more.
 
 ## Tips
 
@@ -256,6 +279,11 @@ castaway-died =
             [hunger] There was nothing to eat, and nobody leaves unless everybody does.
            *[thirst] There was nothing to drink, and nobody leaves unless everybody does.
         }
+    .raw =
+        { $want ->
+            [hunger] The only food was raw, with no fire to cook it on, and nobody leaves unless everybody does.
+           *[thirst] The only water was raw, with no fire to boil it on, and nobody leaves unless everybody does.
+        }
 castaway-figure-rounds =
     { $rounds ->
         [one] round
@@ -268,3 +296,4 @@ castaway-figure-cards =
     }
 castaway-figure-letters = letters
 castaway-setting = { $island } · { $mode }
+    .own-deck = { $island } · { $deck } · { $mode }

@@ -189,7 +189,10 @@ leftovers-score-under =
        *[other] { $sentences } sentences
     }: { $by } under the par of { $par }.
 leftovers-score-monster =
-    The Monster took its tenth token after { $sentences ->
+    { $tokens ->
+        [10] The Monster took its tenth token
+       *[other] The Monster had { $tokens } tokens
+    } after { $sentences ->
         [one] { $sentences } sentence
        *[other] { $sentences } sentences
     } (par { $par }), { $spaces ->
@@ -197,7 +200,7 @@ leftovers-score-monster =
        *[other] { $spaces } spaces
     } from the exit.
 leftovers-score-tokens =
-    The Storyteller was left with ten tokens after { $sentences ->
+    The Storyteller was left with { $tokens } tokens after { $sentences ->
         [one] { $sentences } sentence
        *[other] { $sentences } sentences
     } (par { $par }), { $spaces ->

@@ -81,8 +81,8 @@ log-gives =
     }
 log-overloaded = { $name } has too many tokens, and must share or perish.
 log-escaped = The story reaches the exit. Everyone survives!
-log-perished-monster = The Monster has ten tokens. Everyone perishes.
-log-perished-tokens = The Storyteller ends the turn with ten tokens. Everyone perishes.
+log-perished-monster = The Monster has ten tokens or more. Everyone perishes.
+log-perished-tokens = The Storyteller ends the turn with ten tokens or more. Everyone perishes.
 
 ## Comings and goings
 

@@ -59,13 +59,16 @@ impl Table {
     fn authorise(&self, sender: Sender, command: &Command) -> Result<(), Refusal> {
         let roster = &self.roster;
         match (sender, command) {
-            (_, Command::Play { seat, .. }) => {
-                let place = roster.place(*seat)?;
-                let theirs = match sender {
-                    Sender::Bot => place.player.is_bot(),
-                    Sender::Member { id, .. } => place.player == Player::Person(id),
-                };
-                theirs.then_some(()).ok_or(Refusal::NotYourSeat)
+            (_, Command::Play { seat, action }) => {
+                let mut seats = [*seat].into_iter().chain(action.partner());
+                seats.try_for_each(|seat| {
+                    let place = roster.place(seat)?;
+                    let theirs = match sender {
+                        Sender::Bot => place.player.is_bot(),
+                        Sender::Member { id, .. } => place.player == Player::Person(id),
+                    };
+                    theirs.then_some(()).ok_or(Refusal::NotYourSeat)
+                })
             }
             (Sender::Bot, _) => Err(Refusal::NotYourSeat),
             (_, Command::Join { .. }) => Ok(()),

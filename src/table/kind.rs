@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::rules::seat::SEATS;
+use crate::rules::seat::{SEATS, Seat};
 use crate::rules::{castaway, leftovers};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -101,6 +101,14 @@ impl Action {
         match self {
             Self::Leftovers(action) => action.is_turn_decision(),
             Self::Castaway(action) => action.is_turn_decision(),
+        }
+    }
+
+    /// Another seat that this speaks for.
+    pub(super) fn partner(&self) -> Option<Seat> {
+        match self {
+            Self::Leftovers(_) => None,
+            Self::Castaway(action) => action.partner(),
         }
     }
 }

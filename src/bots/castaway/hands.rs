@@ -26,7 +26,7 @@ impl Bot<'_> {
         };
         if team::risk(&after, self.seat) > team::risk(view, self.seat) {
             Some(Reason::KeepsDrawSafe)
-        } else if after.is_overloaded(self.seat) {
+        } else if after.hands(self.seat).excess() >= view.hands(self.seat).excess().max(1) {
             Some(Reason::NeededToCarry)
         } else if !after.shunt_choices(self.seat).is_empty() {
             Some(Reason::NeededToStay)

@@ -29,6 +29,8 @@ pub enum Action {
     Undo,
     /// A gift happens at once. A trade that takes anything becomes an offer.
     Trade(Trade),
+    /// A trade that happens at once, because one person plays both seats.
+    Swap(Trade),
     /// Repeats the offer, so that a late answer cannot agree to a different one.
     Accept(Trade),
     /// Turns an offer down, or withdraws one's own.
@@ -45,12 +47,21 @@ impl Action {
         !matches!(
             self,
             Action::Trade(_)
+                | Action::Swap(_)
                 | Action::Accept(_)
                 | Action::Decline(_)
                 | Action::Consume(_)
                 | Action::Cook(_)
                 | Action::Discard(_)
         )
+    }
+
+    /// Another seat that this speaks for, which its sender must play too.
+    pub fn partner(&self) -> Option<Seat> {
+        match self {
+            Action::Swap(trade) => Some(trade.to),
+            _ => None,
+        }
     }
 }
 

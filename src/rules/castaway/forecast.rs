@@ -184,8 +184,10 @@ impl CastawayView {
                 return risk(&there);
             }
             Action::Discard(card) | Action::LaySignal { wood: card, .. } => stranded(&[card], &[]),
-            Action::Trade(ref trade) => stranded(&trade.give, &trade.take),
-            Action::Accept(ref trade) => stranded(&trade.take, &trade.give),
+            Action::Trade(ref trade) | Action::Swap(ref trade) | Action::Accept(ref trade) => {
+                let (_, lost, gained) = trade.sides()[usize::from(seat == trade.to)];
+                stranded(lost, gained)
+            }
             // Footing no longer matters to those who are rescued.
             Action::LightSignal if self.now().letters.len() == Card::LETTERS.len() => false,
             Action::LightSignal => self.now().signal?.patch.squares().contains(at),

@@ -3,7 +3,7 @@
 use leftovers::Action::{Give, Pass, Roll, Stop, TakeBack, Write};
 
 use super::*;
-use crate::rules::Outcome;
+use crate::rules::{Outcome, castaway};
 
 #[test]
 fn a_decision_made_twice_acts_once() {
@@ -43,6 +43,36 @@ fn the_step_never_goes_back_and_talk_and_gifts_do_not_move_it() {
         )
         .is_decision()
     );
+}
+
+#[test]
+fn a_swap_needs_both_seats() {
+    let trade = castaway::Trade {
+        from: Seat(0),
+        to: Seat(1),
+        give: Vec::new(),
+        take: vec![castaway::Card::Rope],
+    };
+    let action = Action::Castaway(castaway::Action::Swap(trade));
+    let seat = Seat(0);
+    assert_eq!(
+        started(Kind::Castaway).refusal(ANN, Command::Play { seat, action }),
+        Refusal::NotYourSeat
+    );
+}
+
+#[test]
+fn bots_wait_longer_while_a_person_could_take_a_part_back() {
+    let seats = [("Ann", false), ("Bo", true), ("Cy", true)].map(|(name, bot)| (name.into(), bot));
+    let (setting, chance) = (Kind::Leftovers.default_setting(), Seeded::from_number(1));
+    let (mut table, _) = Table::on_one_device(setting, &seats, chance).unwrap();
+    for action in [Roll(1), Stop, Pass] {
+        assert_eq!(table.bot_pause(), 1400);
+        table.ask(ANN, play(0, action)).unwrap();
+    }
+    assert_eq!(table.bot_pause(), 4000);
+    table.bot_moves().unwrap();
+    assert_eq!(table.bot_pause(), 1400);
 }
 
 fn over_the_wire(update: &Update) -> (Update, usize) {

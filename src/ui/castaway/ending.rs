@@ -3,30 +3,26 @@
 use leptos::prelude::*;
 
 use super::{
-    model::ending::{cause_of_death, figures, headline},
+    model::ending::{cause_of_death, figures, headline, left_behind, setting},
     parts::Captioned,
     state::CastawayTable,
 };
 use crate::{
     rules::{Outcome, seat::Seat},
     ui::{components::Piece, table::Ending},
-    wording::{isolated, names, t},
 };
 
 #[component]
 pub fn CastawayEnding(outcome: Outcome) -> impl IntoView {
     let game = CastawayTable::get();
     let view = game.view.get_untracked();
-    let setting = t!(
-        "castaway-setting",
-        island = isolated(view.island().name()),
-        mode = names::mode(view.setting.mode),
-    );
+    let setting = setting(&view);
+    let details = left_behind(&view);
     let death = cause_of_death(&view);
     let figures = figures(&view).map(|(number, what)| view! { <Figure number what /> });
 
     view! {
-        <Ending outcome headline=move || headline(&game.here.read())>
+        <Ending outcome details headline=move || headline(&game.here.read())>
             <ShowLet some=move || death.clone() fallback=Survivors let:caption>
                 <Captioned caption />
             </ShowLet>
@@ -44,7 +40,7 @@ fn Survivors() -> impl IntoView {
             <For each=move || game.seats() key=|seat: &Seat| seat.index() let:seat>
                 <div class="survivor">
                     <Piece seat />
-                    <span>{move || game.here.read().name(seat)}</span>
+                    <span translate="no">{move || game.here.read().name(seat)}</span>
                 </div>
             </For>
         </div>

@@ -51,7 +51,7 @@ pub fn Button(
     let shortened = icon_only || short.is_some();
     let has_extras = shortened || icon.is_some() || detail.is_some() || children.is_some();
     let click = move |_| match why_not.get_untracked() {
-        Some(why) => toasts.say(why),
+        Some(why) => toasts.explain(why),
         None => on_press.run(()),
     };
     let key_down = move |key: KeyboardEvent| {

@@ -16,6 +16,8 @@ pub struct Toast {
     id: u64,
     pub text: String,
     pub warning: bool,
+    /// Whether it is true only of this moment in a game.
+    fleeting: bool,
     /// No `Callback`, which would go with its page while the toast stays.
     pub undo: Option<Arc<dyn Fn() + Send + Sync>>,
 }
@@ -32,6 +34,24 @@ impl Toasts {
 
     pub fn say(self, text: String) {
         self.show(text, false, None);
+    }
+
+    /// Says why something cannot be done just now.
+    pub fn explain(self, text: String) {
+        self.say(text);
+        self.make_fleeting();
+    }
+
+    /// Ties the toast on show to this moment in a game.
+    pub fn make_fleeting(self) {
+        if let Some(toast) = &mut *self.shown.write_untracked() {
+            toast.fleeting = true;
+        }
+    }
+
+    /// Takes down a toast whose moment has passed.
+    pub fn move_on(self) {
+        self.clear_if(|toast| toast.fleeting);
     }
 
     /// Something was refused or went wrong.
@@ -78,6 +98,7 @@ impl Toasts {
             id,
             text,
             warning,
+            fleeting: false,
             undo,
         }));
         browser::spawn(async move {

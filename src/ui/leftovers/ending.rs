@@ -28,8 +28,14 @@ fn score(view: &LeftoversView) -> String {
     let (sentences, par) = (view.position.story.len(), view.map().par());
     let (spaces, by) = (view.spaces_left(), view.over_par().unsigned_abs());
     match (view.loss(), view.over_par()) {
-        (Some(Loss::Monster), _) => t!("leftovers-score-monster", sentences, par, spaces),
-        (Some(Loss::Tokens), _) => t!("leftovers-score-tokens", sentences, par, spaces),
+        (Some(Loss::Monster), _) => {
+            let tokens = view.position.monster;
+            t!("leftovers-score-monster", tokens, sentences, par, spaces)
+        }
+        (Some(Loss::Tokens), _) => {
+            let tokens = view.position.tokens(view.position.storyteller);
+            t!("leftovers-score-tokens", tokens, sentences, par, spaces)
+        }
         (None, 0) => t!("leftovers-score-par", sentences),
         (None, 1..) => t!("leftovers-score-over", sentences, by, par),
         (None, _) => t!("leftovers-score-under", sentences, by, par),
@@ -149,7 +155,16 @@ mod tests {
         };
         view.position.story = vec![sentence; sentences];
         (view.position.phase, view.position.filled) = (phase, 29);
+        (view.position.monster, view.position.leftovers[0].tokens) = (10, 12);
         score(&view)
+    }
+
+    #[test]
+    fn a_loss_counts_the_tokens_really_held() {
+        assert_eq!(
+            score_after(1, Phase::Lost(Loss::Tokens)),
+            "The Storyteller was left with 12 tokens after 1 sentence (par 2), 1 space from the exit."
+        );
     }
 
     #[test]

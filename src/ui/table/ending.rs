@@ -8,7 +8,7 @@ use crate::{
     table::{Command, Next},
     ui::{
         Route,
-        components::{Art, Button, Prose},
+        components::{Button, Prose, art_href},
     },
     wording::t,
 };
@@ -20,6 +20,9 @@ pub fn Ending(
     /// The label of the button that goes on to the next map, if there is one.
     #[prop(optional_no_strip)]
     onward: Option<String>,
+    /// Drawings to lay over the picture, each as large as it is.
+    #[prop(optional)]
+    details: Vec<&'static str>,
     /// What happened.
     children: Children,
 ) -> impl IntoView {
@@ -29,11 +32,16 @@ pub fn Ending(
         Outcome::Lost => "lost",
     };
     let game = untrack(|| table.session.kind()).map_or("", |kind| kind.slug());
+    let picture = format!("end-{game}-{outcome}");
+    let layers = [picture.as_str()].into_iter().chain(details);
+    let layers: Vec<String> = layers.map(art_href).collect();
 
     view! {
         <section class="ending" data-outcome=outcome aria-label=t!("ending")>
             <div class="panel">
-                <Art name=format!("end-{game}-{outcome}") class="scene" />
+                <svg class="art scene" aria-hidden="true">
+                    {layers.into_iter().map(|href| view! { <use href=href></use> }).collect_view()}
+                </svg>
                 <h2 data-next tabindex="-1">
                     <Prose text=headline />
                 </h2>

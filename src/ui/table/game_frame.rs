@@ -12,7 +12,7 @@ use super::{
     replay::ReplayControls,
 };
 use crate::{
-    ui::{components::focus_next_soon, phone::keep_screen_awake},
+    ui::{components::focus_next_soon, context::Toasts, phone::keep_screen_awake},
     wording::names,
 };
 
@@ -30,6 +30,7 @@ pub fn GameFrame(
     let kind = untrack(|| session.kind())?;
     let moment = Memo::new(move |_| (session.step(), replay.is_on()));
     Effect::watch(move || moment.get(), |_, _, _| focus_next_soon(), true);
+    end_toasts_with_their_moment(table);
     keep_screen_awake(Memo::new(move |_| session.waiting_on().is_some()));
 
     Some(view! {
@@ -57,4 +58,14 @@ pub fn GameFrame(
             <Panels />
         </main>
     })
+}
+
+/// Everyone else's turns count as one moment, or bots would leave no time to read.
+fn end_toasts_with_their_moment(table: AtTable) {
+    let (session, toasts) = (table.session, Toasts::get());
+    let moment = Memo::new(move |_| {
+        let awaited = session.waiting_on()?;
+        Some(session.holds(awaited).then(|| session.step()))
+    });
+    Effect::watch(move || moment.get(), move |_, _, _| toasts.move_on(), false);
 }

@@ -132,6 +132,34 @@ fn rule_11_others_do_not_trade_while_a_draw_is_unresolved() {
 }
 
 #[test]
+fn rule_11_a_neighbour_may_take_from_an_overloaded_player_who_agrees() {
+    let mut game = island("1 o 2")
+        .holding(FIRST, [LetterH])
+        .holding(SECOND, [Rope]);
+    game.draw(Water);
+    assert_eq!(
+        game.refusal(SECOND, give(SECOND, FIRST, Rope)),
+        Refusal::AwaitingHands
+    );
+    let request = swap(SECOND, &[], FIRST, &[Water]);
+    game.play(SECOND, Trade(request.clone()));
+    assert!(game.player(FIRST).holds(Water));
+
+    game.play(FIRST, Accept(request));
+    assert_eq!(game.player(SECOND).items, [Rope, Water]);
+    assert_eq!(game.view().decision(), None);
+}
+
+#[test]
+fn rule_11_a_swap_is_one_action_and_undoing_it_leaves_no_offer() {
+    let mut game = island("1 2").holding(FIRST, [Food]).holding(SECOND, [Rope]);
+    let (before, trade) = (game.view().clone(), swap(FIRST, &[Food], SECOND, &[Rope]));
+    assert_eq!(game.act(Swap(trade.clone())), [Event::Traded(trade)]);
+    game.act(Undo);
+    assert_eq!(*game.view(), before);
+}
+
+#[test]
 fn rule_11_events_never_pass() {
     let mut game = island("1 2").holding(FIRST, [Hunger]);
     assert_eq!(

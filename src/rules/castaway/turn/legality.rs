@@ -44,6 +44,10 @@ impl CastawayView {
                 Refusal::AlreadyOffered.unless(!offers.contains(trade))?;
                 self.check_trade(trade)
             }
+            Action::Swap(ref trade) => {
+                Refusal::NotYourTrade.unless(trade.from == seat)?;
+                self.check_trade(trade)
+            }
             Action::Accept(ref trade) => {
                 Refusal::NoSuchOffer.unless(offers.contains(trade))?;
                 Refusal::NotYourTrade.unless(trade.to == seat)
@@ -70,9 +74,10 @@ impl CastawayView {
             (_, PlaceFire(_) | Shunt(_)) => Ok(()),
             (Some(Decision::PlaceFire(_)), _) => Err(Refusal::AwaitingFire),
             // Neighbours may discard, to make room for what the overloaded player would pass.
-            (_, Discard(_)) | (None, Trade(_) | Accept(_)) => Ok(()),
-            (Some(_), Trade(trade) | Accept(trade)) => {
-                Refusal::AwaitingHands.unless(self.is_overloaded(trade.from))
+            (_, Discard(_)) | (None, Trade(_) | Swap(_) | Accept(_)) => Ok(()),
+            (Some(_), Trade(trade) | Swap(trade) | Accept(trade)) => {
+                let relieves = self.is_overloaded(trade.to) && !trade.take.is_empty();
+                Refusal::AwaitingHands.unless(relieves || self.is_overloaded(trade.from))
             }
             (None, _) => own_turn,
             (Some(_), _) if !self.is_overloaded(seat) => Err(Refusal::AwaitingHands),
@@ -85,7 +90,8 @@ impl CastawayView {
         Refusal::RollFirst.unless(self.stage() != Stage::ToRoll || self.player(self.turn()).pit > 0)
     }
 
-    /// Every legal action, except that trades of several cards a side are too many to list.
+    /// Every legal action, except that trades of several cards a side are too many to list,
+    /// and that a `Swap` is not one seat's to make.
     pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
         let mut actions = vec![Action::EndTurn, Action::Undo];
         actions.extend(self.uses(seat));

@@ -70,7 +70,7 @@ impl Play<'_> {
                 self.view.position.offers.push(trade.clone());
                 self.emit(Event::Offered(trade.clone()));
             }
-            Action::Trade(ref trade) | Action::Accept(ref trade) => {
+            Action::Trade(ref trade) | Action::Swap(ref trade) | Action::Accept(ref trade) => {
                 self.close(trade, Event::Traded(trade.clone()));
             }
             Action::Decline(ref trade) => self.close(trade, Event::Declined(seat, trade.clone())),

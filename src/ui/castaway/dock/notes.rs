@@ -1,15 +1,17 @@
 //! What the player should know before their next tap.
 
-use leptos::{either::Either, prelude::*};
+use leptos::prelude::*;
 
 use crate::{
+    table::Player,
     ui::{
         castaway::{
             model::{
-                notes::{Note, last_card, pressing_notes},
+                news::news,
+                notes::{last_card, pressing_notes},
                 tips::tips,
             },
-            parts::{Captioned, Controls, latest},
+            parts::{Captioned, NoteList},
             state::{CastawayTable, castaway_event},
         },
         components::Tip,
@@ -20,24 +22,31 @@ use crate::{
 #[component]
 pub fn Notes() -> impl IntoView {
     let game = CastawayTable::get();
+    let session = game.table.session;
     let notes = Memo::new(move |_| pressing_notes(&game.here.read(), &game.aim.read()));
     let tips = Memo::new(move |_| tips(&game.here.read()));
     let last_card = Memo::new(move |_| {
-        let journal = game.table.session.journal.read();
+        let journal = session.journal.read();
         let events = journal.iter().flat_map(|entry| &entry.events);
         last_card(&game.here.read(), events.rev().filter_map(castaway_event))
+    });
+    let news = Memo::new(move |_| {
+        let (here, journal) = (game.here.get(), session.journal.read());
+        let moves = journal.iter().enumerate().flat_map(|(at, entry)| {
+            let events = entry.events.iter().filter_map(castaway_event);
+            events.map(move |event| (at, event))
+        });
+        let is_bot = |seat| session.player(seat).is_some_and(Player::is_bot);
+        news(&here, &moves.collect::<Vec<_>>(), &is_bot)
     });
 
     view! {
         <div class="notes" tabindex="0" role="group" aria-label=t!("castaway-notes")>
             <div class="pressing" aria-live="polite">
-                <For each=move || notes.get() key=|note| note.subject let:first>
-                    <PressingNote note=latest(
-                        notes,
-                        first,
-                        |one, other| one.subject == other.subject,
-                    ) />
-                </For>
+                <NoteList notes />
+            </div>
+            <div class="news" aria-live="polite">
+                <NoteList notes=news />
             </div>
             <ShowLet some=last_card let:caption>
                 <Captioned caption />
@@ -45,18 +54,4 @@ pub fn Notes() -> impl IntoView {
             <Tip among=tips />
         </div>
     }
-}
-
-#[component]
-fn PressingNote(note: Memo<Note>) -> impl IntoView {
-    let caption = move || note.read().caption.clone();
-    if note.read_untracked().answers.is_empty() {
-        return Either::Left(view! { <Captioned caption /> });
-    }
-    Either::Right(view! {
-        <div class="offer">
-            <Captioned caption />
-            <Controls controls=move || note.read().answers.clone() />
-        </div>
-    })
 }

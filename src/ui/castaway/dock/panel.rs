@@ -3,10 +3,13 @@
 use leptos::prelude::*;
 
 use super::{dice::Dice, notes::Notes};
-use crate::ui::castaway::{
-    model::{choices::choices, main_controls::main_controls},
-    parts::Controls,
-    state::{CastawayTable, end_idle_turns},
+use crate::ui::{
+    castaway::{
+        model::{choices::choices, main_controls::main_controls},
+        parts::Controls,
+        state::{CastawayTable, end_idle_turns},
+    },
+    components::Prose,
 };
 
 #[component]
@@ -28,7 +31,9 @@ pub fn Dock() -> impl IntoView {
             <div class="controls">
                 <Dice />
                 <ShowLet some=move || main.read().prompt.clone() let:prompt>
-                    <span class="prompt">{prompt}</span>
+                    <span class="prompt">
+                        <Prose text=prompt />
+                    </span>
                 </ShowLet>
                 <Controls controls=move || main.read().controls.clone() />
             </div>

@@ -20,7 +20,9 @@ pub fn NewCard(drawn: DrawnCard) -> impl IntoView {
 
     view! {
         <div class="new-card" class:east=east>
-            <span class="finder">{here.name(finder)}</span>
+            <span class="finder" translate="no">
+                {here.name(finder)}
+            </span>
             <div class="flipping">
                 <div class="card-back">
                     <Art name="card-back" />

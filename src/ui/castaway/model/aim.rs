@@ -49,6 +49,10 @@ impl Aim {
         })
     }
 
+    pub fn hints_at_a_discard(&self) -> bool {
+        (self.hint.as_ref()).is_some_and(|(_, advice)| matches!(advice.action, Action::Discard(_)))
+    }
+
     pub fn at(&self, here: &Viewpoint, square: Square) -> Aim {
         let patch = match &here.task {
             Task::Place(_, _, places) => {

@@ -16,7 +16,7 @@ pub struct Caption {
     /// The line in bold.
     pub lead: String,
     pub more: String,
-    /// A class: `danger`, `advice`, `last-card` or none.
+    /// A class: `danger`, `advice`, `relief`, `last-card` or none.
     pub look: &'static str,
 }
 

@@ -169,6 +169,10 @@ pub fn label(here: &Viewpoint, action: &Action) -> String {
         Action::EndTurn => t!("castaway-end-turn"),
         Action::ExtraTurn => t!("castaway-extra-turn"),
         Action::Undo => t!("undo"),
+        Action::Trade(ref trade) if trade.give.is_empty() => {
+            let (name, cards) = (here.name(trade.to), cards::listed(&trade.take));
+            t!("castaway-ask", name, cards)
+        }
         Action::Trade(ref trade) if trade.needs_consent() => {
             t!("castaway-offer-to", name = here.name(trade.to))
         }
@@ -176,6 +180,7 @@ pub fn label(here: &Viewpoint, action: &Action) -> String {
             let (name, cards) = (here.name(trade.to), cards::listed(&trade.give));
             t!("castaway-give", name, cards)
         }
+        Action::Swap(_) => t!("castaway-trade.swap"),
         Action::Accept(_) => t!("castaway-accept"),
         Action::Decline(_) => t!("castaway-decline"),
         Action::Consume(card) if card == Card::Gum => t!("castaway-chew", card = cards::name(card)),

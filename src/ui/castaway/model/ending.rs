@@ -5,8 +5,8 @@ use super::{
     viewpoint::Viewpoint,
 };
 use crate::{
-    rules::castaway::{Card, CastawayView},
-    wording::{cards, t},
+    rules::castaway::{Card, CastawayView, Deck},
+    wording::{cards, isolated, names, t},
 };
 
 pub fn headline(here: &Viewpoint) -> String {
@@ -17,9 +17,13 @@ pub fn headline(here: &Viewpoint) -> String {
 }
 
 pub fn cause_of_death(view: &CastawayView) -> Option<Caption> {
-    let (_, cause) = view.death()?;
+    let (seat, cause) = view.death()?;
     let lead = t!("castaway-died.cause", card = cards::name(cause));
-    let more = t!("castaway-died.more", want = want(cause));
+    let would_cure = |raw: &Card| raw.cooked().and_then(Card::cures) == Some(cause);
+    let more = match view.kinds_held(seat).find(would_cure) {
+        Some(_) => t!("castaway-died.raw", want = want(cause)),
+        None => t!("castaway-died.more", want = want(cause)),
+    };
     Some(Caption::new(Picture::Card(cause), lead, more).look("danger"))
 }
 
@@ -40,4 +44,31 @@ pub fn figures(view: &CastawayView) -> [(String, String); 3] {
         (drawn.to_string(), t!("castaway-figure-cards", drawn)),
         (letters, t!("castaway-figure-letters")),
     ]
+}
+
+/// What was played on, and with.
+pub fn setting(view: &CastawayView) -> String {
+    let (island, deck) = (isolated(view.island().name()), &view.setting.deck);
+    let mode = names::mode(view.setting.mode);
+    if Deck::built_in().contains(deck) {
+        t!("castaway-setting", island, mode)
+    } else {
+        let deck = isolated(deck.name());
+        t!("castaway-setting.own-deck", island, deck, mode)
+    }
+}
+
+/// The drawings of what a lost party left on the beach. A rescue's picture has everything.
+pub fn left_behind(view: &CastawayView) -> Vec<&'static str> {
+    let tabletop = view.now();
+    let letters = Card::LETTERS.map(|letter| tabletop.letters.contains(&letter));
+    let drawings = ["left-h", "left-e", "left-l", "left-p"];
+    let signal = [
+        ("left-wood", tabletop.signal.is_some()),
+        ("left-flame", tabletop.lit_signal().is_some()),
+    ];
+    (drawings.into_iter().zip(letters).chain(signal))
+        .filter(|(_, is_there)| *is_there && view.death().is_some())
+        .map(|(drawing, _)| drawing)
+        .collect()
 }

@@ -78,7 +78,7 @@ pub fn items(here: &Viewpoint, seat: Seat) -> Vec<CardRow> {
 
 fn item_controls(here: &Viewpoint, seat: Seat, card: Card) -> Vec<Control> {
     if !here.plays(seat) {
-        return Vec::new();
+        return Vec::from_iter(relief(here, seat, card));
     }
     let gifts = here.view.neighbours(seat).map(|to| {
         Control::play(here, seat, Action::Trade(Trade::gift(seat, to, card)))
@@ -90,6 +90,24 @@ fn item_controls(here: &Viewpoint, seat: Seat, card: Card) -> Vec<Control> {
         .map(|control| control.look("small"))
         .chain([discard.look("small discard")])
         .collect()
+}
+
+/// A neighbour's offer to take a card off hands that are too full.
+fn relief(here: &Viewpoint, seat: Seat, card: Card) -> Option<Control> {
+    let own = here.view.neighbours(seat).filter(|own| here.plays(*own));
+    let requests = own.filter(|_| here.view.is_overloaded(seat)).map(|from| {
+        let request = Trade {
+            from,
+            to: seat,
+            give: Vec::new(),
+            take: vec![card],
+        };
+        Control::play(here, from, Action::Trade(request)).picture(Picture::Piece(from))
+    });
+    let request = requests.min_by_key(|request| request.why_not.is_some())?;
+    let name = here.name(seat);
+    let short = t!("castaway-ask.short", name);
+    Some(request.short(short).look("small"))
 }
 
 /// The ways to trade with or for this player, and help for one who is stuck.

@@ -18,7 +18,13 @@ pub struct MainControls {
 
 /// `counting` is whether the turn is about to end by itself.
 pub fn main_controls(here: &Viewpoint, aim: &Aim, counting: bool) -> MainControls {
-    let main = main_button(here, aim, counting).map(|main| main.key("main"));
+    // A discard has an element of its own, so that it cannot inherit the focus.
+    let key = if aim.hints_at_a_discard() {
+        "discard"
+    } else {
+        "main"
+    };
+    let main = main_button(here, aim, counting).map(|main| main.key(key));
     let helpers = way_back(here, aim).map(|back| {
         let hint = Control::new(t!("castaway-hint"), Press::Hint).icon_only("hint");
         [back.key("back"), hint]
@@ -35,7 +41,10 @@ pub fn main_controls(here: &Viewpoint, aim: &Aim, counting: bool) -> MainControl
 fn main_button(here: &Viewpoint, aim: &Aim, counting: bool) -> Option<Control> {
     if let Some((seat, action)) = aim.intent(here) {
         let go = match aim.hint {
-            Some(_) => Control::new(t!("castaway-do-it"), Press::Play(seat, action)).next(),
+            Some(_) => Control {
+                next: !aim.hints_at_a_discard(),
+                ..Control::new(t!("castaway-do-it"), Press::Play(seat, action))
+            },
             None => Control::play(here, seat, action),
         };
         return Some(go.look("primary"));
@@ -75,7 +84,10 @@ fn way_back(here: &Viewpoint, aim: &Aim) -> Option<Control> {
     let me = here.me()?;
     let walking = aim.square.is_some() && matches!(here.task, Task::Turn(_));
     Some(if walking || aim.hint.is_some() {
-        Control::new(t!("castaway-never-mind"), Press::DropAim).icon_only("close")
+        Control {
+            next: aim.hints_at_a_discard(),
+            ..Control::new(t!("castaway-never-mind"), Press::DropAim).icon_only("close")
+        }
     } else {
         let undoer = here.view.position.undo.filter(|seat| here.plays(*seat));
         Control::play(here, undoer.unwrap_or(me), Action::Undo).icon_only("undo")

@@ -12,6 +12,7 @@ pub mod labels;
 pub mod lens;
 pub mod main_controls;
 pub mod marks;
+pub mod news;
 pub mod notes;
 pub mod press;
 pub mod snapping;

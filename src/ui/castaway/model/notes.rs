@@ -9,11 +9,14 @@ use super::{
     viewpoint::Viewpoint,
 };
 use crate::{
-    rules::castaway::{Action, Attack, Card, Caution, Event, Trade},
+    rules::{
+        castaway::{Action, Attack, Card, Caution, Event, Trade},
+        seat::Seat,
+    },
     wording::{cards, t},
 };
 
-/// There is at most one note on each. The numbers are seats.
+/// There is at most one note on each. The numbers are seats, unless said.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Subject {
     Hint,
@@ -21,6 +24,8 @@ pub enum Subject {
     OfferFrom(usize),
     Decision,
     AttackOn(usize),
+    /// By its place among the game's events.
+    Event(usize),
 }
 
 #[derive(Clone, Debug, PartialEq)]
@@ -58,6 +63,15 @@ pub fn pressing_notes(here: &Viewpoint, aim: &Aim) -> Vec<Note> {
     .chain(attacks)
     .flatten()
     .collect()
+}
+
+/// The offers that concern hands that are too full, whose sheet covers the notes.
+pub fn offers_of_relief(here: &Viewpoint, seat: Seat) -> Vec<Note> {
+    let offers = here.view.position.offers.iter();
+    offers
+        .filter(|trade| trade.to == seat && here.view.is_overloaded(seat))
+        .filter_map(|trade| offer(here, trade))
+        .collect()
 }
 
 fn hint(here: &Viewpoint, aim: &Aim) -> Option<Caption> {

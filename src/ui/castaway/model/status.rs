@@ -26,7 +26,9 @@ pub fn status(here: &Viewpoint) -> String {
         (Some(Decision::Overloaded(_)), _) => t!("castaway-status-overloaded", whose),
         _ if view.player(seat).pit > 0 => t!("castaway-status-pit"),
         (None, Stage::ToRoll) => t!("castaway-status-roll", whose),
-        (None, Stage::Moving(steps @ 1..)) => t!("castaway-status-moving", steps),
+        (None, Stage::Moving(steps)) if !view.reach().squares.is_empty() => {
+            t!("castaway-status-moving", steps)
+        }
         (None, Stage::Moving(_) | Stage::Drawn) => t!("castaway-status-finish", whose),
     }
 }

@@ -13,7 +13,8 @@ use super::{
     lens::{Lens, middle},
     main_controls::main_controls,
     marks::{marks, preview},
-    notes::{Subject, last_card, pressing_notes},
+    news::news,
+    notes::{Subject, last_card, offers_of_relief, pressing_notes},
     press::{OpenSheet, Press},
     snapping::Tap,
     sprites::{Walk, Walker, standing, tokens},
@@ -22,12 +23,12 @@ use super::{
     task::Task,
     team::{Progress, held_cards, letter_goal},
     tips::tips,
-    trade::{is_picked, toggle},
+    trade::{is_picked, proposal, toggle},
     viewpoint::Viewpoint,
     warning::warning,
 };
 use crate::rules::{
-    castaway::{Card, Square, SquareSet, tests::kit::*},
+    castaway::{Action, Card, Deck, Event, Square, SquareSet, tests::kit::*},
     seat::Seat,
 };
 
@@ -461,4 +462,158 @@ fn a_death_names_who_and_of_what() {
         ending::figures(table.view())[1],
         ("1".into(), "card drawn".into())
     );
+}
+
+/// The news after some moves, as the first seat reads it among bots.
+fn news_after(mut table: Table, moves: &[(Seat, Action)]) -> Vec<String> {
+    let mut events = vec![(0, Event::Opened(Box::new(table.view().tabletop())))];
+    for (number, (seat, action)) in (1..).zip(moves) {
+        let happened = table.play(*seat, action.clone());
+        events.extend(happened.into_iter().map(|event| (number, event)));
+    }
+    let events: Vec<_> = events.iter().map(|(at, event)| (*at, event)).collect();
+    let notes = news(&seen(&table, &[FIRST], None), &events, &|seat| {
+        seat != FIRST
+    });
+    let captions = notes.into_iter().map(|note| note.caption);
+    captions
+        .map(|caption| format!("{} | {}", caption.lead, caption.more))
+        .collect()
+}
+
+fn rolled(mut table: Table) -> Table {
+    table.roll(&[2, 2]);
+    table
+}
+
+#[test]
+fn an_attack_that_lands_says_what_it_took_until_someone_here_rolls() {
+    let table = || {
+        let mut table = rolled(island("1 . . 2").holding(SECOND, [Rope, Food, AnimalAttack]));
+        table.dice.then([1; 6]);
+        table
+    };
+    let mut moves = vec![(FIRST, EndTurn), (SECOND, Roll), (SECOND, EndTurn)];
+    assert_eq!(
+        news_after(table(), &moves),
+        ["The animal got to Bo | It took a Rope and Food."]
+    );
+    moves.extend([(THIRD, Roll), (THIRD, EndTurn), (FIRST, Roll)]);
+    assert!(news_after(table(), &moves).is_empty());
+}
+
+#[test]
+fn a_rescue_names_the_rescuer_unless_it_is_undone() {
+    let table = |ailment| rolled(island("1 . . 2").holding(SECOND, [ailment]));
+    let walk = (FIRST, Move(square(2, 0)));
+    assert_eq!(
+        news_after(table(AnimalAttack), std::slice::from_ref(&walk)),
+        ["Ann scared the animal away from Bo | Nothing was lost."]
+    );
+    assert!(news_after(table(AnimalAttack), &[walk.clone(), (FIRST, Undo)]).is_empty());
+    assert_eq!(
+        news_after(table(Snakebite), &[walk.clone(), (FIRST, EndTurn)]),
+        ["Ann helped Bo get over the snakebite | "]
+    );
+    let mut pit = table(Pitfall).holding(FIRST, [Rope]);
+    pit.tabletop().players[1].pit = 2;
+    assert_eq!(
+        news_after(pit, &[walk]),
+        ["Ann pulled Bo out of the pit | "]
+    );
+}
+
+#[test]
+fn a_turn_missed_to_sickness_is_news() {
+    let table = rolled(island("1 . . 2").holding(SECOND, [Sick]));
+    assert_eq!(
+        news_after(table, &[(FIRST, EndTurn)]),
+        ["Bo was sick and missed a turn | "]
+    );
+}
+
+#[test]
+fn an_automatic_cure_says_all_that_it_used_and_a_chosen_one_is_no_news() {
+    let mut table = island("1 o").holding(FIRST, [Hunger, RawFood, OneUseFire]);
+    let mut events = vec![Event::Opened(Box::new(table.view().tabletop()))];
+    events.extend(table.draw(Hunger));
+    let events: Vec<_> = events.iter().map(|event| (0, event)).collect();
+    let caption = &news(&on_one_device(&table), &events, &|_| false)[0].caption;
+    assert_eq!(caption.lead, "Ann survived a second Hunger!");
+    assert_eq!(caption.more, "That took Raw Food and a One-use Fire.");
+
+    let table = island("1").holding(FIRST, [Hunger, Food]);
+    assert!(news_after(table, &[(FIRST, Consume(Food))]).is_empty());
+}
+
+#[test]
+fn a_bot_says_why_it_refuses() {
+    let table = island("1 2").holding(SECOND, [Backpack, LetterH, Food]);
+    let request = swap(FIRST, &[], SECOND, &[Backpack]);
+    let moves = [(FIRST, Trade(request.clone())), (SECOND, Decline(request))];
+    assert_eq!(
+        news_after(table, &moves),
+        ["Bo will not part with a Backpack | Bo could not carry everything afterwards."]
+    );
+}
+
+#[test]
+fn only_a_trade_between_two_seats_here_skips_the_offer() {
+    let table = island("1 2").holding(SECOND, [Rope]);
+    let trade = swap(FIRST, &[], SECOND, &[Rope]);
+    let asked = |own| proposal(&seen(&table, own, None), trade.clone());
+    assert_eq!(asked(&[FIRST, SECOND]), Swap(trade.clone()));
+    assert_eq!(asked(&[FIRST]), Trade(trade.clone()));
+}
+
+#[test]
+fn a_neighbour_asks_for_a_card_on_the_overloaded_sheet_and_is_answered_there() {
+    let mut table = island("1 o 2").holding(FIRST, [LetterH]);
+    table.draw(Water);
+    let rows = hands::items(&seen(&table, &[SECOND], None), FIRST);
+    assert_eq!(labels(&rows[1].controls), ["Ask Ann for Water"]);
+    let Press::Play(seat, request) = rows[1].controls[0].press.clone() else {
+        panic!("it asks for nothing");
+    };
+    table.play(seat, request);
+    let offers = offers_of_relief(&seen(&table, &[FIRST], None), FIRST);
+    assert_eq!(labels(&offers[0].answers), ["Accept", "Decline"]);
+}
+
+#[test]
+fn the_focus_goes_to_the_way_back_from_a_hint_to_discard() {
+    let mut table = island("1 o").holding(FIRST, [LetterH]);
+    table.draw(Food);
+    let here = on_one_device(&table);
+    let aim = Aim::default().advised(&here).unwrap();
+    assert!(aim.hints_at_a_discard());
+    let mut controls = main_controls(&here, &aim, false).controls;
+    controls.retain(|control| control.next || control.key == "main");
+    assert_eq!(labels(&controls), ["Never mind"]);
+}
+
+#[test]
+fn someone_hemmed_in_has_no_steps_to_go() {
+    let table = rolled(island("1 X\nX X"));
+    assert_eq!(status(&on_one_device(&table)), "Finish your turn");
+}
+
+#[test]
+fn a_loss_shows_only_the_letters_placed_and_owns_up_to_raw_food() {
+    let mut table = island("1 o")
+        .holding(FIRST, [Hunger, RawFood])
+        .with_letters([LetterP, LetterE]);
+    table.draw(Hunger);
+    assert_eq!(ending::left_behind(table.view()), ["left-e", "left-p"]);
+    let more = ending::cause_of_death(table.view()).unwrap().more;
+    assert!(more.starts_with("The only food was raw"), "{more}");
+}
+
+#[test]
+fn the_ending_names_a_deck_of_the_players_own() {
+    let mut view = island("1").view().clone();
+    assert_eq!(ending::setting(&view).matches('·').count(), 1);
+    let text = "name: Famine\n1 Letter H\n1 Letter E\n1 Letter L\n1 Letter P\n1 Branches\n1 Fire";
+    Arc::make_mut(&mut view.setting).deck = Deck::parse(text).unwrap();
+    assert!(ending::setting(&view).contains("· Famine ·"));
 }

@@ -3,7 +3,7 @@
 use super::{team::Held, viewpoint::Viewpoint};
 use crate::{
     rules::{
-        castaway::{Card, Trade},
+        castaway::{Action, Card, Trade},
         seat::Seat,
     },
     wording::t,
@@ -29,6 +29,15 @@ pub fn toggle(trade: &mut Trade, seat: Seat, held: Held) {
     match leaving.iter().position(|card| *card == held.card) {
         Some(at) if picked => _ = leaving.remove(at),
         _ => leaving.push(held.card),
+    }
+}
+
+/// Between two seats on one device, there is nobody else to ask.
+pub fn proposal(here: &Viewpoint, trade: Trade) -> Action {
+    if trade.needs_consent() && here.plays(trade.to) {
+        Action::Swap(trade)
+    } else {
+        Action::Trade(trade)
     }
 }
 

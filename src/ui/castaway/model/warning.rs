@@ -17,6 +17,11 @@ pub struct Warning {
 }
 
 pub fn warning(here: &Viewpoint, seat: Seat, action: &Action) -> Option<Warning> {
+    let mut seats = [seat].into_iter().chain(action.partner());
+    seats.find_map(|seat| warning_for(here, seat, action))
+}
+
+fn warning_for(here: &Viewpoint, seat: Seat, action: &Action) -> Option<Warning> {
     let name = here.name(seat);
     Some(match here.view.caution(seat, action)? {
         Caution::DiscardsLetter(letter) => Warning {

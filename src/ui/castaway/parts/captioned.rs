@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::illustration::Illustration;
-use crate::ui::castaway::model::caption::Caption;
+use crate::ui::{castaway::model::caption::Caption, components::Prose};
 
 #[component]
 pub fn Captioned(#[prop(into)] caption: Signal<Caption>) -> impl IntoView {
@@ -11,8 +11,12 @@ pub fn Captioned(#[prop(into)] caption: Signal<Caption>) -> impl IntoView {
         <div class=move || format!("captioned {}", caption.read().look)>
             <Illustration picture=move || Some(caption.read().picture) />
             <div class="words">
-                <span class="strong">{move || caption.read().lead.clone()}</span>
-                <span>{move || caption.read().more.clone()}</span>
+                <span class="strong">
+                    <Prose text=move || caption.read().lead.clone() />
+                </span>
+                <span>
+                    <Prose text=move || caption.read().more.clone() />
+                </span>
             </div>
         </div>
     }

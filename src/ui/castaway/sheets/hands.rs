@@ -3,11 +3,15 @@
 use leptos::prelude::*;
 
 use crate::{
+    client::browser,
     rules::seat::Seat,
     ui::{
         castaway::{
-            model::hands::{CardRow, ailments, dealings, items, summary},
-            parts::{Captioned, Controls, HandsInUse, latest},
+            model::{
+                hands::{CardRow, ailments, dealings, items, summary},
+                notes::offers_of_relief,
+            },
+            parts::{Captioned, Controls, HandsInUse, NoteList, latest},
             state::CastawayTable,
         },
         components::Sheet,
@@ -22,6 +26,12 @@ pub fn HandsSheet(seat: Seat, #[prop(into)] title: Signal<String>) -> impl IntoV
     let ailments = Memo::new(move |_| ailments(&game.here.read(), seat));
     let items = Memo::new(move |_| items(&game.here.read(), seat));
     let dealings = Memo::new(move |_| dealings(&game.here.read(), seat));
+    let offers = Memo::new(move |_| offers_of_relief(&game.here.read(), seat));
+    Effect::watch(
+        move || (items.track(), offers.track()),
+        |_, _, _| catch_the_focus(),
+        false,
+    );
     let is_alone = move || dealings.read().is_empty() && game.here.read().plays(seat);
     let same = |one: &CardRow, other: &CardRow| one.key == other.key;
 
@@ -30,6 +40,9 @@ pub fn HandsSheet(seat: Seat, #[prop(into)] title: Signal<String>) -> impl IntoV
             <div class="row between">
                 <Captioned caption=summary />
                 <HandsInUse hands=move || game.view.read().hands(seat) />
+            </div>
+            <div class="pressing" aria-live="polite">
+                <NoteList notes=offers />
             </div>
             <For each=move || ailments.get() key=|row| row.key let:first>
                 <Ailment row=latest(ailments, first, same) />
@@ -45,6 +58,15 @@ pub fn HandsSheet(seat: Seat, #[prop(into)] title: Signal<String>) -> impl IntoV
             </div>
         </Sheet>
     }
+}
+
+/// When a row goes and takes the focus with it, the sheet has it, and never the next row's bin.
+fn catch_the_focus() {
+    request_animation_frame(|| {
+        if let Some(sheet) = browser::find("dialog[open]:not(:focus-within) .sheet-body") {
+            drop(sheet.focus());
+        }
+    });
 }
 
 #[component]

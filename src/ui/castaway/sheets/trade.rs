@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     rules::{
-        castaway::{Action, Hands, Trade},
+        castaway::{Hands, Trade},
         seat::Seat,
     },
     ui::{
@@ -13,7 +13,7 @@ use crate::{
                 caption::{Caption, Picture},
                 press::Press,
                 team::{Held, held_cards},
-                trade::{closing_label, is_picked, toggle},
+                trade::{closing_label, is_picked, proposal, toggle},
             },
             parts::{Captioned, HandsInUse},
             state::CastawayTable,
@@ -33,11 +33,13 @@ pub fn TradeSheet(from: Seat, to: Seat) -> impl IntoView {
         take: Vec::new(),
     });
     let afterwards = Memo::new(move |_| game.view.read().preview(&trade.read()));
-    let why_not = Memo::new(move |_| game.here.read().why_not(from, &Action::Trade(trade.get())));
+    let action = Memo::new(move |_| proposal(&game.here.read(), trade.get()));
+    let why_not = Memo::new(move |_| action.with(|action| game.here.read().why_not(from, action)));
     let title = move || t!("castaway-trade-with", name = game.here.read().name(to));
     let close_the_deal = move || {
+        let deal = Press::Play(from, action.get_untracked());
         game.close_sheet();
-        game.press(Press::Play(from, Action::Trade(trade.get_untracked())));
+        game.press(deal);
     };
 
     view! {

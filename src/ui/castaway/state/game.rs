@@ -10,7 +10,7 @@ use crate::{
         castaway::{Action, CastawayView},
         seat::Seat,
     },
-    table::{self, Command},
+    table,
     ui::{
         castaway::model::{
             aim::Aim,
@@ -85,6 +85,7 @@ impl CastawayTable {
 
     pub fn press(self, press: Press) {
         let (here, aim) = (self.here.get_untracked(), self.aim.get_untracked());
+        self.toasts.move_on();
         match press {
             Press::Play(seat, action) => match warning(&here, seat, &action) {
                 Some(warning) => self.open(OpenSheet::Confirm(seat, action, warning)),
@@ -100,10 +101,10 @@ impl CastawayTable {
             Press::Lay(wood) => self.move_on_to(Aim::holding(wood)),
             Press::Hint => match aim.advised(&here) {
                 Some(aim) => self.move_on_to(aim),
-                None => self.toasts.say(t!("castaway-hint.none")),
+                None => self.toasts.explain(t!("castaway-hint.none")),
             },
             Press::Open(sheet) => self.open(sheet),
-            Press::Explain(why) => self.toasts.say(why),
+            Press::Explain(why) => self.toasts.explain(why),
         }
     }
 
@@ -119,24 +120,17 @@ impl CastawayTable {
     }
 
     pub fn close_sheet(self) {
+        self.toasts.move_on();
         self.sheet.maybe_update(|sheet| sheet.take().is_some());
     }
 
     /// Plays without asking.
     pub fn send(self, seat: Seat, action: Action) {
-        // Between two seats on one device, there is nobody else to ask.
-        let agreed = match &action {
-            Action::Trade(trade) if trade.needs_consent() => {
-                (self.here.read_untracked().plays(trade.to)).then(|| trade.clone())
-            }
-            _ => None,
-        };
         self.aim.maybe_update(|aim| aim.hint.take().is_some());
+        self.toasts.clear_warning();
         let action = table::Action::Castaway(action);
-        (self.table.session).send_then(Command::Play { seat, action }, move |applied| {
-            if let Some(trade) = agreed.filter(|_| applied && !self.sheet.is_disposed()) {
-                self.press(Press::Play(trade.to, Action::Accept(trade)));
-            }
-        });
+        self.table.session.play(seat, action);
+        // A move out of turn takes its button away, yet is no step that the focus would follow.
+        focus_next_soon();
     }
 }

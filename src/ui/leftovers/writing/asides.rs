@@ -23,7 +23,7 @@ pub fn IdeaButton() -> impl IntoView {
         let view = game.view.get_untracked();
         let idea = bots::leftovers::idea(&view, browser::random_number());
         let Some((role, idea)) = view.writer().zip(idea) else {
-            return toasts.say(t!("leftovers-idea-none"));
+            return toasts.explain(t!("leftovers-idea-none"));
         };
         let in_the_box = game.drafts.current.get_untracked().text;
         let own_words = match last.get_value() {
@@ -45,6 +45,7 @@ pub fn IdeaButton() -> impl IntoView {
                 game.drafts.write(role, own_words.clone());
             }
         });
+        toasts.make_fleeting();
     };
 
     view! {

@@ -96,18 +96,20 @@ fn Desk() -> impl IntoView {
     view! {
         <FreeWords insert />
         <div class="desk">
-            <textarea
-                node_ref=field
-                rows="1"
-                dir=move || direction(game.drafts.typography.get())
-                aria-label=t!("leftovers-your-words")
-                placeholder=t!("leftovers-your-words")
-                enterkeyhint="send"
-                autocapitalize=capitals
-                data-next
-                on:input=move |event| type_in(event_target_value(&event))
-                on:keydown=submit_on_enter
-            ></textarea>
+            <div class="growing" data-text=move || game.drafts.current.read().text.clone()>
+                <textarea
+                    node_ref=field
+                    rows="1"
+                    dir=move || direction(game.drafts.typography.get())
+                    aria-label=t!("leftovers-your-words")
+                    placeholder=t!("leftovers-your-words")
+                    enterkeyhint="send"
+                    autocapitalize=capitals
+                    data-next
+                    on:input=move |event| type_in(event_target_value(&event))
+                    on:keydown=submit_on_enter
+                ></textarea>
+            </div>
             <Button label=t!("leftovers-write") class="primary" on_press=submit />
         </div>
         <div class="row between asides">
