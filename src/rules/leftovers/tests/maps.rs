@@ -4,6 +4,7 @@ use proptest::prelude::*;
 
 use super::{map::Chamber, random::*, *};
 use crate::rules::{
+    leftovers::map::Chamber,
     property::cases,
     typed::{MAX_BYTES, decode},
 };
