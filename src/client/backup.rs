@@ -119,9 +119,9 @@ fn read(text: &str) -> Result<Backup, String> {
     if !text.trim_start().starts_with('{') {
         return Err(t!("backup-not-one"));
     }
-    let heading: Heading = serde_json::from_str(text).map_err(damaged)?;
+    let heading: Heading = serde_json::from_slice(text.as_bytes()).map_err(damaged)?;
     match heading.stragglers_backup {
-        Some(1..=FORMAT) => serde_json::from_str(text).map_err(damaged),
+        Some(1..=FORMAT) => serde_json::from_slice(text.as_bytes()).map_err(damaged),
         None if heading.stragglers.is_some() => Err(t!("backup-is-a-game")),
         None | Some(0) => Err(t!("backup-not-one")),
         Some(_) => Err(t!("backup-newer")),

@@ -223,7 +223,7 @@ impl Connection {
                     .data()
                     .as_string()
                     .unwrap_or_default();
-                match serde_json::from_str(&text) {
+                match serde_json::from_slice(text.as_bytes()) {
                     Ok(frame) => self.take_frame(frame),
                     // Only a newer server says what we cannot read. A poll shows whether play can go on.
                     Err(_) => {

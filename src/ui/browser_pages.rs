@@ -13,7 +13,7 @@ use super::{
     context::{Readiness, Router},
     leftovers::LeftoversScreen,
     pages::DeadEnd,
-    table::{AtTable, DevicePage, GameFrame, RoomPage},
+    table::{DevicePage, RoomPage},
     workshop::Workshop,
 };
 use crate::{

@@ -112,7 +112,7 @@ pub async fn refresh(prefix: &str) {
 
 /// A game stays on the shelf whatever has become of its listing, which opening it rewrites.
 pub fn parse(item: &str, text: &str) -> Option<Listing> {
-    serde_json::from_str(text).ok().or_else(|| {
+    serde_json::from_slice(text.as_bytes()).ok().or_else(|| {
         item.starts_with(GAME).then(|| Listing {
             kept: Kept::Game(ListedGame::default()),
             deleted: None,

@@ -31,10 +31,9 @@ fn full(key: &str) -> String {
 }
 
 pub fn get<T: DeserializeOwned>(key: &str) -> Option<T> {
-    match REFUSED.with_borrow(|refused| refused.get(key).cloned()) {
-        Some(json) => serde_json::from_str(json.get()).ok(),
-        None => is_allowed().then(|| LocalStorage::get(full(key)).ok())?,
-    }
+    let held = REFUSED.with_borrow(|refused| refused.get(key).cloned());
+    let json = held.or_else(|| is_allowed().then(|| LocalStorage::get(full(key)).ok())?)?;
+    serde_json::from_slice(json.get().as_bytes()).ok()
 }
 
 /// What the first release wrote as plain text.

@@ -9,7 +9,7 @@ mod number;
 mod skip;
 mod spelling;
 
-pub use cells::{Record, SEPARATORS, is_padding, unquote};
+pub use cells::{Record, SEPARATORS, unquote};
 pub use encoding::decode;
 pub use line::{
     MAX_BYTES, MAX_NAME, TypedLine, header, is_line_break, lines, lines_and_comments, too_big,

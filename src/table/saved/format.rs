@@ -19,7 +19,8 @@ pub(super) fn known(format: u32) -> Result<u32, Unreadable> {
 
 /// Reads JSON that holds tables or entries written in `format`. A table must then be validated.
 pub fn read<T: DeserializeOwned>(format: u32, json: &str) -> Result<T, Unreadable> {
-    let read = |json: &str| serde_json::from_str(json).ok();
+    // As bytes, like the server functions, so that the wasm holds one reader for each type.
+    let read = |json: &str| serde_json::from_slice(json.as_bytes()).ok();
     let value = match known(format)? {
         1 => format_1::upgrade(json).and_then(|json| read(&json)),
         _ => read(json),

@@ -4,7 +4,6 @@ use proptest::prelude::*;
 
 use super::{map::Chamber, random::*, *};
 use crate::rules::{
-    leftovers::map::Chamber,
     property::cases,
     typed::{MAX_BYTES, decode},
 };
