@@ -23,7 +23,8 @@ export const test = base.extend({
   // A test that breaks the network on purpose says so, with `errors.expect(NETWORK_NOISE)`.
   // eslint-disable-next-line no-empty-pattern -- as above
   errors: async ({}, use) => {
-    const [seen, expected] = [[], []];
+    // A page that is left while it fetches the next chunk may log that it was cut short.
+    const [seen, expected] = [[], [/WebAssembly compilation aborted/]];
     const note = (text) => expected.some((pattern) => pattern.test(text)) || seen.push(text);
     await use({
       expect: (pattern) => expected.push(pattern),

@@ -20,6 +20,8 @@ const test = base.extend({
     page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
     page.on('pageerror', (error) => errors.push(String(error)));
     await page.goto(server.url);
+    // Leaving while the wasm is on its way is an error to Firefox.
+    await page.waitForSelector('main > fieldset:enabled');
     await use(page);
     await browser.close();
     expect(errors).toEqual([]);

@@ -91,6 +91,7 @@ test('three browsers play a whole game through a link, across a reload and a res
   await press(bo, 'Play Castaway instead');
   await expect(ann.getByRole('heading', { name: 'Castaway' })).toBeVisible();
   await press(bo, 'Start game');
+  await press(bo, 'Start anyway');
   await expect(passerBy.locator('.table.castaway')).toBeVisible();
 });
 
@@ -98,9 +99,9 @@ test('rolling shows who gets each die and the exact odds of a bust', async ({ pa
   await writing(page, '30', { blank: 1, and: 3, but: 2 }, (position) => (position.phase = 'rolling'));
   await expect(page.locator('.tray')).toHaveText(['Step', 'Ohno', 'Clik']);
   await expect(page.getByRole('img', { name: 'right Ally: 3 AND' })).toBeVisible();
-  await expect(button(page, 'Roll 1')).toContainText('1/3');
-  await expect(button(page, 'Roll 2')).toContainText('2/3');
-  await expect(button(page, 'Roll 3')).toContainText('23/27');
+  await expect(button(page, 'Roll 1')).toHaveAccessibleDescription(/1\/3/);
+  await expect(button(page, 'Roll 2')).toHaveAccessibleDescription(/2\/3/);
+  await expect(button(page, 'Roll 3')).toHaveAccessibleDescription(/23\/27/);
 });
 
 test('the preview shows what pays, claims and crosses out, and extra words are kept', async ({ page }) => {

@@ -127,7 +127,7 @@ test('with the server down, a corrected move and a chat line outlive a reload an
   for (const page of [ann, bo]) {
     await press(page, 'Chat and log');
     await expect(log(page).locator('.said')).toHaveText('Annstill there?');
-    await expect(log(page).getByText(/writes/)).toHaveText(/Ann[^\w?]*$/);
+    await expect(log(page).getByRole('listitem').filter({ hasText: 'writes' })).toHaveText(/Ann[^\w?]*$/);
   }
   await expect(message(ann)).toHaveValue('half a thou');
 });

@@ -60,11 +60,11 @@ test('all that the first release stored opens whole', async ({ page, server }) =
   await expect(wordsBox(page)).toHaveValue('Step tiptoes');
   await press(page, 'Menu');
   await expect(page.getByLabel('Quick bots')).toBeChecked();
-  await page.goBack();
+  await link(page, 'Home').click();
   await link(page, 'Resume Driftwood Cay').click();
   await press(page, 'Menu');
   await expect(page.getByLabel('End turns by themselves')).not.toBeChecked();
-  await page.goBack();
+  await link(page, 'Home').click();
   await page.getByRole('link', { name: /^Return/ }).click();
   await expect(page.getByLabel('Your name')).toHaveValue('Ann');
   await join(page, 'Ann');

@@ -273,6 +273,7 @@ test('a creation is renamed, downloaded, deleted and brought back', async ({ pag
   const [file] = await Promise.all([page.waitForEvent('download'), press(page, 'Download the file')]);
   expect(file.suggestedFilename()).toMatch(/cold-dark.*\.map$/);
   expect(readFileSync(await file.path(), 'utf8')).toBe(LARDER.replace('The Larder', '<b>Cold, Dark</b>'));
+  await press(page, 'Close');
   await page.goBack();
   await press(page, 'Delete <b>Cold, Dark</b>');
   await expect(page.getByText('Your creations')).toBeHidden();
@@ -330,6 +331,7 @@ for (const colorScheme of ['light', 'dark']) {
     await press(page, 'Share');
     await expect(page.getByLabel('Link to share')).toBeVisible();
     await audit(page);
+    await press(page, 'Close');
     await page.goBack();
     await expect(page.getByText('Your creations')).toBeVisible();
     await audit(page);
