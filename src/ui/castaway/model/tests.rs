@@ -594,7 +594,8 @@ fn the_focus_goes_to_the_way_back_from_a_hint_to_discard() {
 
 #[test]
 fn someone_hemmed_in_has_no_steps_to_go() {
-    let table = rolled(island("1 X\nX X"));
+    let mut table = rolled(island("1 2\n3 X"));
+    table.tabletop().stage = crate::rules::castaway::Stage::Moving(1);
     assert_eq!(status(&on_one_device(&table)), "Finish your turn");
 }
 
