@@ -42,7 +42,7 @@ pub async fn call(
         Ok(share) => share,
         Err(failure) => {
             // Hanging up on a sender would lose them the answer.
-            let discard = body.into_data_stream().for_each(async |_| ());
+            let discard = body.into_data_stream().for_each(|_| async {});
             tokio::spawn(time::timeout(BODY_PATIENCE, discard));
             return Err(failure);
         }

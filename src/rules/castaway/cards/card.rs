@@ -16,6 +16,10 @@ macro_rules! cards {
             $($card),*
         }
 
+        // Counted apart from the rows: an array's length that called their `const fn`s would make
+        // the optimiser's questions run in a circle.
+        const ROW_COUNT: usize = [$($slug),*].len();
+
         const ROWS: &[Row] = &[$(
             Row { card: $card, typed_name: $typed_name, slug: $slug, nature: $nature }
         ),*];
@@ -173,7 +177,7 @@ impl Card {
     pub const LETTERS: [Card; 4] = [LetterH, LetterE, LetterL, LetterP];
 
     /// The length of an array that [`Card::index`] indexes.
-    pub(super) const KINDS: usize = ROWS.len();
+    pub(super) const KINDS: usize = ROW_COUNT;
 
     pub(super) fn index(self) -> usize {
         self.printed() as usize
