@@ -5,6 +5,7 @@ use std::{env, fs, io::Write, path::Path};
 use sha2::{Digest, Sha256};
 
 use crate::{
+    languages,
     sources::{Asset, Result, files, joined},
     wasm,
 };
@@ -19,14 +20,14 @@ pub fn write(out: &Path) -> Result<()> {
     };
     let release = is_set("STRAGGLERS_RELEASE_ASSETS") || env::var("PROFILE")? == "release";
 
-    let mut assets = files("public/icons")?;
+    let mut assets = files("public/icons", "")?;
     assets.extend([
         ("boot.js".into(), fs::read("public/boot.js")?),
         ("translation.js".into(), fs::read("public/translation.js")?),
-        ("app.css".into(), joined("style")?),
-        ("en.ftl".into(), joined("locales/en")?),
+        ("app.css".into(), joined("style", ".css")?),
         ("art.svg".into(), sprite()?.into()),
     ]);
+    assets.extend(languages::catalogues()?);
     if !is_set("STRAGGLERS_SKIP_WASM") && env::var_os("CLIPPY_ARGS").is_none() {
         assets.extend(wasm::build(out, release)?);
     }
@@ -37,7 +38,7 @@ pub fn write(out: &Path) -> Result<()> {
 fn sprite() -> Result<String> {
     const ROOT: &str = r#"<svg xmlns="http://www.w3.org/2000/svg""#;
     let mut sprite = format!("{ROOT}>");
-    for (name, drawing) in files("public/art")? {
+    for (name, drawing) in files("public/art", ".svg")? {
         let drawing = String::from_utf8(drawing)?;
         let inside = drawing.trim().strip_prefix(ROOT);
         let inside = inside.and_then(|rest| rest.strip_suffix("</svg>"));

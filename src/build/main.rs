@@ -3,11 +3,12 @@
 
 #[cfg(feature = "ssr")]
 mod bundle;
+mod languages;
 mod sources;
 #[cfg(feature = "ssr")]
 mod wasm;
 
-use std::{env, fs, path::PathBuf};
+use std::{env, path::PathBuf};
 
 use sources::Result;
 
@@ -20,7 +21,7 @@ fn main() {
 fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let out = PathBuf::from(env::var("OUT_DIR")?);
-    fs::write(out.join("en.ftl"), sources::joined("locales/en")?)?;
+    languages::write(&out)?;
     #[cfg(feature = "ssr")]
     bundle::write(&out)?;
     Ok(())

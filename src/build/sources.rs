@@ -7,21 +7,27 @@ pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error>>;
 /// A file's name and bytes.
 pub type Asset = (String, Vec<u8>);
 
-/// A folder's files in name order, without hidden ones.
-pub fn files(folder: &str) -> Result<Vec<Asset>> {
-    let mut found = Vec::new();
+/// What a folder holds, in name order, without anything hidden.
+pub fn names(folder: &str) -> Result<Vec<String>> {
+    let mut names = Vec::new();
     for entry in fs::read_dir(folder)? {
-        let entry = entry?;
-        let name = entry.file_name().to_string_lossy().into_owned();
-        if !name.starts_with('.') {
-            found.push((name, fs::read(entry.path())?));
-        }
+        names.push(entry?.file_name().to_string_lossy().into_owned());
     }
-    found.sort();
-    Ok(found)
+    names.retain(|name| !name.starts_with('.'));
+    names.sort();
+    Ok(names)
 }
 
-pub fn joined(folder: &str) -> Result<Vec<u8>> {
-    let files = files(folder)?.into_iter();
+/// A folder's files with this ending.
+pub fn files(folder: &str, ending: &str) -> Result<Vec<Asset>> {
+    let names = names(folder)?.into_iter();
+    names
+        .filter(|name| name.ends_with(ending))
+        .map(|name| Ok((name.clone(), fs::read(format!("{folder}/{name}"))?)))
+        .collect()
+}
+
+pub fn joined(folder: &str, ending: &str) -> Result<Vec<u8>> {
+    let files = files(folder, ending)?.into_iter();
     Ok(files.flat_map(|(_, bytes)| bytes).collect())
 }

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Root, Route, Site, phone};
-use crate::{client::storage, wording};
+use crate::{
+    client::storage,
+    wording::{self, Language},
+};
 
 #[wasm_bindgen]
 pub async fn start(catalogue: String) {
@@ -14,7 +17,10 @@ pub async fn start(catalogue: String) {
     let Some(html) = document().document_element() else {
         return;
     };
-    wording::install(catalogue);
+    let language = html
+        .get_attribute("lang")
+        .and_then(|tag| Language::find(&tag));
+    wording::install(language.unwrap_or_else(Language::english), catalogue);
     Site {
         assets: html.get_attribute("data-assets").unwrap_or_default(),
         origin: html.get_attribute("data-origin"),

@@ -4,9 +4,13 @@ use std::sync::OnceLock;
 
 use fluent_bundle::{FluentArgs, FluentResource, FluentValue, concurrent::FluentBundle};
 
+use super::Language;
+
 type Catalogue = FluentBundle<FluentResource>;
 
-static CATALOGUE: OnceLock<Catalogue> = OnceLock::new();
+/// One for each of [`Language::ALL`].
+static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
+    [const { OnceLock::new() }; Language::ALL.len()];
 
 /// A message from the catalogue: `t!("seats-ready", count = 3)`, or `t!("card-rope.effect")` for
 /// an attribute. Keys are literals, so that a test can check every use against the catalogue.
@@ -23,28 +27,36 @@ macro_rules! t {
 
 pub(crate) use t;
 
-/// Gives the browser the catalogue that it fetched, before anything is drawn.
-pub fn install(source: String) {
-    CATALOGUE.get_or_init(|| read(source));
+/// Gives the browser its language and the messages that it fetched, before anything is drawn.
+pub fn install(language: Language, messages: String) {
+    language.make_current();
+    slot(language).get_or_init(|| read(language, messages));
 }
 
-fn read(source: String) -> Catalogue {
-    let mut catalogue = Catalogue::new_concurrent(vec!["en".parse().unwrap_or_default()]);
+fn slot(language: Language) -> &'static OnceLock<Catalogue> {
+    let at = Language::ALL.iter().position(|one| *one == language);
+    &CATALOGUES[at.unwrap_or_default()]
+}
+
+fn read(language: Language, messages: String) -> Catalogue {
+    let mut catalogue = Catalogue::new_concurrent(vec![language.identifier()]);
     // Marks round every number and name would reach the API and the command line. See `isolated`.
     catalogue.set_use_isolating(false);
-    let messages = FluentResource::try_new(source).unwrap_or_else(|(readable, _)| readable);
+    let messages = FluentResource::try_new(messages).unwrap_or_else(|(readable, _)| readable);
     catalogue.add_resource_overriding(messages);
     catalogue
 }
 
 #[cfg(target_family = "wasm")]
 fn catalogue() -> &'static Catalogue {
-    CATALOGUE.get().expect("it is installed at start-up")
+    let installed = slot(Language::current()).get();
+    installed.expect("it is installed at start-up")
 }
 
 #[cfg(not(target_family = "wasm"))]
 fn catalogue() -> &'static Catalogue {
-    CATALOGUE.get_or_init(|| read(include_str!(concat!(env!("OUT_DIR"), "/en.ftl")).to_owned()))
+    let language = Language::current();
+    slot(language).get_or_init(|| read(language, language.messages.to_owned()))
 }
 
 /// What [`t!`] calls. A key that the catalogue lacks shows as itself.

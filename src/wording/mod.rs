@@ -3,6 +3,7 @@
 mod advice;
 pub mod cards;
 mod catalogue;
+mod language;
 pub mod log;
 mod mistakes;
 pub mod names;
@@ -10,4 +11,7 @@ mod refusals;
 mod unreadable;
 
 pub(crate) use self::catalogue::t;
-pub use self::catalogue::{install, isolated, message};
+pub use self::{
+    catalogue::{install, isolated, message},
+    language::Language,
+};

@@ -1,0 +1,2 @@
+# What this language calls itself, in the picker.
+-language = English

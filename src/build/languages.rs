@@ -1,0 +1,31 @@
+//! Each folder in `locales` is a language.
+
+use std::{fs, path::Path};
+
+use crate::sources::{Asset, Result, joined, names};
+
+/// Every language's messages as one file, such as `en.ftl`.
+pub fn catalogues() -> Result<Vec<Asset>> {
+    let catalogue = |tag| {
+        Ok((
+            format!("{tag}.ftl"),
+            joined(&format!("locales/{tag}"), ".ftl")?,
+        ))
+    };
+    names("locales")?.into_iter().map(catalogue).collect()
+}
+
+/// Writes the catalogues, and the list that `wording/language.rs` includes.
+pub fn write(out: &Path) -> Result<()> {
+    let mut list = String::new();
+    for (file, messages) in catalogues()? {
+        let tag = file.trim_end_matches(".ftl");
+        let name = str::from_utf8(&messages)?
+            .lines()
+            .find_map(|line| line.strip_prefix("-language = "))
+            .ok_or(format!("locales/{tag} must give its name: -language = …"))?;
+        list += &format!("language!({tag:?}, {name:?}),");
+        fs::write(out.join(file), &messages)?;
+    }
+    Ok(fs::write(out.join("languages.rs"), format!("&[{list}]"))?)
+}
