@@ -102,11 +102,11 @@ impl Replica {
             .map(|one| &one.outgoing)
     }
 
-    /// Whether something other than chat has been asked for, and does not show yet.
+    /// Whether something other than chat or a laugh has been asked for, and does not show yet.
     pub fn is_waiting(&self) -> bool {
         let step = self.confirmed().map_or(0, |view| view.step);
         self.unseen().any(|sent| match sent.command {
-            Command::Say(_) => false,
+            Command::Say(_) | Command::Laugh { .. } => false,
             _ => !sent.command.is_decision() || sent.step >= step,
         })
     }
@@ -153,7 +153,10 @@ impl Replica {
             Some(_) => return Err(StillWaiting),
             None => Vec::new(),
         };
-        let beneath = self.shown().last().map(|one| one.outgoing.id.clone());
+        // A refused laugh must not take a move down with it.
+        let bears = |one: &&Unanswered| !matches!(one.outgoing.command, Command::Laugh { .. });
+        let beneath = self.shown().filter(bears).last();
+        let beneath = beneath.map(|one| one.outgoing.id.clone());
         let outgoing = Outgoing {
             id,
             step,
@@ -367,6 +370,7 @@ impl Unanswered {
                 entry.events.is_empty()
                     && guessed.roster == view.roster
                     && guessed.setting == view.setting
+                    && guessed.laughs == view.laughs
             }
             (_, Some((_, guess))) => {
                 entry.seat == guess.seat && entry.events.first() == guess.events.first()

@@ -45,7 +45,10 @@ impl Room {
         self.catch_up_to(&mut state, order.since).await?;
         // Moves and talk go straight to the commit, whose version check finds out a stale copy.
         // The rest can turn on who is present, which has no version.
-        let mut fresh = !matches!(order.command, Command::Play { .. } | Command::Say(_));
+        let mut fresh = !matches!(
+            order.command,
+            Command::Play { .. } | Command::Say(_) | Command::Laugh { .. }
+        );
         if fresh {
             self.refresh(&mut state).await?;
         }
@@ -127,7 +130,7 @@ impl Order {
         let (need, storing) = match self.command {
             Command::Join { .. } => (Need::Ordinary, Storing::Play),
             _ if !roster.has_a_say(by) => (Need::Onlooker, Storing::Chat),
-            Command::Say(_) => (Need::Ordinary, Storing::Chat),
+            Command::Say(_) | Command::Laugh { .. } => (Need::Ordinary, Storing::Chat),
             Command::Lock(_) | Command::Remove(_) => (Need::Order, Storing::Play),
             Command::Play { .. }
             | Command::Hand { .. }

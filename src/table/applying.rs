@@ -1,7 +1,7 @@
 //! The one way to change a table. The server and the browser both call [`Table::apply`].
 
 use super::{
-    Action, Command, Entry, Event, MemberId, Notice, Player, Refusal, Roster, Sender, Table,
+    Action, Command, Entry, Event, Laugh, MemberId, Notice, Player, Refusal, Roster, Sender, Table,
     state::Stage,
 };
 use crate::rules::seat::Seat;
@@ -75,7 +75,7 @@ impl Table {
             (Sender::Member { id, .. }, _) if roster.member(id).is_none() => {
                 Err(Refusal::NotJoined)
             }
-            (_, Command::Say(_) | Command::Hand { .. }) => Ok(()),
+            (_, Command::Say(_) | Command::Hand { .. } | Command::Laugh { .. }) => Ok(()),
             (Sender::Member { id, .. }, _) if roster.may_arrange(id) => Ok(()),
             _ if roster.host_only => Err(Refusal::HostOnly),
             (Sender::Member { id, .. }, Command::AddSeat { bot: false, .. }) => roster
@@ -101,6 +101,7 @@ impl Table {
             Command::Start => self.start(),
             Command::Again(next) => self.again(*next),
             Command::Say(text) => self.say(id, text),
+            Command::Laugh { sentence, times } => self.laugh(id, *sentence, *times).map(untold),
             Command::Join { name, watch } => {
                 self.roster.join(id, name, in_lobby && !watch).map(told)
             }
@@ -140,6 +141,18 @@ impl Table {
             }
             Stage::Lobby(_) => Err(Refusal::NotStarted),
         }
+    }
+
+    fn laugh(&mut self, by: MemberId, sentence: usize, times: u8) -> Result<(), Refusal> {
+        let Stage::Playing(game) = &self.stage else {
+            return Err(Refusal::NotStarted);
+        };
+        let laugh = Laugh {
+            sentence,
+            by,
+            times,
+        };
+        self.laughs.laugh(laugh, game.view().story(), &self.roster)
     }
 
     fn say(&self, by: MemberId, text: &str) -> Result<Vec<Event>, Refusal> {

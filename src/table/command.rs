@@ -61,6 +61,11 @@ pub enum Command {
     /// Whether starting, ending, seating and choosing are the host's alone.
     HostOnly(bool),
     PassHost(MemberId),
+    /// Set how often the sender laughs at a finished sentence. 0 takes their laugh back.
+    Laugh {
+        sentence: usize,
+        times: u8,
+    },
 }
 
 /// Where a table goes when its game has ended.

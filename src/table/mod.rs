@@ -10,6 +10,7 @@ mod dispatch;
 mod hosting;
 mod journal;
 mod kind;
+mod laughs;
 mod link;
 mod lobby;
 pub mod prediction;
@@ -33,6 +34,7 @@ pub use self::{
     dispatch::{Game, GameView},
     journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
+    laughs::{Laugh, Laughs, best_line},
     link::{SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
     refusal::Refusal,
     roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, spare_name},

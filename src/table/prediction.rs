@@ -18,6 +18,7 @@ pub fn predict(
     // A table made from a view has nothing to undo, so it refuses that by itself.
     let mut table = Table::moved(view, Seeded::from_number(0));
     table.roster.clone_from(&view.roster);
+    table.laughs.clone_from(&view.laughs);
     let untouched = table.chance.clone();
     let entry = table.apply(sender, step, command).ok()?;
     (table.chance == untouched).then(|| (table.view(), entry))
@@ -36,6 +37,7 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::NameRoom(_)
         | Command::Chat(_)
         | Command::HostOnly(_)
+        | Command::Laugh { .. }
         | Command::Lock(_) => true,
         Command::Join { .. }
         | Command::Start

@@ -32,6 +32,10 @@ pub enum Refusal {
     NothingSaid,
     ChatTooLong(usize),
     ChatOff,
+    NoSuchSentence,
+    LaughedAlready,
+    /// The most that a story keeps.
+    TooManyLaughs(usize),
     /// They were removed, and may not seat themselves.
     NeedsConsent,
     AlreadySeated(String),

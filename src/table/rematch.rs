@@ -1,7 +1,7 @@
 //! After the game: ending it early, playing again, going on to the next map, or going back
 //! to the lobby.
 
-use super::{Event, MemberId, Next, Notice, Refusal, Roster, Table, state::Stage};
+use super::{Event, Laughs, MemberId, Next, Notice, Refusal, Roster, Table, state::Stage};
 use crate::rules::seat::Seat;
 
 const GENERATIONS: [&str; 9] = [
@@ -15,11 +15,17 @@ impl Table {
             Stage::Playing(game) if game.is_over() => self.again(Next::Lobby),
             Stage::Playing(game) => {
                 self.stage = Stage::Lobby(game.setting().for_next_game());
-                self.began = self.version;
+                self.leave_game();
                 let name = self.roster.member_name(by);
                 Ok(vec![Event::Notice(Notice::Ended { name })])
             }
         }
+    }
+
+    /// Its journal and its laughs are left behind with it.
+    fn leave_game(&mut self) {
+        self.began = self.version;
+        self.laughs = Laughs::default();
     }
 
     pub(super) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
@@ -44,7 +50,7 @@ impl Table {
         if ended.needs_heirs() {
             self.roster.name_heirs();
         }
-        self.began = self.version;
+        self.leave_game();
         if next == Next::Lobby {
             self.stage = Stage::Lobby(setting);
             return Ok(Vec::new());

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Entry, Game, Player, Refusal, Roster, Sender, Setting, TableView};
+use super::{Command, Entry, Game, Laughs, Player, Refusal, Roster, Sender, Setting, TableView};
 use crate::rules::{Damage, chance::Seeded, ensure};
 
 /// Leaves room to count on, whatever an uploaded game claims.
@@ -23,6 +23,8 @@ pub struct Table {
     pub(super) roster: Roster,
     pub(super) stage: Stage,
     pub(super) chance: Seeded,
+    #[serde(default, skip_serializing_if = "Laughs::is_empty")]
+    pub(super) laughs: Laughs,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -42,6 +44,7 @@ impl Table {
             roster: Roster::new(),
             stage: Stage::Lobby(setting.for_next_game()),
             chance,
+            laughs: Laughs::default(),
         }
     }
 
@@ -89,6 +92,7 @@ impl Table {
             roster: view.roster.gathered(),
             stage,
             chance,
+            laughs: view.laughs.gathered(),
         }
     }
 
@@ -124,6 +128,7 @@ impl Table {
             roster: self.roster.clone(),
             setting,
             game,
+            laughs: self.laughs.clone(),
         }
     }
 
@@ -138,12 +143,11 @@ impl Table {
         };
         ensure(starts <= MAX_LIST, Damage::LongList)?;
         let Stage::Playing(game) = &self.stage else {
-            return Ok(());
+            return self.laughs.validate(&[]);
         };
         game.validate()?;
-        ensure(
-            game.view().seats() == self.roster.seats.len(),
-            Damage::SeatCount,
-        )
+        let view = game.view();
+        self.laughs.validate(view.story())?;
+        ensure(view.seats() == self.roster.seats.len(), Damage::SeatCount)
     }
 }

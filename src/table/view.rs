@@ -1,6 +1,6 @@
 //! A table as anyone may see it.
 
-use super::{GameView, Roster, Setting};
+use super::{GameView, Laughs, Roster, Setting};
 use crate::rules::Outcome;
 
 /// Holds no seed, deck order or token: there is no field for them.
@@ -14,6 +14,7 @@ pub struct TableView {
     pub setting: Setting,
     /// None in the lobby.
     pub game: Option<GameView>,
+    pub laughs: Laughs,
 }
 
 impl TableView {

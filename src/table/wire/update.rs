@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::v1;
-use crate::table::{Entry, Roster, Setting, TableView, dispatch::Position};
+use crate::table::{Entry, Laugh, Laughs, Roster, Setting, TableView, dispatch::Position};
 
 /// Either a whole view, which has a `setting`, or what one command changed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -24,6 +24,9 @@ pub struct Update {
     /// How many sentences were left off the front of the position's story, as already known.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     known_sentences: Option<usize>,
+    /// In a whole view, all of them. Otherwise, those that changed.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    laughs: Vec<Laugh>,
     #[serde(serialize_with = "v1::entries", deserialize_with = "v1::read_entries")]
     pub entries: Vec<Entry>,
     /// What was said before the present game began, as far as the watcher lacks it.
@@ -51,6 +54,7 @@ impl Update {
             roster: Some(view.roster.clone()),
             setting: Some(view.setting.clone()),
             position: view.game.as_ref().map(Position::of),
+            laughs: view.laughs.since(&Laughs::default()),
             ..Self::bare(view, after, entries)
         }
     }
@@ -66,6 +70,7 @@ impl Update {
         let moved = entry.seat.is_some();
         let mut update = Self::bare(new, old.version, vec![entry]);
         update.roster = (old.roster != new.roster).then(|| new.roster.clone());
+        update.laughs = new.laughs.since(&old.laughs);
         update.position = new.game.as_ref().filter(|_| moved).map(Position::of);
         if let (Some(position), Some(old)) = (&mut update.position, &old.game) {
             update.known_sentences = position.shorten(old);
@@ -83,6 +88,7 @@ impl Update {
             setting: None,
             position: None,
             known_sentences: None,
+            laughs: Vec::new(),
             entries,
             earlier_chat: Vec::new(),
             chat_before: None,
@@ -103,6 +109,7 @@ impl Update {
             roster: self.roster?,
             game: self.position.and_then(|position| position.within(&setting)),
             setting,
+            laughs: self.laughs.into_iter().collect(),
         };
         Some((
             view,
@@ -132,6 +139,10 @@ impl TableView {
         if let Some(setting) = update.setting {
             self.setting = setting;
             self.game = None;
+            self.laughs = Laughs::default();
+        }
+        for laugh in update.laughs {
+            self.laughs.set(laugh);
         }
         if let Some(position) = update.position {
             self.game = position.within(&self.setting);

@@ -16,6 +16,7 @@ mod join;
 mod lobby;
 mod members;
 mod menu;
+mod moments;
 mod page;
 mod panels;
 mod people;
@@ -31,5 +32,6 @@ pub use self::{
     ending::Ending,
     feed::SideFeed,
     game_frame::GameFrame,
+    moments::{Beat, Moments, Spotlight},
     page::{DevicePage, RoomPage},
 };
