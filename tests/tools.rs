@@ -170,6 +170,17 @@ fn simulate_accounts_for_every_game_and_repeats_itself_for_a_seed() {
 }
 
 #[test]
+fn simulate_counts_the_taps_and_waits_of_playing_alone() {
+    let alone = answer(&words("simulate castaway --alone --short --games 4"));
+    let bots = answer(&words("simulate castaway --players 3 --short --games 4"));
+    assert_eq!(alone["won"], bots["won"]);
+    let mean = |key: &str| alone[key]["mean"].as_f64().unwrap();
+    assert!(mean("taps") > mean("rounds"), "{alone}");
+    assert!(mean("waiting_seconds") < mean("bot_moves") / 2.0, "{alone}");
+    assert_refused(&["simulate", "leftovers", "--alone"], "is for Castaway");
+}
+
+#[test]
 fn simulate_takes_a_forgiving_name_or_a_file() {
     for (game, typed, name) in [
         ("leftovers", "The Spleen", "The Spleen"),

@@ -13,9 +13,13 @@ pub enum Trial {
 }
 
 impl Trial {
-    /// Game `number` of the run that `seed` names. Runs with different seeds share no game.
+    /// The seed of game `number` of the run that `seed` names. Different runs share no game.
+    pub fn seed_of(seed: u64, number: u32) -> u64 {
+        seed.rotate_left(32) ^ u64::from(number)
+    }
+
     pub fn play(&self, seats: usize, seed: u64, number: u32) -> Playout {
-        let seed = seed.rotate_left(32) ^ u64::from(number);
+        let seed = Self::seed_of(seed, number);
         match self.clone() {
             Self::Leftovers(setting, policy) => leftovers::play_out(setting, seats, policy, seed),
             Self::Castaway(setting, policy) => castaway::play_out(setting, seats, policy, seed),

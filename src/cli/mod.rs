@@ -1,5 +1,6 @@
 //! The `stragglers` command: the server, and the tools beside it.
 
+mod alone;
 mod arguments;
 mod check;
 mod counting;

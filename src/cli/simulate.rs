@@ -12,7 +12,7 @@ use indicatif::{ProgressBar, ProgressStyle};
 use serde_json::json;
 
 use super::{
-    Done,
+    Done, alone,
     check::{self, Report},
     counting::counted,
 };
@@ -48,6 +48,9 @@ pub struct Simulate {
     /// Castaway: a short game, with the letters near the top of the deck
     #[arg(long)]
     short: bool,
+    /// Castaway: count the rounds, taps and waits of one person with two bots
+    #[arg(long, conflicts_with_all = ["players", "policy"])]
+    alone: bool,
     /// How the seats play
     #[arg(long, ignore_case = true, default_value = "bot")]
     policy: Policy,
@@ -104,7 +107,14 @@ impl Simulate {
             Game::Leftovers => self.leftovers(),
             Game::Castaway => self.castaway(),
         }?;
-        self.report(&trial, &self.play(&trial)).print(self.json)
+        let report = match &trial {
+            Trial::Castaway(setting, _) if self.alone => {
+                alone::report(setting, self.games, self.seed)
+            }
+            Trial::Leftovers(..) if self.alone => return Err("--alone is for Castaway".into()),
+            Trial::Castaway(..) | Trial::Leftovers(..) => self.report(&trial, &self.play(&trial)),
+        };
+        report.print(self.json)
     }
 
     fn leftovers(&self) -> Result<Trial, String> {

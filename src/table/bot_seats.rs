@@ -20,7 +20,10 @@ impl Table {
             Stage::Playing(game) if game.last_writer().is_some_and(is_a_person) => {
                 SECOND_THOUGHTS_MS
             }
-            Stage::Playing(game) => game.bot_pause(),
+            Stage::Playing(game) => {
+                let people = self.roster.seats_where(|player| !player.is_bot());
+                game.bot_pause(people.count() == 1)
+            }
             Stage::Lobby(_) => 1000,
         }
     }

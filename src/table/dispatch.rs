@@ -148,10 +148,10 @@ impl Game {
     }
 
     /// How long a bot waits before acting, in milliseconds. A sentence takes longer to follow.
-    pub(super) fn bot_pause(&self) -> u32 {
+    pub(super) fn bot_pause(&self, alone: bool) -> u32 {
         match self {
             Self::Leftovers(_) => 1400,
-            Self::Castaway(_) => 1000,
+            Self::Castaway(game) => bots::castaway::pause(game.view(), alone),
         }
     }
 }

@@ -6,8 +6,10 @@ mod baseline;
 mod bot;
 mod errands;
 mod hands;
+mod pace;
 mod placing;
 mod playout;
+mod sitting;
 mod team;
 #[cfg(test)]
 mod tests;
@@ -16,4 +18,6 @@ mod turn;
 pub use advice::{Advice, Reason};
 use bot::Bot;
 pub use bot::advise;
+pub use pace::pause;
 pub use playout::{Policy, play_out};
+pub use sitting::Sitting;

@@ -10,7 +10,7 @@ use crate::rules::chance::Seeded;
 use crate::rules::seat::Seat;
 
 /// A game that has not ended after this many actions never will.
-const MOST_ACTIONS: usize = 20_000;
+pub(super) const MOST_ACTIONS: usize = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Policy {

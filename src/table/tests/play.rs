@@ -75,6 +75,25 @@ fn bots_wait_longer_while_a_person_could_take_a_part_back() {
     assert_eq!(table.bot_pause(), 1400);
 }
 
+#[test]
+fn castaway_bots_hurry_only_for_one_person_alone() {
+    let pause = |bots: [bool; 3]| {
+        let seats: Vec<_> = ["Ann", "Bo", "Cy"]
+            .map(String::from)
+            .into_iter()
+            .zip(bots)
+            .collect();
+        let (setting, chance) = (Kind::Castaway.default_setting(), Seeded::from_number(1));
+        Table::on_one_device(setting, &seats, chance)
+            .unwrap()
+            .0
+            .bot_pause()
+    };
+    assert!(pause([true, false, true]) < 500);
+    assert_eq!(pause([true, false, false]), 1000);
+    assert_eq!(pause([true, true, true]), 1000);
+}
+
 fn over_the_wire(update: &Update) -> (Update, usize) {
     let text = serde_json::to_string(update).unwrap();
     (serde_json::from_str(&text).unwrap(), text.len())

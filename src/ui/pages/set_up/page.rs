@@ -32,6 +32,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
             Some(Err(refusal)) => toasts.warn(refusal.to_string()),
             None => {}
         };
+    let start_alone = move |short| start(sound_plan().map(|plan| plan.alone().short(short)));
     let open_room = room_opener(None);
     let create_room = move || {
         if let Some(plan) = sound_plan() {
@@ -70,11 +71,21 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                     </Show>
                     <Button
                         label=t!("way-alone")
-                        detail=t!("way-alone.detail")
+                        detail=match kind {
+                            Kind::Leftovers => t!("way-alone.detail"),
+                            Kind::Castaway => t!("way-alone.short"),
+                        }
                         icon="bot"
                         class="way"
-                        on_press=move || start(sound_plan().map(Plan::alone))
+                        on_press=move || start_alone(true)
                     />
+                    <Show when=move || kind == Kind::Castaway>
+                        <Button
+                            label=t!("way-alone.full")
+                            class="small quiet full-game"
+                            on_press=move || start_alone(false)
+                        />
+                    </Show>
                 </div>
                 <a class="button small quiet" href=Route::Rules(kind).href()>
                     <Icon name="rules" />

@@ -1,5 +1,7 @@
 //! What a set-up page has been filled in with, kept for the next visit.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -72,6 +74,14 @@ impl Plan {
             names.push(spare_name(&names).to_owned());
         }
         self.seats = names.into_iter().zip([false, true, true]).collect();
+        self
+    }
+
+    /// Castaway's short game, or its full one. A map of The Leftovers has one length.
+    pub fn short(mut self, short: bool) -> Self {
+        if let Setting::Castaway(setting) = &mut self.setting {
+            Arc::make_mut(setting).short = short;
+        }
         self
     }
 }
