@@ -1,6 +1,7 @@
 // Starts the wasm, then the service worker. What the worker says reaches the app as the root
 // element's data-offline ("ready" or "outdated") and an "offlinechange" event.
 import './translation.js';
+import { fetchCatalogue } from './language.js';
 import init, { start } from './stragglers.js';
 
 const CHECK_FOR_UPDATES_MS = 30 * 60 * 1000;
@@ -13,19 +14,17 @@ function report(state) {
   window.dispatchEvent(new Event('offlinechange'));
 }
 
-async function fetchCatalogue() {
-  const response = await fetch(new URL(`${root.lang}.ftl`, import.meta.url));
-  if (!response.ok) throw new Error(`the catalogue: ${response.status}`);
-  return response.text();
-}
-
 async function workOffline() {
   const workers = navigator.serviceWorker;
-  workers.addEventListener('message', ({ data }) => report(data === build ? 'ready' : 'outdated'));
+  const keepLanguage = () => workers.controller?.postMessage({ language: root.lang });
+  workers.addEventListener('message', ({ data }) => {
+    if (data === build) keepLanguage();
+    else if (typeof data === 'string') report('outdated');
+    else if (data.kept === build) report('ready');
+  });
   workers.startMessages();
-  if (workers.controller && (await caches.keys()).some((name) => name.endsWith(` ${build}`))) {
-    report('ready');
-  }
+  new MutationObserver(keepLanguage).observe(root, { attributeFilter: ['lang'] });
+  keepLanguage();
   const registration = await workers.register(new URL('../../sw.js', import.meta.url));
   const check = () => {
     if (!document.hidden && navigator.onLine) registration.update().catch(() => {});

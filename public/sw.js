@@ -1,7 +1,9 @@
 // Keeps one build's shell and assets, so that the app opens with no network.
-// The server fills in the two constants.
+// The server fills in the three constants.
 const BUILD = '{{build}}';
 const ASSETS = '{{assets}}'.split(' ');
+// Each language's files, such as es.ftl. Only those in use are kept.
+const WORDS = '{{words}}'.split(' ');
 
 const PATIENCE_MS = 3000;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -11,20 +13,45 @@ const PREFIX = `stragglers ${scope} `;
 const CACHE = PREFIX + BUILD;
 const folder = `${scope}assets/${BUILD}/`;
 
+/** @param {string} name */
+async function download(name) {
+  const response = await fetch(folder + name);
+  if (!response.ok) throw new Error(`${name}: ${response.status}`);
+  const headers = new Headers(response.headers);
+  for (const stale of ['content-encoding', 'content-length', 'vary']) headers.delete(stale);
+  return new Response(await response.blob(), { headers });
+}
+
+async function olderCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+}
+
+/** The words that the build before kept, so that an update works offline before any page has run it. */
+async function wordsInUse() {
+  const before = (await olderCaches()).at(-1);
+  if (!before) return [];
+  const kept = await (await caches.open(before)).keys();
+  const names = WORDS.filter((name) => kept.some(({ url }) => url.endsWith(`/${name}`)));
+  // The first release was in English, with no file for it.
+  return names.length > 0 ? names : ['en.ftl'];
+}
+
+/** @param {string} name One of WORDS. */
+async function keep(name) {
+  const kept = await caches.match(folder + name);
+  if (kept) return kept;
+  const copy = await download(name);
+  if (await caches.has(CACHE)) await (await caches.open(CACHE)).put(folder + name, copy.clone());
+  return copy;
+}
+
 async function install() {
+  const names = [...ASSETS, ...(await wordsInUse())];
   // Fetched before the cache exists, so a cache with this build's name is always complete.
-  const copies = await Promise.all(
-    ASSETS.map(async (name) => {
-      const response = await fetch(folder + name);
-      if (!response.ok) throw new Error(`${name}: ${response.status}`);
-      const headers = new Headers(response.headers);
-      for (const stale of ['content-encoding', 'content-length', 'vary']) headers.delete(stale);
-      return new Response(await response.blob(), { headers });
-    }),
-  );
+  const copies = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
   try {
-    await Promise.all(copies.map((copy, at) => cache.put(folder + ASSETS[at], copy)));
+    await Promise.all(copies.map((copy, at) => cache.put(folder + names[at], copy)));
   } catch (error) {
     await caches.delete(CACHE);
     throw error;
@@ -35,7 +62,7 @@ async function install() {
 
 async function activate() {
   // The build before stays, for tabs that are still in mid-game on it.
-  const older = (await caches.keys()).filter((name) => name.startsWith(PREFIX) && name !== CACHE);
+  const older = await olderCaches();
   await Promise.all(older.slice(0, -1).map((name) => caches.delete(name)));
   await worker.clients.claim();
   for (const page of await worker.clients.matchAll()) page.postMessage(BUILD);
@@ -58,6 +85,11 @@ async function navigate(request) {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
+// A page names its language, and hears back once all of it is kept.
+worker.addEventListener('message', (event) => {
+  const names = WORDS.filter((name) => name.startsWith(`${event.data.language}.`));
+  event.waitUntil(Promise.all(names.map(keep)).then(() => event.source?.postMessage({ kept: BUILD })));
+});
 worker.addEventListener('notificationclick', (event) => {
   event.notification.close();
   event.waitUntil(worker.clients.matchAll({ type: 'window' }).then(([page]) => page?.focus()));
@@ -65,7 +97,10 @@ worker.addEventListener('notificationclick', (event) => {
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET') return;
-  if (request.url.startsWith(`${scope}assets/`)) {
+  const words = WORDS.find((name) => request.url === folder + name);
+  if (words) {
+    event.respondWith(keep(words).catch(() => fetch(request)));
+  } else if (request.url.startsWith(`${scope}assets/`)) {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === 'navigate' && !/\/(healthz|metrics)$/.test(request.url)) {
     event.respondWith(navigate(request));

@@ -1,4 +1,4 @@
-## Why the server says no. The API gives these in English
+## Why the server says no
 
 failure-bad-upload = That game cannot be moved to a room: { $why }.
 failure-storage = The server cannot save just now: { $error }. Nothing played so far is lost.
@@ -26,6 +26,14 @@ failure-limit-own-connections = This server's limit of { $limit } connections to
 failure-limit-room-size = This server's limit of { $limit } KB for one game has been reached.
 failure-removed = You were removed. This room is locked, so you cannot come back unless the host unlocks it.
 failure-malformed = The request cannot be read: { $why }
+failure-cut-short = The request was cut short.
+failure-slow = The request took over { $seconds } seconds to arrive.
+failure-too-large = The request is over the limit of { $limit } KB.
+failure-origin = The socket's Origin is not this site. A proxy must pass the Host header on.
+failure-not-a-socket = This address takes a WebSocket: { $why }
+failure-watch-first = The first message says which room to watch.
+failure-message-too-large = A message is at most { $limit } KB.
+failure-message-malformed = The message cannot be read: { $why }
 failure-unreachable = The server cannot be reached. Check your connection.
 failure-outdated = There is a new version of Stragglers. Reload to carry on.
 failure-limit-connections = This server's limit of { $limit } connections for one address has been reached.

@@ -23,6 +23,7 @@ pub fn write(out: &Path) -> Result<()> {
     let mut assets = files("public/icons", "")?;
     assets.extend([
         ("boot.js".into(), fs::read("public/boot.js")?),
+        ("language.js".into(), fs::read("public/language.js")?),
         ("translation.js".into(), fs::read("public/translation.js")?),
         ("app.css".into(), joined("style", ".css")?),
         ("art.svg".into(), sprite()?.into()),

@@ -15,17 +15,22 @@ pub fn catalogues() -> Result<Vec<Asset>> {
     names("locales")?.into_iter().map(catalogue).collect()
 }
 
-/// Writes the catalogues, and the list that `wording/language.rs` includes.
+/// Writes the catalogues, the list that `wording/language.rs` includes, and every language's card
+/// names, since a deck must read the same on every device.
 pub fn write(out: &Path) -> Result<()> {
-    let mut list = String::new();
+    let (mut list, mut cards) = (String::new(), String::new());
     for (file, messages) in catalogues()? {
         let tag = file.trim_end_matches(".ftl");
-        let name = str::from_utf8(&messages)?
-            .lines()
+        let mut lines = str::from_utf8(&messages)?.lines();
+        for card in lines.clone().filter_map(|line| line.strip_prefix("card-")) {
+            cards += &format!("{card}\n");
+        }
+        let name = lines
             .find_map(|line| line.strip_prefix("-language = "))
             .ok_or(format!("locales/{tag} must give its name: -language = …"))?;
         list += &format!("language!({tag:?}, {name:?}),");
         fs::write(out.join(file), &messages)?;
     }
+    fs::write(out.join("card-names.txt"), cards)?;
     Ok(fs::write(out.join("languages.rs"), format!("&[{list}]"))?)
 }

@@ -8,6 +8,7 @@ use super::session::{Backend, Session, Then};
 use crate::{
     rules::{chance::Seeded, seat::SEATS},
     table::{Command, Kind, Roster, Sender, Table},
+    wording::names,
 };
 
 /// A lobby that is kept nowhere, for arranging a game before it exists.
@@ -21,7 +22,7 @@ pub fn open(kind: Kind, complain: Callback<String>) -> Session {
     });
     session.you.set(Some(Roster::HOST));
     for _ in 0..*SEATS.start() {
-        let name = lobby.table.borrow().roster().spare_name().to_owned();
+        let name = names::spare(&lobby.table.borrow().roster().names());
         let command = Command::AddSeat { name, bot: false };
         lobby.clone().send(0, command, Box::new(drop));
     }

@@ -12,7 +12,7 @@ use crate::{
         Command, MemberId, Roster, Sender, Update,
         wire::{Failure, Fault, Reply},
     },
-    wording::t,
+    wording::{Language, t},
 };
 
 const MAX_COMMAND_ID: usize = 64;
@@ -152,6 +152,6 @@ impl Order {
 pub(super) async fn to_the_end<T: Send + 'static>(
     work: impl Future<Output = Result<T, Failure>> + Send + 'static,
 ) -> Result<T, Failure> {
-    let done = tokio::spawn(work).await;
+    let done = tokio::spawn(Language::current().write_during(work)).await;
     done.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
 }

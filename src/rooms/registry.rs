@@ -28,7 +28,7 @@ use crate::{
         Code, Table,
         wire::{Failure, Fault, Opening},
     },
-    wording::t,
+    wording::{Language, t},
 };
 
 /// A [`Node`], and the rooms that are open on it.
@@ -110,7 +110,7 @@ impl Rooms {
         self.guard
             .store(from, storing, bytes + room.snapshot.text.len())?;
         // In a task of its own, so that hanging up cannot leave the count wrong.
-        let made = tokio::spawn(self.clone().add(room)).await;
+        let made = tokio::spawn(Language::current().write_during(self.clone().add(room))).await;
         made.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
     }
 

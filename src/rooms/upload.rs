@@ -12,7 +12,7 @@ use crate::{
         saved::{Save, Unreadable},
         wire::{Failure, Fault},
     },
-    wording::t,
+    wording::{Language, t},
 };
 
 /// A large game takes long enough to read to hold up other rooms' moves, and many times its size in
@@ -20,9 +20,10 @@ use crate::{
 pub async fn read(text: String, chance: Seeded) -> Result<Save, Failure> {
     static TURNS: Semaphore = Semaphore::const_new(1);
     let turn = TURNS.acquire().await;
+    let language = Language::current();
     let reading = task::spawn_blocking(move || {
         let _turn = turn;
-        read_now(&text, chance)
+        language.write(|| read_now(&text, chance))
     });
     reading
         .await

@@ -12,7 +12,7 @@ use super::{
     PublicUrl,
     document::{self, BUILD},
 };
-use crate::ui::Site;
+use crate::{ui::Site, wording::Language};
 
 const SHELL: &str = "shell.html";
 
@@ -69,7 +69,7 @@ fn embedded(name: &str) -> Option<&'static Embedded> {
 
 pub fn plain(name: &str) -> Option<Bytes> {
     match name {
-        SHELL => Some(document::shell().into()),
+        SHELL => Some(Language::english().write(document::shell).into()),
         _ => embedded(name).map(|asset| asset.plain.into()),
     }
 }
@@ -77,9 +77,15 @@ pub fn plain(name: &str) -> Option<Bytes> {
 pub fn service_worker() -> String {
     // The system keeps the large icons itself when the app is installed.
     let needed = names().filter(|name| !name.ends_with(".png") || name.contains("192"));
+    let (words, shared): (Vec<&str>, Vec<&str>) = needed.partition(|name| {
+        name.split_once('.')
+            .and_then(|(tag, _)| Language::find(tag))
+            .is_some()
+    });
     include_str!("../../public/sw.js")
         .replace("{{build}}", BUILD)
-        .replace("{{assets}}", &needed.collect::<Vec<_>>().join(" "))
+        .replace("{{assets}}", &shared.join(" "))
+        .replace("{{words}}", &words.join(" "))
 }
 
 /// Its address is the installed app's identity, so unlike an asset's it never changes.

@@ -19,6 +19,7 @@ use crate::{
         saved,
         wire::{Failure, Fault},
     },
+    wording::t,
 };
 
 /// Enough for a command that holds a typed map, or an island and a deck.
@@ -71,7 +72,7 @@ async fn receive(body: Body, limit: usize) -> Result<Vec<u8>, Failure> {
     let gather = async {
         let (mut pieces, mut whole) = (body.into_data_stream(), Vec::with_capacity(limit));
         while let Some(piece) = pieces.next().await {
-            let piece = piece.map_err(|_| Fault::Malformed.saying("The request was cut short."))?;
+            let piece = piece.map_err(|_| Fault::Malformed.saying(t!("failure-cut-short")))?;
             if whole.len() + piece.len() > limit {
                 return Err(too_large(limit));
             }
@@ -83,15 +84,10 @@ async fn receive(body: Body, limit: usize) -> Result<Vec<u8>, Failure> {
         .await
         .unwrap_or_else(|_| {
             let seconds = BODY_PATIENCE.as_secs();
-            Err(Fault::Malformed.saying(format!(
-                "The request took over {seconds} seconds to arrive."
-            )))
+            Err(Fault::Malformed.saying(t!("failure-slow", seconds)))
         })
 }
 
 fn too_large(limit: usize) -> Failure {
-    Fault::TooLarge.saying(format!(
-        "The request is over the limit of {} KB.",
-        limit / 1024
-    ))
+    Fault::TooLarge.saying(t!("failure-too-large", limit = limit / 1024))
 }

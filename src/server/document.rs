@@ -6,7 +6,7 @@ use super::headers::CONTENT_SECURITY;
 use crate::{
     table::{Code, Kind},
     ui::{self, Root, Route, Site},
-    wording::{names, t},
+    wording::{Language, names, t},
 };
 
 /// The hash of all this build's assets.
@@ -58,6 +58,22 @@ fn preview(route: &Route) -> String {
     )
 }
 
+/// What to say if the app cannot start. One shell serves everyone, so it holds these in every
+/// language, and boot.js learns from them which languages there are.
+fn troubles(language: Language) -> String {
+    let hidden = if language == Language::current() {
+        ""
+    } else {
+        " hidden"
+    };
+    let (failed, too_old) = language.write(|| (t!("loading-failed"), t!("browser-too-old")));
+    format!(
+        r#"<div class="troubles" lang="{}" dir="{}"{hidden}><p class="banner failed">{failed}</p><p class="banner too-old">{too_old}</p></div>"#,
+        language.tag,
+        language.direction()
+    )
+}
+
 fn document(title: &str, description: &str, preview: &str, rendered: &str, body: &str) -> String {
     let Site {
         assets,
@@ -78,10 +94,12 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
         false => ("", String::new()),
     };
     let needs_scripts = t!("needs-scripts");
-    let (failed, too_old) = (t!("loading-failed"), t!("browser-too-old"));
+    let language = Language::current();
+    let (tag, direction) = (language.tag, language.direction());
+    let troubles: String = Language::ALL.iter().copied().map(troubles).collect();
     format!(
         r##"<!DOCTYPE html>
-<html lang="en" data-build="{BUILD}" data-assets="{assets}" {public} {rendered} {exported}>
+<html lang="{tag}" dir="{direction}" data-build="{BUILD}" data-assets="{assets}" {public} {rendered} {exported}>
 <head>
 <meta charset="utf-8">{policy}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
@@ -98,6 +116,6 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
 <link rel="manifest" href="{assets}/../../manifest.webmanifest">
 <script type="module" src="{assets}/boot.js"></script>
 </head>
-<body>{body}<p class="banner failed">{failed}</p><p class="banner too-old">{too_old}</p><noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##
+<body>{body}{troubles}<noscript><p class="banner">{needs_scripts}</p></noscript></body></html>"##
     )
 }

@@ -8,6 +8,7 @@ pub mod document;
 mod headers;
 mod health;
 mod impatient;
+mod language;
 mod public_url;
 mod quota;
 mod router;

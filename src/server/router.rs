@@ -15,7 +15,7 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use super::{
     assets,
     calls::{MAX_BODY, MAX_UPLOAD, call},
-    document, headers, socket,
+    document, headers, language, socket,
     visitor::{App, Visitor, status_of},
 };
 use crate::{
@@ -41,10 +41,8 @@ async fn leave_folder(mut request: Request) -> Result<Request, Redirect> {
     if request.uri().path() == folder {
         return Err(Redirect::temporary(&Route::Home.href()));
     }
-    let within = request
-        .uri()
-        .path()
-        .strip_prefix(folder)
+    let within = (request.uri().path_and_query())
+        .and_then(|whole| whole.as_str().strip_prefix(folder))
         .filter(|rest| rest.starts_with('/'));
     if let Some(uri) = within.and_then(|rest| rest.parse().ok()) {
         *request.uri_mut() = uri;
@@ -74,6 +72,7 @@ fn routes(app: App) -> Router {
                 .layer(compression)
                 .fallback(async || StatusCode::NOT_FOUND),
         )
+        .layer(middleware::from_fn(language::answer_in_theirs))
         .layer(middleware::map_response(headers::secure))
         .with_state(Arc::new(app))
 }
@@ -92,7 +91,12 @@ async fn page(
         _ => Ok(None),
     };
     let status = room.as_ref().map_or_else(status_of, |_| StatusCode::OK);
-    (status, Html(document::page(route, room.ok().flatten())))
+    let varies = [(header::VARY, "accept-language, cookie")];
+    (
+        status,
+        varies,
+        Html(document::page(route, room.ok().flatten())),
+    )
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {

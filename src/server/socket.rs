@@ -33,6 +33,7 @@ use super::{
 use crate::{
     rooms::{Allowance, Key, News, Viewer, Watcher, to_json},
     table::wire::{Call, Failure, Fault, Frame, HEARTBEAT, MAX_FRAME, Reply},
+    wording::{Language, t},
 };
 
 const QUIET: Duration = Duration::from_secs(HEARTBEAT as u64);
@@ -51,12 +52,11 @@ pub async fn upgrade(
     request: Request,
 ) -> Result<Response, Failure> {
     if !headers::same_origin(request.headers(), app.trust_proxy) {
-        return Err(Fault::Forbidden.saying(
-            "The socket's Origin is not this site. A proxy must pass the Host header on.",
-        ));
+        return Err(Fault::Forbidden.saying(t!("failure-origin")));
     }
-    let response = create_response_with_body(&request, Body::empty)
-        .map_err(|why| Fault::Malformed.saying(format!("This address takes a WebSocket: {why}")))?;
+    let response = create_response_with_body(&request, Body::empty).map_err(|why| {
+        Fault::Malformed.saying(t!("failure-not-a-socket", why = why.to_string()))
+    })?;
     let pass = app.rooms.guard.open_socket(address)?;
     let config = WebSocketConfig::default()
         .read_buffer_size(512)
@@ -66,7 +66,7 @@ pub async fn upgrade(
         .max_frame_size(Some(MAX_FRAME))
         .max_message_size(Some(MAX_FRAME));
     let upgrading = hyper::upgrade::on(request);
-    tokio::spawn(async move {
+    tokio::spawn(Language::current().write_during(async move {
         let Ok(stream) = upgrading.await.map(TokioIo::new) else {
             return;
         };
@@ -79,7 +79,7 @@ pub async fn upgrade(
         let Err(end) = line.carry(&app, address).await;
         drop(pass);
         Box::pin(line.close(end)).await;
-    });
+    }));
     Ok(response)
 }
 
@@ -151,9 +151,7 @@ impl Connection {
             screen,
         }) = self.read(first)?
         else {
-            return Err(Fault::Malformed
-                .saying("The first message says which room to watch.")
-                .into());
+            return Err(Fault::Malformed.saying(t!("failure-watch-first")).into());
         };
         let key = Key::if_any(token.as_deref())?;
         let (watcher, reply) = app
@@ -187,11 +185,11 @@ impl Connection {
             None | Some(Ok(Message::Close(_))) => Err(End::Gone),
             // If the connection broke instead, nobody will read this.
             Some(Err(_)) => Err(Fault::TooLarge
-                .saying(format!("A message is at most {} KB.", MAX_FRAME / 1024))
+                .saying(t!("failure-message-too-large", limit = MAX_FRAME / 1024))
                 .into()),
             Some(Ok(Message::Text(text))) => serde_json::from_str(&text).map(Some).map_err(|why| {
                 Fault::Malformed
-                    .saying(format!("The message cannot be read: {why}"))
+                    .saying(t!("failure-message-malformed", why = why.to_string()))
                     .into()
             }),
             Some(Ok(_)) => Ok(None),

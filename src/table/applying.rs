@@ -10,7 +10,7 @@ use crate::rules::seat::Seat;
 pub const MAX_CHAT: usize = 500;
 
 /// The `name` that the API has always given to the chat of a host who has not joined.
-const NAMELESS_HOST: &str = "The host";
+pub const NAMELESS_HOST: &str = "The host";
 
 impl Table {
     /// Carries out a command sent at `step`. A refusal changes nothing.

@@ -27,7 +27,7 @@ mod view;
 pub mod wire;
 
 pub use self::{
-    applying::MAX_CHAT,
+    applying::{MAX_CHAT, NAMELESS_HOST},
     code::{Code, CodeMistake},
     command::{Command, Next, Sender},
     content::{Content, ContentKind},
@@ -37,7 +37,7 @@ pub use self::{
     laughs::{Laugh, Laughs, best_line},
     link::{SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
     refusal::Refusal,
-    roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, spare_name},
+    roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster},
     state::{MAX_LIST, Table},
     view::TableView,
     wire::{Absorbed, Update},

@@ -6,7 +6,9 @@ use super::{
     Route,
     browser_pages::{BrowserPage, fetch_ahead},
     components::{Button, Toaster},
-    context::{Offline, PlayerNames, Preferences, Readiness, Router, Sheets, Toasts},
+    context::{
+        Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage, Sheets, Toasts,
+    },
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
 use crate::wording::t;
@@ -22,8 +24,19 @@ pub fn Root(route: Route) -> impl IntoView {
     provide_context(router);
     provide_context(Preferences::default());
     provide_context(Readiness::new());
+    let language = ScreenLanguage::new();
+    provide_context(language);
     fetch_ahead();
 
+    view! {
+        // Words are drawn once, so a new language draws everything again.
+        <For each=move || [language.0.get().tag] key=|tag| *tag children=|_| view! { <Screen /> } />
+    }
+}
+
+#[component]
+fn Screen() -> impl IntoView {
+    let (router, sheets) = (Router::get(), Sheets::get());
     view! {
         <UpdateBanner />
         // Keyed, so that one page's elements and state are never reused for the next.

@@ -5,8 +5,8 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Root, Route, Site, phone};
 use crate::{
-    client::storage,
-    wording::{self, Language},
+    client::{language, storage},
+    wording::Language,
 };
 
 #[wasm_bindgen]
@@ -20,7 +20,7 @@ pub async fn start(catalogue: String) {
     let language = html
         .get_attribute("lang")
         .and_then(|tag| Language::find(&tag));
-    wording::install(language.unwrap_or_else(Language::english), catalogue);
+    language::take_up(language.unwrap_or_else(Language::english), catalogue);
     Site {
         assets: html.get_attribute("data-assets").unwrap_or_default(),
         origin: html.get_attribute("data-origin"),
@@ -35,6 +35,7 @@ pub async fn start(catalogue: String) {
     if html.has_attribute("data-rendered") {
         leptos::mount::hydrate_body(app);
     } else {
+        document().set_title(&Route::current().0.title());
         leptos::mount::mount_to_body(app);
     }
     phone::guard_taps();

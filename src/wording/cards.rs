@@ -1,6 +1,6 @@
 //! What Castaway's cards are called, and what they do.
 
-use super::t;
+use super::{list, t};
 use crate::rules::castaway::Card;
 
 /// A card's name, its phrase and its effect.
@@ -58,10 +58,10 @@ pub fn phrase(card: Card) -> String {
 
 /// "a Rope and Water", or "nothing".
 pub fn listed(cards: &[Card]) -> String {
-    let phrases = cards.iter().map(|card| phrase(*card));
-    phrases
-        .reduce(|first, second| t!("list-and", first, second))
-        .unwrap_or_else(|| t!("cards-none"))
+    match cards {
+        [] => t!("cards-none"),
+        cards => list(cards.iter().map(|card| phrase(*card))),
+    }
 }
 
 /// "2 hands", "no hands", or "event" for a card that nobody carries.

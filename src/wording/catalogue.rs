@@ -12,6 +12,9 @@ type Catalogue = FluentBundle<FluentResource>;
 static CATALOGUES: [OnceLock<Catalogue>; Language::ALL.len()] =
     [const { OnceLock::new() }; Language::ALL.len()];
 
+/// The server and the command line write plain digits.
+static NUMBER: OnceLock<fn(f64) -> String> = OnceLock::new();
+
 /// A message from the catalogue: `t!("seats-ready", count = 3)`, or `t!("card-rope.effect")` for
 /// an attribute. Keys are literals, so that a test can check every use against the catalogue.
 macro_rules! t {
@@ -27,9 +30,10 @@ macro_rules! t {
 
 pub(crate) use t;
 
-/// Gives the browser its language and the messages that it fetched, before anything is drawn.
-pub fn install(language: Language, messages: String) {
+/// Gives the browser its language, the messages that it fetched, and its way of writing numbers.
+pub fn install(language: Language, messages: String, number: fn(f64) -> String) {
     language.make_current();
+    NUMBER.get_or_init(|| number);
     slot(language).get_or_init(|| read(language, messages));
 }
 
@@ -42,6 +46,10 @@ fn read(language: Language, messages: String) -> Catalogue {
     let mut catalogue = Catalogue::new_concurrent(vec![language.identifier()]);
     // Marks round every number and name would reach the API and the command line. See `isolated`.
     catalogue.set_use_isolating(false);
+    catalogue.set_formatter(Some(|value, _| match value {
+        FluentValue::Number(number) => NUMBER.get().map(|write| write(number.value)),
+        _ => None,
+    }));
     let messages = FluentResource::try_new(messages).unwrap_or_else(|(readable, _)| readable);
     catalogue.add_resource_overriding(messages);
     catalogue
@@ -75,9 +83,9 @@ pub fn message(key: &str, arguments: &[(&str, FluentValue)]) -> String {
         .into_owned()
 }
 
-/// A player's text, fenced off so that a right-to-left name leaves a sentence in order.
+/// A player's text, fenced off so that a name that runs the other way leaves a sentence in order.
 pub fn isolated(text: &str) -> String {
-    if text.is_ascii() {
+    if text.is_ascii() && !Language::current().is_right_to_left() {
         text.to_owned()
     } else {
         format!("\u{2068}{text}\u{2069}")

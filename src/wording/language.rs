@@ -1,6 +1,6 @@
 //! The languages that the screens are written in, and the one being written now.
 
-use std::cell::Cell;
+use std::{cell::Cell, future::poll_fn};
 
 use unic_langid::{CharacterDirection, LanguageIdentifier};
 
@@ -31,6 +31,9 @@ thread_local! {
 }
 
 impl Language {
+    /// Where a browser says which language its owner chose.
+    pub const COOKIE: &str = "stragglers-language";
+
     pub const ALL: &[Self] = include!(concat!(env!("OUT_DIR"), "/languages.rs"));
 
     pub fn find(tag: &str) -> Option<Self> {
@@ -58,6 +61,12 @@ impl Language {
         words()
     }
 
+    /// The same for work that waits, and so may move between threads.
+    pub fn write_during<T>(self, work: impl Future<Output = T>) -> impl Future<Output = T> {
+        let mut work = Box::pin(work);
+        poll_fn(move |context| self.write(|| work.as_mut().poll(context)))
+    }
+
     pub(super) fn make_current(self) {
         CURRENT.set(self);
     }
@@ -68,6 +77,15 @@ impl Language {
 
     pub fn is_right_to_left(self) -> bool {
         self.identifier().character_direction() == CharacterDirection::RTL
+    }
+
+    /// As HTML's `dir` has it.
+    pub fn direction(self) -> &'static str {
+        if self.is_right_to_left() {
+            "rtl"
+        } else {
+            "ltr"
+        }
     }
 }
 

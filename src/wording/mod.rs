@@ -4,6 +4,7 @@ mod advice;
 pub mod cards;
 mod catalogue;
 mod language;
+mod lists;
 pub mod log;
 mod mistakes;
 pub mod names;
@@ -14,4 +15,5 @@ pub(crate) use self::catalogue::t;
 pub use self::{
     catalogue::{install, isolated, message},
     language::Language,
+    lists::{list, series},
 };

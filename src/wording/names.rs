@@ -7,9 +7,9 @@ use crate::{
     bots::Defeat,
     rules::{
         castaway::{Mode, Terrain},
-        leftovers::{Face, Ink, Role, Theme},
+        leftovers::{Face, Ink, NAMES, Role, Theme, same_name},
     },
-    table::{Content, Kind, MemberId, Roster},
+    table::{Content, Kind, MemberId, NAMELESS_HOST, Roster},
 };
 
 pub fn game(kind: Kind) -> String {
@@ -110,7 +110,33 @@ pub fn member(roster: &Roster, id: MemberId) -> String {
 /// A member's name as the table keeps it, fit to show.
 pub fn or_host(name: &str) -> String {
     match name {
-        "" => t!("name-host"),
+        "" | NAMELESS_HOST => t!("name-host"),
+        name => name.to_owned(),
+    }
+}
+
+/// The first suggested name that nobody has.
+pub fn spare(taken: &[String]) -> String {
+    let is_free = |name: &&str| !taken.iter().any(|other| same_name(other, name));
+    let suggestions = t!("name-suggestions");
+    let spare = suggestions.split(' ').find(is_free);
+    spare.unwrap_or_default().to_owned()
+}
+
+/// Whether the app thought of this name, and not a player.
+pub fn is_suggested(name: &str) -> bool {
+    let suggestions = t!("name-suggestions");
+    NAMES.contains(&name) || suggestions.split(' ').any(|one| one == name)
+}
+
+/// A built-in island's or deck's name, which games and files hold in English. Any other name is
+/// its maker's.
+pub fn place(name: &str) -> String {
+    match name {
+        "Driftwood Cay" => t!("name-driftwood-cay"),
+        "Bramble Rings" => t!("name-bramble-rings"),
+        "Hourglass Isle" => t!("name-hourglass-isle"),
+        "Standard" => t!("name-standard"),
         name => name.to_owned(),
     }
 }

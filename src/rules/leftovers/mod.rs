@@ -31,7 +31,7 @@ pub use retelling::{Board, Retelling};
 pub use setting::Setting;
 pub use story::name::{MAX_NAME_WORDS, NAMES, check_name, same_name};
 pub use story::parting::{joints, split};
-pub use story::word::{MAX_TEXT, MAX_WORD, is_storable, same_word};
+pub use story::word::{MAX_TEXT, MAX_WORD, folded, is_storable, same_word};
 pub use story::{
     Allowance, Fault, Part, Passage, Payer, Preview, Sentence, Typography, is_unspaced,
 };

@@ -50,7 +50,7 @@ pub fn ContentChoice(
 
 #[component]
 fn ContentFace(content: Content) -> impl IntoView {
-    let name = content.name().to_owned();
+    let name = crate::wording::names::place(content.name());
     let (picture, about) = match content {
         Content::Map(map) => (
             EitherOf3::A(view! { <Art name=format!("map-{}", map.theme().key()) class="strip" /> }),

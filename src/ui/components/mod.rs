@@ -5,6 +5,7 @@ mod banner;
 mod button;
 mod card;
 mod fields;
+mod language;
 mod prose;
 mod share;
 mod sheet;
@@ -19,6 +20,7 @@ pub use self::{
     button::{Button, focus_next_soon},
     card::{CardArt, CardFace},
     fields::{Choice, FileButton, Switch, Tile},
+    language::LanguagePicker,
     prose::Prose,
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},

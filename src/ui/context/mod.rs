@@ -4,6 +4,7 @@ mod player_names;
 mod preferences;
 mod readiness;
 mod router;
+mod screen_language;
 mod sheets;
 mod toasts;
 
@@ -12,6 +13,7 @@ pub use self::{
     preferences::Preferences,
     readiness::{Offline, Readiness},
     router::Router,
+    screen_language::ScreenLanguage,
     sheets::Sheets,
     toasts::Toasts,
 };

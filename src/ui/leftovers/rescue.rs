@@ -18,20 +18,18 @@ use crate::{
 fn plight(view: &LeftoversView) -> String {
     let position = &view.position;
     let name = |seat: Seat| quote(position.leftover(seat).map_or("", |it| &it.name));
-    let gifts = (view.rescue().into_iter())
-        .map(|gift| {
-            t!(
-                "leftovers-rescue-gift",
-                tokens = gift.tokens,
-                name = name(gift.to)
-            )
-        })
-        .reduce(|first, second| t!("list-and", first, second));
+    let gifts = (view.rescue().into_iter()).map(|gift| {
+        t!(
+            "leftovers-rescue-gift",
+            tokens = gift.tokens,
+            name = name(gift.to)
+        )
+    });
     t!(
         "leftovers-rescue-plight",
         name = name(position.storyteller),
         tokens = position.tokens(position.storyteller),
-        gifts = gifts.unwrap_or_default(),
+        gifts = crate::wording::list(gifts),
     )
 }
 

@@ -5,7 +5,7 @@ use leptos::{html::Main, prelude::*};
 use crate::{
     ui::{
         Route,
-        components::{Art, Icon},
+        components::{Art, Icon, LanguagePicker},
         context::{Offline, Readiness},
     },
     wording::t,
@@ -33,6 +33,7 @@ pub fn PageFrame(#[prop(into)] class: Signal<String>, children: Children) -> imp
                 <Icon name="pencil" />
                 {t!("masthead-workshop")}
             </a>
+            <LanguagePicker icon_only=true class="small quiet" />
         </header>
         <main class=move || format!("page {}", class.get()) tabindex="-1" node_ref=main>
             <fieldset role="none" disabled=move || !awake.get()>

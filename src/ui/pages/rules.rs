@@ -34,6 +34,8 @@ pub fn RulesText(kind: Kind) -> impl IntoView {
         Kind::Leftovers => t!("rules-of-leftovers"),
         Kind::Castaway => t!("rules-of-castaway"),
     };
+    let marked = format!(r#"class="house" data-mark="{}""#, t!("rules-house-mark"));
+    let markup = markup.replace(r#"class="house""#, &marked);
     view! {
         <div class="rules" inner_html=markup></div>
         <Show when=move || kind == Kind::Castaway>

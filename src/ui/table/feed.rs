@@ -103,11 +103,11 @@ fn FeedItem(line: FeedLine) -> impl IntoView {
                 .map(|name| {
                     view! {
                         <b>
-                            <bdi>{name}</bdi>
+                            <bdi>{crate::wording::names::or_host(&name)}</bdi>
                         </b>
                     }
                 })}
-            <span dir=if said { "auto" } else { "ltr" }>
+            <span dir=said.then_some("auto")>
                 <Prose text=line.text />
             </span>
         </li>

@@ -9,7 +9,7 @@ use crate::{
     table::wire::Opening,
     ui::{
         Route, Site,
-        components::{Button, Icon},
+        components::{Button, Icon, LanguagePicker},
         context::{Router, Toasts},
         pages::{OfflineNote, room_opener},
     },
@@ -44,6 +44,7 @@ pub fn Menu() -> impl IntoView {
                     {t!("menu-tv")}
                 </a>
             </ShowLet>
+            <LanguagePicker />
             <a class="button" href=Route::Home.href()>
                 <Icon name="home" />
                 {t!("home")}

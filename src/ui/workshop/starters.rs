@@ -37,7 +37,7 @@ pub fn blank(kind: ContentKind) -> String {
 pub fn copy(built_in: &Content) -> String {
     let name = t!(
         "workshop-copy-name",
-        name = built_in.name().trim_start_matches("The ")
+        name = crate::wording::names::place(built_in.name()).trim_start_matches("The ")
     );
     typed::with_header(&built_in.to_string(), "name", &name)
 }

@@ -73,7 +73,12 @@ fn report(tally: &Tally, kind: ContentKind) -> String {
             low,
             high
         )),
-        (!losses.is_empty()).then(|| t!("workshop-trial-lost", losses = losses.join(", "))),
+        (!losses.is_empty()).then(|| {
+            t!(
+                "workshop-trial-lost",
+                losses = crate::wording::series(losses.clone())
+            )
+        }),
         (unfinished > 0).then(|| t!("workshop-trial-unfinished", unfinished)),
     ];
     sentences

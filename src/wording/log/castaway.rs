@@ -17,8 +17,7 @@ pub fn line(event: &Event, names: &[String]) -> Option<String> {
         Event::Opened(_) => t!("log-opened"),
         Event::TurnMissed(seat) => t!("log-turn-missed", name = who(seat)),
         Event::Rolled(seat, dice) => {
-            let faces = dice.iter().map(u8::to_string);
-            let dice = faces.reduce(|first, second| t!("list-and", first, second))?;
+            let dice = crate::wording::list(dice.iter().map(u8::to_string));
             t!("log-rolled", name = who(seat), dice)
         }
         Event::Walked(seat, route) => t!(

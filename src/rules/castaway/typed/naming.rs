@@ -1,7 +1,10 @@
 //! The ways that people write a card's name.
 
+use std::{collections::BTreeMap, sync::LazyLock};
+
 use crate::rules::{
     castaway::Card,
+    leftovers::folded,
     typed::{did_you_mean, is_digit, squeezed},
 };
 
@@ -18,7 +21,28 @@ const ALIASES: [(&str, Card); 9] = [
     ("fireoneuse", Card::OneUseFire),
 ];
 
+/// Each language's names, from lines such as `rope = Cuerda`.
+static TRANSLATED: LazyLock<BTreeMap<String, Card>> = LazyLock::new(|| {
+    let lines = include_str!(concat!(env!("OUT_DIR"), "/card-names.txt")).lines();
+    let named = |(slug, name): (&str, &str)| {
+        let card = Card::ALL.into_iter().find(|card| card.slug() == slug)?;
+        Some((plain(name), card))
+    };
+    lines
+        .filter_map(|line| named(line.split_once(" = ")?))
+        .collect()
+});
+
+/// Without case, accents or punctuation, in any script.
+fn plain(name: &str) -> String {
+    squeezed(&folded(name))
+}
+
 pub fn card_called(name: &str) -> Option<Card> {
+    in_english(name).or_else(|| TRANSLATED.get(&plain(name)).copied())
+}
+
+fn in_english(name: &str) -> Option<Card> {
     let name = squeezed(name);
     let singular = name.strip_suffix('s').unwrap_or(&name);
     let known = Card::ALL.into_iter().map(|card| (card.typed_name(), card));

@@ -9,9 +9,9 @@ use super::{
 use crate::{
     client::{Session, browser},
     rules::seat::SEATS,
-    table::{Command, Kind, Member, Refusal, spare_name},
+    table::{Command, Kind, Member, Refusal},
     ui::{components::Button, context::Readiness},
-    wording::t,
+    wording::{names, t},
 };
 
 #[component]
@@ -88,7 +88,7 @@ fn AddSeat() -> impl IntoView {
         (session.names().len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string())
     });
     let add = move |bot| {
-        let name = spare_name(&session.names()).to_owned();
+        let name = names::spare(&session.names());
         session.send(Command::AddSeat { name, bot });
     };
     let person = move || match session.room {

@@ -48,7 +48,10 @@ pub fn figures(view: &CastawayView) -> [(String, String); 3] {
 
 /// What was played on, and with.
 pub fn setting(view: &CastawayView) -> String {
-    let (island, deck) = (isolated(view.island().name()), &view.setting.deck);
+    let (island, deck) = (
+        isolated(&names::place(view.island().name())),
+        &view.setting.deck,
+    );
     let mode = names::mode(view.setting.mode);
     if Deck::built_in().contains(deck) {
         t!("castaway-setting", island, mode)

@@ -30,7 +30,8 @@ pub fn Goals(camera: Camera) -> impl IntoView {
 
     view! {
         <div class="goals">
-            {letters} <GoalTile goal=Memo::new(move |_| signal_goal(&game.here.read())) />
+            <span class="help">{letters}</span>
+            <GoalTile goal=Memo::new(move |_| signal_goal(&game.here.read())) />
             <span class="round">{move || t!("castaway-round", round = round.get())}</span>
             <Show when=move || !game.table.is_tv()>
                 <Tool

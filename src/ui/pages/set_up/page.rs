@@ -5,7 +5,6 @@ use leptos::prelude::*;
 use super::plan::Plan;
 use crate::{
     client::{Session, creations::Creation, rooms, set_up, shelf},
-    rules::leftovers::NAMES,
     table::{Command, Kind},
     ui::{
         Route, Site,
@@ -14,7 +13,7 @@ use crate::{
         context::{Readiness, Router, Toasts},
         pages::{PageFrame, pitch, room_opener},
     },
-    wording::t,
+    wording::{names, t},
 };
 
 #[component]
@@ -133,7 +132,7 @@ fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
 /// Someone who has typed their own name into a seat need not type it again to join their room.
 fn offer_name(plan: &Plan) {
     let first_person = plan.seats.iter().find(|(_, bot)| !bot);
-    if let Some((typed, _)) = first_person.filter(|(name, _)| !NAMES.contains(&name.as_str())) {
+    if let Some((typed, _)) = first_person.filter(|(name, _)| !names::is_suggested(name)) {
         rooms::keep_own_name(typed);
     }
 }

@@ -7,11 +7,9 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     client::{Session, storage},
-    rules::{
-        leftovers::NAMES,
-        seat::{SEATS, Seat},
-    },
-    table::{Command, Kind, Setting, TableView, spare_name, wire::Opening},
+    rules::seat::{SEATS, Seat},
+    table::{Command, Kind, Setting, TableView, wire::Opening},
+    wording,
 };
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -57,7 +55,7 @@ impl Plan {
     /// Seats that nobody has touched are only the page's suggestion, and stay behind.
     pub fn opening(self) -> Opening {
         let Self { setting, seats } = self;
-        let suggested = |(name, bot): &(String, bool)| !bot && NAMES.contains(&name.as_str());
+        let suggested = |(name, bot): &(String, bool)| !bot && wording::names::is_suggested(name);
         if seats.len() <= *SEATS.start() && seats.iter().all(suggested) {
             Opening::Setting(setting)
         } else {
@@ -71,7 +69,7 @@ impl Plan {
         self.seats.rotate_left(person);
         let mut names: Vec<String> = self.seats.into_iter().map(|(name, _)| name).collect();
         while names.len() < *SEATS.start() {
-            names.push(spare_name(&names).to_owned());
+            names.push(wording::names::spare(&names));
         }
         self.seats = names.into_iter().zip([false, true, true]).collect();
         self

@@ -57,7 +57,7 @@ impl Caption {
                 let moved = moved_to.map(|code| t!("shelf-moved", code = code.spoken()));
                 let about = moved.into_iter().chain(facts(summary)).collect();
                 let link = (link_words(summary), Route::Play(id.clone()));
-                let title = summary.place.clone();
+                let title = wording::names::place(&summary.place);
                 (picture(summary.game), title, about, Some(link))
             }
             What::Game { id, .. } => {
@@ -92,7 +92,7 @@ fn picture(game: Kind) -> &'static str {
 }
 
 fn link_words(summary: &Summary) -> (String, String) {
-    let title = isolated(&summary.place);
+    let title = isolated(&wording::names::place(&summary.place));
     match summary.progress {
         Progress::Lobby | Progress::Writing { .. } | Progress::Stranded { .. } => {
             (t!("shelf-resume"), t!("shelf-resume.label", title))
@@ -118,7 +118,7 @@ fn facts(summary: &Summary) -> Vec<String> {
         Progress::Lost { round } => t!("shelf-lost", round),
     };
     let players: Vec<String> = summary.players.iter().map(|name| isolated(name)).collect();
-    let players = (!players.is_empty()).then(|| players.join(", "));
+    let players = (!players.is_empty()).then(|| wording::series(players));
     [progress].into_iter().chain(players).collect()
 }
 

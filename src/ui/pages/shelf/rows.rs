@@ -84,7 +84,10 @@ fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
         What::Game {
             summary: Some(summary),
             ..
-        } => t!("shelf-export", title = isolated(&summary.place)),
+        } => t!(
+            "shelf-export",
+            title = isolated(&crate::wording::names::place(&summary.place))
+        ),
         _ => t!("shelf-export-unreadable"),
     };
     let export = move || {

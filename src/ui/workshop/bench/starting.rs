@@ -30,7 +30,7 @@ pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
     let built_in = kind.built_in();
     let sample = built_in.iter().take(3).next_back().map(Content::to_string);
     let copy = move |content: Content| {
-        let label = content.name().to_owned();
+        let label = crate::wording::names::place(content.name());
         view! { <Button label class="chip" on_press=move || start(starters::copy(&content)) /> }
     };
     let title = t!("workshop-start", kind = kind.key());

@@ -1,0 +1,32 @@
+//! Numbers and dates, as the screens' language writes them.
+
+use js_sys::{Array, Date, Intl, Object, Reflect};
+use wasm_bindgen::JsValue;
+
+use crate::wording::Language;
+
+/// With the digits 0 to 9 throughout, as on the dice and the island.
+fn locales() -> Array {
+    Array::of1(&format!("{}-u-nu-latn", Language::current().tag).into())
+}
+
+pub fn number(value: f64) -> String {
+    // Unlike a new `NumberFormat` each time, browsers keep this one's formatter.
+    let locale = locales().get(0).as_string().unwrap_or_default();
+    js_sys::Number::from(value).to_locale_string(&locale).into()
+}
+
+/// A day, with `Intl.DateTimeFormat`'s options: `&[("dateStyle", "long")]`.
+pub fn date(day: time::Date, options: &[(&str, &str)]) -> String {
+    let set = Object::new();
+    for (name, value) in options.iter().chain(&[("timeZone", "UTC")]) {
+        drop(Reflect::set(&set, &(*name).into(), &(*value).into()));
+    }
+    let seconds = day.midnight().assume_utc().unix_timestamp();
+    let date = Date::new(&JsValue::from(seconds as f64 * 1000.0));
+    let format = Intl::DateTimeFormat::new(&locales(), &set).format();
+    let written = format.call1(&JsValue::NULL, &date).ok();
+    written
+        .and_then(|text| text.as_string())
+        .unwrap_or_default()
+}
