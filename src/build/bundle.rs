@@ -21,6 +21,7 @@ pub fn write(out: &Path) -> Result<()> {
     let release = is_set("STRAGGLERS_RELEASE_ASSETS") || env::var("PROFILE")? == "release";
 
     let mut assets = files("public/icons", "")?;
+    assets.extend(files("public/previews", ".png")?);
     assets.extend([
         ("boot.js".into(), fs::read("public/boot.js")?),
         ("language.js".into(), fs::read("public/language.js")?),

@@ -22,7 +22,7 @@ use super::{
     within,
 };
 use crate::table::{
-    Code, Entry, Kind, Update,
+    Billing, Code, Entry, Update,
     wire::{Failure, Fault, Frame},
 };
 use crate::wording::t;
@@ -238,8 +238,9 @@ impl Room {
         Ok(state.record.member(key).is_some())
     }
 
-    pub async fn kind(self: &Arc<Self>) -> Result<Kind, Failure> {
-        Ok(self.hold().await?.record.table.view().setting.kind())
+    pub async fn billing(self: &Arc<Self>) -> Result<Billing, Failure> {
+        let view = self.hold().await?.record.table.view();
+        Ok(Billing::of(&view))
     }
 }
 

@@ -11,6 +11,7 @@ use axum::{
 use super::{
     PublicUrl,
     document::{self, BUILD},
+    previews::PICTURES,
 };
 use crate::{ui::Site, wording::Language};
 
@@ -75,7 +76,8 @@ pub fn plain(name: &str) -> Option<Bytes> {
 }
 
 pub fn service_worker() -> String {
-    // The system keeps the large icons itself when the app is installed.
+    // The system keeps the large icons itself when the app is installed, and only chat apps want
+    // the previews.
     let needed = names().filter(|name| !name.ends_with(".png") || name.contains("192"));
     let (words, shared): (Vec<&str>, Vec<&str>) = needed.partition(|name| {
         name.split_once('.')
@@ -108,7 +110,9 @@ pub async fn serve_worker() -> impl IntoResponse {
 }
 
 pub async fn serve(Path((build, name)): Path<(String, String)>, request: HeaderMap) -> Response {
-    let Some(plain) = plain(&name).filter(|_| build == BUILD) else {
+    // An old message in a chat still asks for its picture after an upgrade.
+    let is_ours = build == BUILD || name.starts_with(PICTURES);
+    let Some(plain) = plain(&name).filter(|_| is_ours) else {
         return (StatusCode::NOT_FOUND, "No such asset in this build.\n").into_response();
     };
     let headers = [

@@ -2,60 +2,30 @@
 
 use leptos::prelude::*;
 
-use super::headers::CONTENT_SECURITY;
+use super::{
+    headers::CONTENT_SECURITY,
+    previews::{Linked, Preview},
+};
 use crate::{
-    table::{Code, Kind},
-    ui::{self, Root, Route, Site},
-    wording::{Language, names, t},
+    ui::{Root, Route, Site},
+    wording::{Language, t},
 };
 
 /// The hash of all this build's assets.
 pub const BUILD: &str = env!("STRAGGLERS_BUILD");
 
-/// A page rendered here, for the wasm to hydrate. `room` is the game in the room at this address.
-pub fn page(route: Route, room: Option<Kind>) -> String {
-    let (title, description) = match room {
-        Some(kind) => (
-            t!("title-invitation", game = names::game(kind)),
-            ui::pitch(kind),
-        ),
-        None => (route.title(), t!("description")),
-    };
-    let preview = preview(&route);
+/// A page rendered here, for the wasm to hydrate.
+pub fn page(route: Route, linked: &Linked) -> String {
+    let preview = Preview::of(&route, linked);
     let owner = Owner::new();
     let body = owner.with(|| view! { <Root route /> }.to_html());
     owner.unset();
-    document(&title, &description, &preview, "data-rendered", &body)
+    document(&preview, "data-rendered", &body)
 }
 
 /// The empty page that the service worker keeps and an exported site starts from.
 pub fn shell() -> String {
-    document(&t!("title-plain"), &t!("description"), "", "", "")
-}
-
-/// What a link's preview needs whole addresses for.
-fn preview(route: &Route) -> String {
-    let Site {
-        origin: Some(origin),
-        assets,
-        ..
-    } = Site::get()
-    else {
-        return String::new();
-    };
-    // A room's code is as it was typed, and may be anything.
-    let route = match route {
-        Route::Room(typed) => {
-            Code::read(typed).map_or(Route::Home, |code| Route::Room(code.to_string()))
-        }
-        Route::Play(_) => Route::Home,
-        route => route.clone(),
-    };
-    format!(
-        r#"<meta property="og:url" content="{origin}{}">
-<meta property="og:image" content="{origin}{assets}/icon-512.png">"#,
-        route.href()
-    )
+    document(&Preview::of_site(), "", "")
 }
 
 /// What to say if the app cannot start. One shell serves everyone, so it holds these in every
@@ -74,7 +44,12 @@ fn troubles(language: Language) -> String {
     )
 }
 
-fn document(title: &str, description: &str, preview: &str, rendered: &str, body: &str) -> String {
+fn document(preview: &Preview, rendered: &str, body: &str) -> String {
+    let Preview {
+        title,
+        description,
+        tags,
+    } = preview;
     let Site {
         assets,
         origin,
@@ -107,7 +82,7 @@ fn document(title: &str, description: &str, preview: &str, rendered: &str, body:
 <meta name="description" content="{description}">
 <meta property="og:title" content="{title}">
 <meta property="og:description" content="{description}">
-<meta property="og:site_name" content="Stragglers">{preview}
+<meta property="og:site_name" content="Stragglers">{tags}
 <meta name="theme-color" content="#fbf3e2" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#221c19" media="(prefers-color-scheme: dark)">
 <link rel="stylesheet" href="{assets}/app.css">

@@ -10,7 +10,7 @@ use axum::{
 use crate::ui::Site;
 
 pub const CONTENT_SECURITY: &str = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; style-src 'self'; \
-    img-src 'self'; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'";
+    img-src 'self' blob:; connect-src 'self'; manifest-src 'self'; worker-src 'self'; base-uri 'none'; form-action 'self'";
 
 pub async fn secure(mut response: Response) -> Response {
     let headers = response.headers_mut();
@@ -28,6 +28,11 @@ pub async fn secure(mut response: Response) -> Response {
     {
         return response;
     }
+    // A chat app's own page may show a preview's picture.
+    let readers = match headers.get(header::CONTENT_TYPE) {
+        Some(kind) if kind == "image/png" => "cross-origin",
+        _ => "same-origin",
+    };
     for (name, value) in [
         (
             "content-security-policy",
@@ -36,7 +41,7 @@ pub async fn secure(mut response: Response) -> Response {
         ("x-frame-options", "DENY"),
         // A room's address is its invitation.
         ("referrer-policy", "no-referrer"),
-        ("cross-origin-resource-policy", "same-origin"),
+        ("cross-origin-resource-policy", readers),
         (
             "permissions-policy",
             "camera=(), microphone=(), geolocation=()",
@@ -60,6 +65,17 @@ pub fn forwarded_address(headers: &HeaderMap) -> Option<IpAddr> {
     last(headers, "x-forwarded-for")?.parse().ok()
 }
 
+fn asked_host(headers: &HeaderMap, trust_proxy: bool) -> Option<&str> {
+    let forwarded = last(headers, "x-forwarded-host").filter(|_| trust_proxy);
+    forwarded.or(last(headers, "host"))
+}
+
+/// Where the request says that it was sent. It is unchecked, and fit only for its own answer.
+pub fn asked_origin(headers: &HeaderMap, trust_proxy: bool) -> Option<String> {
+    let scheme = last(headers, "x-forwarded-proto").unwrap_or("http");
+    Some(format!("{scheme}://{}", asked_host(headers, trust_proxy)?))
+}
+
 /// False if a browser says that the request comes from another site's page.
 pub fn same_origin(headers: &HeaderMap, trust_proxy: bool) -> bool {
     let Some(origin) = headers.get(header::ORIGIN) else {
@@ -72,8 +88,7 @@ pub fn same_origin(headers: &HeaderMap, trust_proxy: bool) -> bool {
     {
         return true;
     }
-    let forwarded = last(headers, "x-forwarded-host").filter(|_| trust_proxy);
-    let ours = forwarded.or(last(headers, "host"));
+    let ours = asked_host(headers, trust_proxy);
     let theirs = origin
         .to_str()
         .ok()

@@ -9,6 +9,7 @@ mod headers;
 mod health;
 mod impatient;
 mod language;
+mod previews;
 mod public_url;
 mod quota;
 mod router;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use axum::{
     Router,
     extract::{Request, State},
-    http::{StatusCode, Uri, header},
+    http::{HeaderMap, StatusCode, Uri, header},
     middleware,
     response::{Html, IntoResponse, Redirect},
     routing::{get, post},
@@ -15,7 +15,9 @@ use tower_http::compression::{CompressionLayer, CompressionLevel};
 use super::{
     assets,
     calls::{MAX_BODY, MAX_UPLOAD, call},
-    document, headers, language, socket,
+    document, headers, language,
+    previews::{self, Linked},
+    socket,
     visitor::{App, Visitor, status_of},
 };
 use crate::{
@@ -81,10 +83,11 @@ async fn page(
     State(app): State<Arc<App>>,
     Visitor(address): Visitor,
     uri: Uri,
+    request: HeaderMap,
 ) -> impl IntoResponse {
     let route = Route::read(uri.path());
     let room = match &route {
-        Route::Room(code) => async { app.rooms.find(address, code, None).await?.kind().await }
+        Route::Room(code) => async { app.rooms.find(address, code, None).await?.billing().await }
             .await
             .map(Some),
         Route::NotFound => Err(Fault::NoRoom.saying("")),
@@ -92,11 +95,11 @@ async fn page(
     };
     let status = room.as_ref().map_or_else(status_of, |_| StatusCode::OK);
     let varies = [(header::VARY, "accept-language, cookie")];
-    (
-        status,
-        varies,
-        Html(document::page(route, room.ok().flatten())),
-    )
+    let linked = Linked {
+        room: room.ok().flatten(),
+        origin: previews::origin(&request, app.trust_proxy),
+    };
+    (status, varies, Html(document::page(route, &linked)))
 }
 
 async fn health(State(app): State<Arc<App>>) -> impl IntoResponse {

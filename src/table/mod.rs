@@ -1,6 +1,7 @@
 //! A table: who sits at it, what they are playing, and the one way to change either.
 
 mod applying;
+mod billing;
 mod bot_seats;
 mod code;
 mod command;
@@ -28,6 +29,7 @@ pub mod wire;
 
 pub use self::{
     applying::{MAX_CHAT, NAMELESS_HOST},
+    billing::{Billing, Venue},
     code::{Code, CodeMistake},
     command::{Command, Next, Sender},
     content::{Content, ContentKind},

@@ -1,0 +1,121 @@
+//! What a chat app shows for a link: a title, a line and a picture. No player's text goes in any.
+
+use axum::http::HeaderMap;
+
+use super::{PublicUrl, headers};
+use crate::{
+    table::{Billing, Code},
+    ui::{self, Route, Site},
+    wording::{billing, t},
+};
+
+/// How the names of the pictures in public/previews begin.
+pub const PICTURES: &str = "preview-";
+
+pub struct Preview {
+    pub title: String,
+    pub description: String,
+    /// The `meta` elements for its picture and its address.
+    pub tags: String,
+}
+
+/// What the server knows of a link beyond its route.
+#[derive(Default)]
+pub struct Linked {
+    /// What is on in the room at this address.
+    pub room: Option<Billing>,
+    /// What whole addresses start with. Most chat apps want the picture's whole.
+    pub origin: Option<String>,
+}
+
+/// The public address if there is one, and otherwise the one that was asked for.
+pub fn origin(request: &HeaderMap, trust_proxy: bool) -> Option<String> {
+    Site::get().origin.clone().or_else(|| {
+        let asked: PublicUrl = headers::asked_origin(request, trust_proxy)?.parse().ok()?;
+        Some(asked.origin)
+    })
+}
+
+impl Preview {
+    pub fn of(route: &Route, linked: &Linked) -> Self {
+        let (title, description, picture) = billed(route, linked.room);
+        let origin = linked.origin.as_deref();
+        let address = origin.map(|origin| {
+            let href = public_route(route).href();
+            format!("\n<meta property=\"og:url\" content=\"{origin}{href}\">")
+        });
+        Self {
+            title,
+            description,
+            tags: address.unwrap_or_default() + &picture_tags(origin, &picture),
+        }
+    }
+
+    /// For the shell, which stands for every page.
+    pub fn of_site() -> Self {
+        Self {
+            title: t!("title-plain"),
+            description: t!("description"),
+            tags: picture_tags(Site::get().origin.as_deref(), "home"),
+        }
+    }
+}
+
+/// The title, the description and the picture's name.
+fn billed(route: &Route, room: Option<Billing>) -> (String, String, String) {
+    let plain = |description, picture: &str| (route.title(), description, picture.to_owned());
+    let table = |on: Billing| (billing::title(on), ui::pitch(on.kind), picture(on));
+    match route {
+        Route::SetUp(kind) | Route::Rules(kind) => plain(ui::pitch(*kind), kind.slug()),
+        Route::Room(_) => room.map_or_else(|| plain(t!("description"), "home"), table),
+        Route::Workshop => plain(t!("share-workshop-description"), "workshop"),
+        Route::Home | Route::Play(_) | Route::NotFound => plain(t!("description"), "home"),
+    }
+}
+
+fn picture(billing: Billing) -> String {
+    billing.to_string().replace('/', "-")
+}
+
+/// A room's code and a game's id are as they were typed, and may be anything.
+fn public_route(route: &Route) -> Route {
+    match route {
+        Route::Room(typed) => {
+            Code::read(typed).map_or(Route::Home, |code| Route::Room(code.to_string()))
+        }
+        Route::Play(_) => Route::Home,
+        route => route.clone(),
+    }
+}
+
+fn picture_tags(origin: Option<&str>, picture: &str) -> String {
+    let (origin, assets) = (origin.unwrap_or_default(), &Site::get().assets);
+    format!(
+        r#"
+<meta property="og:type" content="website">
+<meta property="og:image" content="{origin}{assets}/{PICTURES}{picture}.png">
+<meta property="og:image:width" content="1200">
+<meta property="og:image:height" content="630">
+<meta name="twitter:card" content="summary_large_image">"#
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{collections::BTreeSet, fs};
+
+    use super::*;
+
+    #[test]
+    fn every_billing_has_a_title_of_its_own_and_a_small_picture_of_the_right_size() {
+        let all = Billing::all();
+        let titles: BTreeSet<String> = all.iter().copied().map(billing::title).collect();
+        assert_eq!(titles.len(), all.len());
+        let others = ["home", "workshop"].map(String::from);
+        for name in all.into_iter().map(picture).chain(others) {
+            let png = fs::read(format!("public/previews/{PICTURES}{name}.png")).unwrap();
+            let size = [1200u32, 630].map(u32::to_be_bytes).concat();
+            assert!(png[16..24] == size && png.len() < 64_000, "{name}");
+        }
+    }
+}

@@ -1,0 +1,157 @@
+//! What anyone may know of a table: the game, our own map or island, and how it ended. It goes in
+//! a link's path and its preview, so it has no field for anything that a player typed.
+
+use std::fmt;
+
+use super::{Kind, Setting, TableView, delivered::leading};
+use crate::rules::{
+    Outcome,
+    castaway::Island,
+    leftovers::{Map, Theme},
+};
+
+/// As links name them, in the order of [`Island::built_in`].
+const ISLANDS: [&str; 3] = ["driftwood-cay", "hourglass-isle", "bramble-rings"];
+
+/// A built-in map or island.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Venue {
+    Map(Theme),
+    Island(usize),
+}
+
+impl Venue {
+    pub fn all(kind: Kind) -> Vec<Self> {
+        match kind {
+            Kind::Leftovers => Theme::ALL.map(Self::Map).into(),
+            Kind::Castaway => (0..ISLANDS.len()).map(Self::Island).collect(),
+        }
+    }
+
+    /// None for a player's own, even if it has taken the name of one of ours.
+    pub fn of(setting: &Setting) -> Option<Self> {
+        match setting {
+            Setting::Leftovers(setting) => {
+                let theme = setting.map.theme();
+                (setting.map == Map::of_theme(theme)).then_some(Self::Map(theme))
+            }
+            Setting::Castaway(setting) => {
+                let mut ours = Island::built_in().into_iter();
+                ours.position(|one| one == setting.island).map(Self::Island)
+            }
+        }
+    }
+
+    pub fn find(kind: Kind, slug: &str) -> Option<Self> {
+        Self::all(kind).into_iter().find(|one| one.slug() == slug)
+    }
+
+    pub fn slug(self) -> &'static str {
+        match self {
+            Self::Map(theme) => theme.key(),
+            Self::Island(at) => ISLANDS[at],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Billing {
+    pub kind: Kind,
+    pub venue: Option<Venue>,
+    /// None until the game is over.
+    pub outcome: Option<Outcome>,
+}
+
+impl Billing {
+    pub fn of(view: &TableView) -> Self {
+        Self {
+            kind: view.setting.kind(),
+            venue: Venue::of(&view.setting),
+            outcome: view.outcome(),
+        }
+    }
+
+    pub fn game(kind: Kind) -> Self {
+        Self {
+            kind,
+            venue: None,
+            outcome: None,
+        }
+    }
+
+    /// Reads what it displays as, whatever has stuck to the end. A venue that a later release has
+    /// added is no venue.
+    pub fn read(path: &str) -> Option<Self> {
+        let steps: Vec<&str> = leading(path, "-/").split('/').collect();
+        let (game, rest) = steps.split_first()?;
+        let kind = Kind::ALL.into_iter().find(|kind| kind.slug() == *game)?;
+        let mut outcomes = [Outcome::Won, Outcome::Lost].into_iter();
+        Some(Self {
+            kind,
+            venue: rest.first().and_then(|slug| Venue::find(kind, slug)),
+            outcome: outcomes.find(|outcome| rest.contains(&outcome.slug())),
+        })
+    }
+}
+
+/// Like `leftovers/pit/won`, less whatever is not known.
+impl fmt::Display for Billing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(self.kind.slug())?;
+        let known = [self.venue.map(Venue::slug), self.outcome.map(Outcome::slug)];
+        known
+            .into_iter()
+            .flatten()
+            .try_for_each(|step| write!(f, "/{step}"))
+    }
+}
+
+#[cfg(test)]
+impl Billing {
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for kind in Kind::ALL {
+            for venue in Venue::all(kind).into_iter().map(Some).chain([None]) {
+                let outcomes = [None, Some(Outcome::Won), Some(Outcome::Lost)];
+                all.extend(outcomes.map(|outcome| Self {
+                    kind,
+                    venue,
+                    outcome,
+                }));
+            }
+        }
+        all
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::{Content, ContentKind};
+
+    #[test]
+    fn a_billing_is_read_back_from_its_path_with_anything_stuck_to_it() {
+        for billing in Billing::all() {
+            for end in ["", "/", ".", "%23result=eJw/won", "?lang=es"] {
+                assert_eq!(Billing::read(&format!("{billing}{end}")), Some(billing));
+            }
+        }
+        assert_eq!(Billing::read("chess/won"), None);
+    }
+
+    #[test]
+    fn every_built_in_place_is_a_venue_named_after_it() {
+        let places = [ContentKind::Map, ContentKind::Island].map(ContentKind::built_in);
+        for place in places.concat() {
+            let name = place.name().to_lowercase().replace(' ', "-");
+            let venue = Venue::of(&place.setting()).unwrap();
+            assert!(name.contains(venue.slug().trim_end_matches("es")), "{name}");
+        }
+    }
+
+    #[test]
+    fn a_players_own_map_is_no_venue_whatever_it_is_called() {
+        let map = Map::parse("name: The Pit\ntheme: pit\n30").unwrap();
+        assert_eq!(Venue::of(&Content::Map(map).setting()), None);
+    }
+}

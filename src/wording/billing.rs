@@ -1,0 +1,36 @@
+//! How a game is announced to someone who was not there.
+
+use super::{names, t};
+use crate::{
+    rules::{Outcome, castaway::Island, leftovers::Map},
+    table::{Billing, Kind, Venue},
+};
+
+pub fn venue(venue: Venue) -> String {
+    match venue {
+        Venue::Map(theme) => Map::of_theme(theme).name().to_owned(),
+        Venue::Island(at) => names::place(Island::built_in()[at].name()),
+    }
+}
+
+/// In the players' own voice, as they are the ones who send it.
+pub fn headline(kind: Kind, outcome: Outcome) -> String {
+    match (kind, outcome) {
+        (Kind::Leftovers, Outcome::Won) => t!("share-escaped"),
+        (Kind::Leftovers, Outcome::Lost) => t!("share-perished"),
+        (Kind::Castaway, Outcome::Won) => t!("share-rescued"),
+        (Kind::Castaway, Outcome::Lost) => t!("share-stranded"),
+    }
+}
+
+/// Of a finished game, or of an invitation to one that is not.
+pub fn title(billing: Billing) -> String {
+    let game = names::game(billing.kind);
+    let headline = (billing.outcome).map(|outcome| headline(billing.kind, outcome));
+    match (headline, billing.venue.map(venue)) {
+        (Some(headline), Some(place)) => t!("share-title.at", headline, place, game),
+        (Some(headline), None) => t!("share-title", headline, game),
+        (None, Some(place)) => t!("share-invitation", game, place),
+        (None, None) => t!("title-invitation", game),
+    }
+}
