@@ -7,7 +7,7 @@ use sha2::{Digest, Sha256};
 use crate::{
     languages,
     sources::{Asset, Result, files, joined},
-    wasm,
+    stories, wasm,
 };
 
 pub fn write(out: &Path) -> Result<()> {
@@ -30,6 +30,7 @@ pub fn write(out: &Path) -> Result<()> {
         ("art.svg".into(), sprite()?.into()),
     ]);
     assets.extend(languages::catalogues()?);
+    assets.extend(stories::assets()?);
     if !is_set("STRAGGLERS_SKIP_WASM") && env::var_os("CLIPPY_ARGS").is_none() {
         assets.extend(wasm::build(out, release)?);
     }

@@ -5,6 +5,7 @@
 mod bundle;
 mod languages;
 mod sources;
+mod stories;
 #[cfg(feature = "ssr")]
 mod wasm;
 
@@ -22,6 +23,7 @@ fn build() -> Result<()> {
     println!("cargo::rerun-if-changed=locales");
     let out = PathBuf::from(env::var("OUT_DIR")?);
     languages::write(&out)?;
+    stories::write(&out)?;
     #[cfg(feature = "ssr")]
     bundle::write(&out)?;
     Ok(())

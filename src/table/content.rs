@@ -85,7 +85,7 @@ impl Content {
         let mut setting = castaway::Setting::default();
         match self {
             Self::Map(map) => {
-                return Setting::Leftovers(Arc::new(leftovers::Setting { map, strict: false }));
+                return Setting::Leftovers(Arc::new(leftovers::Setting::on(map)));
             }
             Self::Island(island) => setting.island = *island,
             Self::Deck(deck) => setting.deck = deck,

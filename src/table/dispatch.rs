@@ -7,12 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{Action, Event, Refusal, Setting};
 use crate::{
     bots,
-    rules::{
-        Damage, Entrant, Outcome, Rules, castaway,
-        chance::Chance,
-        leftovers::{self, next_map},
-        seat::Seat,
-    },
+    rules::{Damage, Entrant, Outcome, Rules, castaway, chance::Chance, leftovers, seat::Seat},
 };
 
 /// The same expression for whichever game a value of `Self` holds.
@@ -189,11 +184,7 @@ impl GameView {
     pub(super) fn onward(&self) -> Option<Setting> {
         match self {
             Self::Leftovers(view) if view.outcome() == Some(Outcome::Won) => {
-                let (map, strict) = (next_map(view.map()), view.setting.strict);
-                Some(Setting::Leftovers(Arc::new(leftovers::Setting {
-                    map,
-                    strict,
-                })))
+                Some(Setting::Leftovers(Arc::new(view.setting.onward())))
             }
             Self::Leftovers(_) | Self::Castaway(_) => None,
         }

@@ -53,6 +53,10 @@ impl fmt::Display for Cause {
             Self::MisspeltTheme { typed, meant } => {
                 t!("mistake-misspelt-theme", typed, meant = *meant)
             }
+            Self::UnknownLanguage { typed } => t!("story-unknown-language", typed),
+            Self::MisspeltLanguage { typed, meant } => {
+                t!("story-misspelt-language", typed, meant = *meant)
+            }
             Self::NotAPar { typed } => t!("mistake-not-a-par", typed, most = MAX_PAR),
             Self::NoSpaces { typed } => t!("mistake-no-spaces", typed),
             Self::CommentInTrack { typed } => t!("mistake-comment-in-track", typed),

@@ -134,6 +134,13 @@ impl fmt::Display for leftovers::Refusal {
             Self::EmptyGift => t!("refusal-leftovers-empty-gift"),
             Self::GiftToSelf => t!("refusal-leftovers-gift-to-self"),
             Self::NoRescueNeeded => t!("refusal-leftovers-no-rescue-needed"),
+            Self::FreeWordBlank => t!("story-word-blank"),
+            Self::FreeWordTooLong => t!(
+                "story-word-too-long",
+                words = leftovers::MAX_NAME_WORDS,
+                letters = leftovers::MAX_WORD
+            ),
+            Self::TooManyForms => t!("story-too-many-forms", most = leftovers::MAX_FORMS),
             Self::NameBlank => t!("refusal-leftovers-name-blank"),
             Self::NameOverAccented => t!("refusal-leftovers-name-over-accented"),
             Self::NameTooManyWords => t!(

@@ -19,7 +19,10 @@ use crate::{
 };
 
 fn setting(map: Map, strict: bool) -> Arc<Setting> {
-    Arc::new(Setting { map, strict })
+    Arc::new(Setting {
+        strict,
+        ..Setting::on(map)
+    })
 }
 
 /// What the bot might add to a person's `opening`, with two ANDs.
@@ -220,7 +223,7 @@ fn a_story_shows_no_marks_and_repeats_no_part() {
     for theme in Theme::ALL {
         let (game, _) = playout::play(setting(Map::surprise(theme, 2), false), 4, Policy::Bot, 3);
         let position = &game.view().position;
-        let text = position.story_text();
+        let text = position.story_text(&Default::default());
         assert!(
             !text.contains(['@', '$', '?', '=', '%', '&', '~', '^', '|']),
             "{text}"

@@ -1,6 +1,6 @@
 //! Turns an action that has been checked into the events that follow from it.
 
-use super::story::{self, word};
+use super::story;
 use super::{Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Payer, Phase, Printed, Role};
 use crate::rules::{chance::Chance, seat::Seat};
 
@@ -106,7 +106,9 @@ impl Play<'_> {
                 events.push(Event::Claimed { seat, word, ink });
             } else if payer == Payer::Pink {
                 let mut owned = position.leftovers[seat.index()].pink.iter();
-                let spent = owned.find(|own| word::same_word(own, &word)).cloned();
+                let spent = owned
+                    .find(|own| self.view.language().is_form(own, &word))
+                    .cloned();
                 events.extend(spent.map(|word| Event::Spent { seat, word }));
             }
         }

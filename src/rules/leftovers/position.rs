@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dice, Face, Ink, Part, Passage, Sentence, Typography, story};
+use super::{Dice, Face, Ink, Part, Passage, Sentence, StoryLanguage, Typography, story};
 use crate::rules::seat::Seat;
 
 /// This many tokens at the end of their holder's turn end the game.
@@ -139,29 +139,30 @@ impl Position {
     }
 
     /// The sentence under way, as it reads before the `next` words.
-    pub fn passages(&self, next: &str) -> Vec<Passage> {
-        story::passages(&self.parts, next)
+    pub fn passages(&self, next: &str, language: &StoryLanguage) -> Vec<Passage> {
+        story::passages(&self.parts, next, language)
     }
 
     /// That of the sentence under way, with the `next` words. Until it begins, the last one's.
-    pub fn sentence_typography(&self, next: &str) -> Typography {
+    pub fn sentence_typography(&self, next: &str, language: &StoryLanguage) -> Typography {
         match self.story.last() {
-            Some(last) if self.parts.is_empty() && next.is_empty() => last.typography(),
-            _ => story::typography(&self.parts, next),
+            Some(last) if self.parts.is_empty() && next.is_empty() => last.typography(language),
+            _ => story::typography(&self.parts, next, language),
         }
     }
 
-    /// That of everything written. None before the first word.
-    pub fn story_typography(&self) -> Option<Typography> {
+    /// The language's, or else that of everything written, which is none before the first word.
+    pub fn story_typography(&self, language: &StoryLanguage) -> Option<Typography> {
         let finished = self.story.iter().flat_map(|sentence| &sentence.parts);
         let parts = finished.chain(&self.parts);
         let has_begun = parts.clone().any(|part| !part.is_pass());
-        has_begun.then(|| story::typography(parts, ""))
+        let written = has_begun.then(|| story::typography(parts, "", language));
+        written.or(language.typography())
     }
 
     /// The finished sentences as plain text, one to a line.
-    pub fn story_text(&self) -> String {
-        let lines = self.story.iter().map(Sentence::text);
+    pub fn story_text(&self, language: &StoryLanguage) -> String {
+        let lines = self.story.iter().map(|sentence| sentence.text(language));
         let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
         lines.join("\n")
     }

@@ -28,4 +28,7 @@ pub enum Refusal {
     NameTooManyWords,
     NameOverAccented,
     NameTooLong,
+    FreeWordBlank,
+    FreeWordTooLong,
+    TooManyForms,
 }

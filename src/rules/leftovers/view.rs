@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Action, DEADLY, Leftover, Loss, MAX_ROLL, Map, Odds, Payer, Phase, Position, Refusal, Role,
-    SAFE, Setting,
+    SAFE, Setting, StoryLanguage,
 };
 use crate::rules::{Outcome, seat::Seat};
 
@@ -26,6 +26,15 @@ pub struct Gift {
 impl LeftoversView {
     pub fn map(&self) -> &Map {
         &self.setting.map
+    }
+
+    pub fn language(&self) -> &StoryLanguage {
+        &self.setting.language
+    }
+
+    /// The finished sentences as plain text, one to a line.
+    pub fn story_text(&self) -> String {
+        self.position.story_text(self.language())
     }
 
     pub fn seats(&self) -> usize {

@@ -70,6 +70,13 @@ pub enum Cause {
         typed: String,
         meant: &'static str,
     },
+    UnknownLanguage {
+        typed: String,
+    },
+    MisspeltLanguage {
+        typed: String,
+        meant: &'static str,
+    },
     NotAPar {
         typed: String,
     },

@@ -32,7 +32,7 @@ enum Happening {
 /// A map short enough for several games in one run.
 fn short_map() -> Setting {
     let map = Map::parse("name: Short\n3 *mop 16").unwrap();
-    Setting::Leftovers(Arc::new(leftovers::Setting { map, strict: false }))
+    Setting::Leftovers(Arc::new(leftovers::Setting::on(map)))
 }
 
 fn command() -> impl Strategy<Value = Command> {

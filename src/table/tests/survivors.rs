@@ -8,7 +8,7 @@ use crate::rules::leftovers::{Action::*, Map};
 /// Ann claims "mop" and Bo "soap", and the party gets out.
 fn won() -> Table {
     let map = Map::parse("name: Short\n*mop *soap 18").unwrap();
-    let setting = Arc::new(leftovers::Setting { map, strict: false });
+    let setting = Arc::new(leftovers::Setting::on(map));
     let mut table = lobby(Kind::Leftovers);
     table
         .ask(ANN, Command::Choose(Setting::Leftovers(setting)))

@@ -25,7 +25,10 @@ pub fn DungeonBoard() -> impl IntoView {
     let written = Memo::new(move |_| game.retelling.read().board());
     let stones = Memo::new(move |_| stones_in_play(game, &written.read()));
     let focus = Memo::new(move |_| stones.read().focus());
-    let told = Memo::new(move |_| game.view.read().position.story_typography());
+    let told = Memo::new(move |_| {
+        game.view
+            .with(|view| view.position.story_typography(view.language()))
+    });
     let typography = Memo::new(move |_| {
         (told.get()).or_else(|| Typography::of(&game.drafts.current.read().own_words()))
     });

@@ -149,7 +149,10 @@ impl Drafts {
             current,
             typography: Memo::new(move |_| {
                 let own_words = current.read().own_words();
-                view.read().position.sentence_typography(&own_words)
+                view.with(|view| {
+                    view.position
+                        .sentence_typography(&own_words, view.language())
+                })
             }),
         }
     }

@@ -10,7 +10,6 @@ use super::{
 };
 use crate::{
     client::files,
-    rules::leftovers::next_map,
     rules::{
         Outcome,
         leftovers::{LeftoversView, Loss, Sentence},
@@ -49,7 +48,7 @@ fn plain_text(view: &LeftoversView) -> String {
         "leftovers-byline",
         authors = names.collect::<Vec<_>>().join(", ")
     );
-    let (title, story) = (view.map().name(), view.position.story_text());
+    let (title, story) = (view.map().name(), view.story_text());
     format!("{title}\n{byline}\n\n{story}\n\n{}\n", score(view))
 }
 
@@ -64,7 +63,7 @@ pub fn StoryEnding() -> impl IntoView {
         Some(Loss::Tokens) => t!("leftovers-ending-tokens"),
     };
     let has_won = outcome == Outcome::Won;
-    let onward = has_won.then(|| t!("leftovers-onward", map = next_map(view.map()).name()));
+    let onward = has_won.then(|| t!("leftovers-onward", map = view.setting.onward().map.name()));
     let text = move || plain_text(&game.view.read_untracked());
     let download = move || files::download(game.view.read_untracked().map().name(), "txt", &text());
 
@@ -108,7 +107,9 @@ fn Story(has_won: bool) -> impl IntoView {
             .into_iter()
             .enumerate()
     };
-    let key = |(at, sentence): &(usize, Sentence)| (*at, sentence.text());
+    let language = StoredValue::new(game.view.read_untracked().language().clone());
+    let key =
+        move |(at, sentence): &(usize, Sentence)| (*at, sentence.text(&language.read_value()));
 
     view! {
         <article class="story">
@@ -121,8 +122,11 @@ fn Story(has_won: bool) -> impl IntoView {
                 </For>
             </ul>
             <For each=sentences key let((_, sentence))>
-                <p class:monstrous=sentence.bust dir=direction(sentence.typography())>
-                    <Passages passages=sentence.passages() />
+                <p
+                    class:monstrous=sentence.bust
+                    dir=direction(sentence.typography(&language.read_value()))
+                >
+                    <Passages passages=sentence.passages(&language.read_value()) />
                 </p>
             </For>
         </article>

@@ -20,10 +20,7 @@ pub fn writing_on(track: &str, [blank, and, but]: [u8; 3]) -> LeftoversView {
         black: Vec::new(),
     });
     LeftoversView {
-        setting: Arc::new(Setting {
-            map: map(track),
-            strict: false,
-        }),
+        setting: Arc::new(Setting::on(map(track))),
         position: Position {
             leftovers: leftovers.into(),
             phase: Phase::Writing,

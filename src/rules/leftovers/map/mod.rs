@@ -1,5 +1,6 @@
 //! Dungeons: what they hold, and how they are typed, printed and made up.
 
+mod built_in;
 mod columns;
 mod parse;
 mod print;
@@ -10,4 +11,4 @@ mod track;
 
 pub use parse::MAX_PAR;
 pub use theme::Theme;
-pub use track::{Chamber, Ink, Map, Printed, SPACES, next_map};
+pub use track::{Chamber, Ink, Map, Printed, SPACES};

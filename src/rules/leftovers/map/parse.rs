@@ -5,7 +5,7 @@ use super::{
     sheet::{self, Part, is_header, misspelt_header},
 };
 use crate::rules::{
-    leftovers::{MAX_WORD, story::word},
+    leftovers::{MAX_WORD, StoryLanguage, story::word},
     typed::{
         self, Cause, MAX_BYTES, MAX_NAME, Mistake, Skip, Skipped, TypedLine, did_you_mean,
         is_decimal_zeros, is_number,
@@ -59,6 +59,9 @@ impl Map {
                     map.theme = Some(theme(line, value)?)
                 }
                 Part::Labelled("par") if map.par.is_none() => map.par = Some(par(line, value)?),
+                Part::Labelled("language") if map.language.is_none() => {
+                    map.language = Some(language(line, value)?)
+                }
                 Part::Labelled("name") | Part::Title
                     if map.name.is_none() && line.title().is_some() =>
                 {
@@ -106,6 +109,7 @@ struct MapSoFar {
     name: Option<String>,
     theme: Option<Theme>,
     par: Option<usize>,
+    language: Option<StoryLanguage>,
     spaces: Vec<Option<Printed>>,
     chambers: Vec<Chamber>,
     /// The line that last added a space or a chamber.
@@ -125,6 +129,9 @@ impl MapSoFar {
             )
         } else if let Some(typed) = setting(line, "par") {
             ("par", self.par.replace(par(line, &typed)?).is_some(), typed)
+        } else if let Some(typed) = setting(line, "language") {
+            let before = self.language.replace(language(line, &typed)?);
+            ("language", before.is_some(), typed)
         } else {
             let meant = misspelt_header(line).unwrap_or("name");
             return Err(line.mistake(Cause::MisspeltHeader { meant }));
@@ -239,6 +246,7 @@ impl MapSoFar {
             name,
             theme: self.theme.unwrap_or(Theme::Spleen),
             par: self.par.unwrap_or(count.div_ceil(SPACES_PER_SENTENCE)),
+            language: self.language,
             spaces: self.spaces,
             chambers: self.chambers,
             text: String::new(),
@@ -263,6 +271,17 @@ fn theme(line: &TypedLine, typed: &str) -> Result<Theme, Mistake> {
         line.mistake(match meant {
             Some(meant) => Cause::MisspeltTheme { typed, meant },
             None => Cause::UnknownTheme { typed },
+        })
+    })
+}
+
+fn language(line: &TypedLine, typed: &str) -> Result<StoryLanguage, Mistake> {
+    StoryLanguage::find(typed).ok_or_else(|| {
+        let meant = did_you_mean(typed, StoryLanguage::all().flat_map(|it| it.names()));
+        let typed = excerpt(typed);
+        line.mistake(match meant {
+            Some(meant) => Cause::MisspeltLanguage { typed, meant },
+            None => Cause::UnknownLanguage { typed },
         })
     })
 }

@@ -19,10 +19,14 @@ impl Map {
             false => format!("\"{}\"", self.name.replace('"', "\"\"")),
         };
         let mut text = format!(
-            "name: {name}\ntheme: {}\npar: {}\n\n",
+            "name: {name}\ntheme: {}\npar: {}\n",
             self.theme.key(),
             self.par
         );
+        if let Some(tag) = self.language().and_then(|language| language.tag()) {
+            text += &format!("language: {tag}\n");
+        }
+        text.push('\n');
         for chamber in &self.chambers {
             if !chamber.title.is_empty() {
                 text += &format!("[{}]\n", chamber.title);

@@ -1,13 +1,14 @@
 //! Telling a map's track from its titles, its header row and its other columns.
 
 use super::columns::{Column, has_track_marks, is_above_a_table, is_lone_heading, is_plain_words};
+use crate::rules::leftovers::StoryLanguage;
 use crate::rules::typed::{
     Cause, Mistake, Skipped, TypedLine, did_you_mean, excerpt, is_number,
     labels::{is_blank, is_failed_formula, is_total},
     squeezed, whole_number, without_comment,
 };
 
-const KEYS: [&str; 3] = ["name", "theme", "par"];
+const KEYS: [&str; 4] = ["name", "theme", "par", "language"];
 
 /// What a line gives to a map.
 pub enum Part {
@@ -39,7 +40,9 @@ fn labelled(line: &TypedLine) -> Option<&'static str> {
     let fits = |key: &&str| {
         let value = line.labelled(key);
         value.is_some_and(|value| {
-            is_number(value) == (*key == "par") && !value.starts_with(['*', '_'])
+            is_number(value) == (*key == "par")
+                && !value.starts_with(['*', '_'])
+                && (*key != "language" || StoryLanguage::find(value).is_some())
         })
     };
     let has_more_track = line.filled_cells().skip(2).any(has_track_marks);

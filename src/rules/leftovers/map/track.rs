@@ -5,7 +5,7 @@ use std::ops::{Range, RangeInclusive};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 use super::Theme;
-use crate::rules::leftovers::{Part, Payer, Typography};
+use crate::rules::leftovers::{Part, Payer, StoryLanguage, Typography};
 
 /// How many spaces a map may have.
 pub const SPACES: RangeInclusive<usize> = 20..=600;
@@ -38,6 +38,7 @@ pub struct Map {
     pub(super) name: String,
     pub(super) theme: Theme,
     pub(super) par: usize,
+    pub(super) language: Option<StoryLanguage>,
     pub(super) spaces: Vec<Option<Printed>>,
     pub(super) chambers: Vec<Chamber>,
     /// Printed once, because the map is saved with every move.
@@ -45,31 +46,17 @@ pub struct Map {
 }
 
 impl Map {
-    /// One of each theme, shortest first.
-    pub fn built_in() -> Vec<Map> {
-        Theme::ALL.map(Map::of_theme).into()
-    }
-
-    /// The built-in map of a theme.
-    pub fn of_theme(theme: Theme) -> Map {
-        Map::ours(match theme {
-            Theme::Spleen => include_str!("../maps/the-spleen.map"),
-            Theme::Pit => include_str!("../maps/the-pit.map"),
-            Theme::Burrow => include_str!("../maps/the-bunnies-burrow.map"),
-            Theme::Spikes => include_str!("../maps/the-room-of-spiky-things.map"),
-        })
-    }
-
-    pub(super) fn ours(text: &str) -> Map {
-        Map::parse(text).unwrap_or_else(|mistake| panic!("a map of our own is wrong: {mistake}"))
-    }
-
     pub fn name(&self) -> &str {
         &self.name
     }
 
     pub fn theme(&self) -> Theme {
         self.theme
+    }
+
+    /// The one that it names, if it does.
+    pub fn language(&self) -> Option<&StoryLanguage> {
+        self.language.as_ref()
     }
 
     /// The number of sentences to beat.
@@ -91,10 +78,11 @@ impl Map {
         self.spaces.get(space)?.as_ref()
     }
 
-    /// That of its printed words.
+    /// That of its language, or else of its printed words.
     pub fn typography(&self) -> Typography {
         let words: String = self.spaces.iter().flatten().map(|it| &*it.word).collect();
-        Typography::of(&words).unwrap_or_default()
+        let named = self.language().and_then(StoryLanguage::typography);
+        (named.or_else(|| Typography::of(&words))).unwrap_or_default()
     }
 
     /// How many words are printed in an ink.
@@ -142,14 +130,4 @@ impl<'de> Deserialize<'de> for Map {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Map, D::Error> {
         Map::parse(&String::deserialize(deserializer)?).map_err(de::Error::custom)
     }
-}
-
-/// The built-in map after this one. The last, and any typed map, lead to the first.
-pub fn next_map(played: &Map) -> Map {
-    let mut maps = Map::built_in();
-    let next = maps
-        .iter()
-        .position(|map| map == played)
-        .map_or(0, |at| at + 1);
-    maps.swap_remove(next % maps.len())
 }

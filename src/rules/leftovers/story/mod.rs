@@ -1,12 +1,12 @@
 //! Words, the parts and sentences that they make, and what typed text would do.
 
-mod letter;
+pub mod letter;
 pub mod name;
 pub mod parting;
 mod preview;
 mod sentence;
 mod suggesting;
-mod typography;
+pub mod typography;
 pub mod word;
 
 pub use letter::is_unspaced;

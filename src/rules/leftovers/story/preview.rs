@@ -2,9 +2,10 @@
 
 use std::ops::Range;
 
-use super::{name, parting, word};
+use super::{parting, word};
 use crate::rules::leftovers::{
-    LeftoversView, MAX_TEXT, Part, Payer, Refusal, Role, Warning, same_word,
+    FreeWord, Joining, LeftoversView, MAX_TEXT, Part, Payer, Refusal, Role, StoryLanguage, Warning,
+    same_word,
 };
 use crate::rules::seat::Seat;
 
@@ -17,7 +18,7 @@ pub struct Allowance {
     pub dice: usize,
     /// One word each. An Ally's count for nothing.
     pub tokens: usize,
-    /// Free once: the name, "The Monster", "and" or "but".
+    /// Free once: the name, "The Monster", "and" or "but", in the story's language.
     pub free: String,
     /// Free if the writer chooses to spend them. An Ally's are not listed.
     pub pink: Vec<String>,
@@ -85,16 +86,21 @@ pub fn within_limit(text: &str) -> &str {
 }
 
 impl LeftoversView {
+    /// None where it is the Storyteller's own name.
+    pub fn free_word(&self, role: Role) -> Option<FreeWord> {
+        match role {
+            Role::Storyteller => self.position.dice.is_bust().then_some(FreeWord::Monster),
+            Role::RightAlly => Some(FreeWord::And),
+            Role::LeftAlly => Some(FreeWord::But),
+        }
+    }
+
     pub fn allowance(&self, role: Role) -> Allowance {
         let seat = self.seat_of(role);
         let writer = &self.position.leftovers[seat.index()];
         let opens = role == Role::Storyteller;
-        let free = match role {
-            Role::Storyteller if self.position.dice.is_bust() => "The Monster",
-            Role::Storyteller => &writer.name,
-            Role::RightAlly => "and",
-            Role::LeftAlly => "but",
-        };
+        let free = self.free_word(role);
+        let free = free.map_or(&*writer.name, |free| self.language().word(free));
         Allowance {
             seat,
             role,
@@ -138,9 +144,10 @@ impl LeftoversView {
             .last()
             .is_some_and(|last| *last > text.chars().count());
         breaks.truncate(MAX_TEXT);
-        let mut purse = Purse::new(self.allowance(role));
+        let mut purse = Purse::new(self, role);
         let spending = purse.choose_pink(spend);
         let ranges = self.keep_whole(text, parting::ranges(text, &breaks), &purse.left);
+        let ranges = self.part_joined_and(text, ranges, role);
         self.lay_out(text, ranges, &mut purse, &mut preview);
 
         preview.words_left = purse.left.words();
@@ -183,6 +190,35 @@ impl LeftoversView {
         words
     }
 
+    /// An "and" that is joined to its word is free, and fills a space, as in any other language.
+    fn part_joined_and(
+        &self,
+        text: &str,
+        mut ranges: Vec<Range<usize>>,
+        role: Role,
+    ) -> Vec<Range<usize>> {
+        let language = self.language();
+        if role != Role::RightAlly || language.joining() != Joining::Prefix {
+            return ranges;
+        }
+        let words: Vec<&str> = ranges.iter().map(|word| &text[word.clone()]).collect();
+        let stands_alone = |at| language.free_word_in(FreeWord::And, &words[at..]).is_some();
+        if (0..words.len()).any(stands_alone) {
+            return ranges;
+        }
+        // Parted, the "and" would cross out the word that is printed under the pen.
+        let printed = self.map().printed(self.pen());
+        let claims = |word| printed.is_some_and(|it| language.is_form(&it.word, word));
+        let mut open = (words.iter().enumerate()).filter(|(at, word)| *at > 0 || !claims(word));
+        if let Some((at, and)) = open.find_map(|(at, word)| Some((at, language.joined_and(word)?)))
+        {
+            let rest = ranges[at].start + and..ranges[at].end;
+            ranges[at].end = rest.start;
+            ranges.insert(at + 1, rest);
+        }
+        ranges
+    }
+
     fn lay_out(
         &self,
         text: &str,
@@ -195,7 +231,8 @@ impl LeftoversView {
         for (at, range) in ranges.into_iter().enumerate() {
             let pen = preview.pen;
             let mut in_a_row = (pen..).map_while(|space| Some((space, map.printed(space)?)));
-            let claimed = in_a_row.find(|(_, printed)| same_word(&printed.word, words[at]));
+            let claimed =
+                in_a_row.find(|(_, printed)| self.language().is_form(&printed.word, words[at]));
             purse.look_for_free_words(&words, at, claimed.is_some());
             let (paid, space) = match claimed {
                 Some((space, _)) => (Ok(Payer::Printed), Some(space)),
@@ -226,16 +263,20 @@ fn fault_in(words: &[Typed]) -> Option<Refusal> {
 }
 
 /// An allowance as it is used up.
-struct Purse {
+struct Purse<'a> {
     left: Allowance,
+    language: &'a StoryLanguage,
+    free: Option<FreeWord>,
     /// Which of the typed words are the role's free ones, once they have been met.
     free_at: Option<Range<usize>>,
 }
 
-impl Purse {
-    fn new(left: Allowance) -> Self {
+impl<'a> Purse<'a> {
+    fn new(view: &'a LeftoversView, role: Role) -> Self {
         Self {
-            left,
+            left: view.allowance(role),
+            language: view.language(),
+            free: view.free_word(role),
             free_at: None,
         }
     }
@@ -249,7 +290,7 @@ impl Purse {
             }
             self.left
                 .pink
-                .push(take(&mut owned, word).ok_or(Refusal::PinkNotOwned)?);
+                .push(take(&mut owned, |own| same_word(own, word)).ok_or(Refusal::PinkNotOwned)?);
         }
         Ok(())
     }
@@ -257,11 +298,12 @@ impl Purse {
     /// The cheapest way to pay, except that dice go before tokens (rule 12).
     fn pay(&mut self, words: &[&str], at: usize) -> Result<Payer, Fault> {
         let left = &mut self.left;
+        let is_typed = |own: &str| self.language.is_form(own, words[at]);
         if self.free_at.as_ref().is_some_and(|free| free.contains(&at)) {
             Ok(Payer::Free)
-        } else if take(&mut left.black, words[at]).is_some() {
+        } else if take(&mut left.black, is_typed).is_some() {
             Ok(Payer::Black)
-        } else if take(&mut left.pink, words[at]).is_some() {
+        } else if take(&mut left.pink, is_typed).is_some() {
             Ok(Payer::Pink)
         } else if left.dice > 0 {
             left.dice -= 1;
@@ -280,17 +322,16 @@ impl Purse {
         if self.free_at.is_some() {
             return;
         }
-        let free = &self.left.free;
-        let count = match self.left.role {
-            Role::Storyteller => name::spelt_by(&parting::split(free), &words[at..]),
-            Role::RightAlly | Role::LeftAlly => same_word(words[at], free).then_some(1),
+        let count = match self.free {
+            Some(free) => self.language.free_word_in(free, &words[at..]),
+            None => self.language.name_in(&self.left.free, &words[at..]),
         };
         let count = count.filter(|count| *count > usize::from(is_claimed));
         self.free_at = count.map(|count| at..at + count);
     }
 }
 
-fn take(owned: &mut Vec<String>, word: &str) -> Option<String> {
-    let at = owned.iter().position(|own| same_word(own, word))?;
+fn take(owned: &mut Vec<String>, is_wanted: impl Fn(&str) -> bool) -> Option<String> {
+    let at = owned.iter().position(|own| is_wanted(own))?;
     Some(owned.remove(at))
 }

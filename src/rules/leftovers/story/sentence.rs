@@ -5,8 +5,13 @@ use std::ops::Range;
 use icu_properties::props::{BinaryProperty, SentenceTerminal};
 use serde::{Deserialize, Serialize};
 
-use super::{letter::is_letter, parting, typography::Typography, word};
-use crate::rules::seat::Seat;
+use super::{
+    letter::{is_letter, is_mark},
+    parting,
+    typography::Typography,
+    word,
+};
+use crate::rules::{leftovers::StoryLanguage, seat::Seat};
 
 /// What pays for a word (rule 10).
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -94,25 +99,31 @@ pub struct Passage {
 }
 
 impl Sentence {
-    pub fn typography(&self) -> Typography {
-        typography(&self.parts, "")
+    pub fn typography(&self, language: &StoryLanguage) -> Typography {
+        typography(&self.parts, "", language)
     }
 
     /// Closed with its script's full stop, if its last writer left it open. Empty if all passed.
-    pub fn passages(&self) -> Vec<Passage> {
-        let mut passages = passages(&self.parts, "");
+    pub fn passages(&self, language: &StoryLanguage) -> Vec<Passage> {
+        let mut passages = passages(&self.parts, "", language);
         if let Some(last) = passages.last_mut() {
-            close(&mut last.text, self.typography());
+            close(&mut last.text, self.typography(language));
         }
         passages
     }
 
-    pub fn text(&self) -> String {
-        let text: String = self.passages().into_iter().map(|it| it.text).collect();
+    pub fn text(&self, language: &StoryLanguage) -> String {
+        let text: String = self
+            .passages(language)
+            .into_iter()
+            .map(|it| it.text)
+            .collect();
         // Plain text takes its direction from its first letter, which may be a foreign name's.
         let first = text.matches(char::is_alphabetic).next();
         match first.and_then(Typography::of) {
-            Some(first) if !first.is_right_to_left && self.typography().is_right_to_left => {
+            Some(first)
+                if !first.is_right_to_left && self.typography(language).is_right_to_left =>
+            {
                 format!("\u{200f}{text}")
             }
             _ => text,
@@ -120,8 +131,16 @@ impl Sentence {
     }
 }
 
-/// That of `parts` and the `next` words. Free words count last, as a name may be in any script.
-pub fn typography<'a>(parts: impl IntoIterator<Item = &'a Part>, next: &str) -> Typography {
+/// The language's, or else that of `parts` and the `next` words. Free words count last, as a name
+/// may be in any script.
+pub fn typography<'a>(
+    parts: impl IntoIterator<Item = &'a Part>,
+    next: &str,
+    language: &StoryLanguage,
+) -> Typography {
+    if let Some(typography) = language.typography() {
+        return typography;
+    }
     let (mut chosen, mut free) = (next.to_owned(), String::new());
     for part in parts {
         for (word, payer) in part.words().into_iter().zip(&part.paid) {
@@ -195,14 +214,20 @@ fn close(text: &mut String, typography: Typography) {
 }
 
 /// One passage for each part that is not a pass, ready for the `next` words to follow.
-pub fn passages(parts: &[Part], next: &str) -> Vec<Passage> {
-    let typography = typography(parts, next);
+pub fn passages(parts: &[Part], next: &str, language: &StoryLanguage) -> Vec<Passage> {
+    let typography = typography(parts, next, language);
+    let lead_on = |earlier: &mut String, later: &str| {
+        if earlier.ends_with(|c| is_letter(c) || is_mark(c)) {
+            *earlier += language.comma_before(later);
+        }
+        *earlier += typography.gap(earlier, later);
+    };
     let mut passages: Vec<Passage> = Vec::new();
     for part in parts.iter().filter(|part| !part.is_pass()) {
         let mut text = part.text.as_str();
         if let Some(earlier) = passages.last_mut() {
             text = MARKS.carry_on(&mut earlier.text, text);
-            earlier.text += typography.gap(&earlier.text, text);
+            lead_on(&mut earlier.text, text);
         }
         passages.push(Passage {
             seat: part.seat,
@@ -210,7 +235,7 @@ pub fn passages(parts: &[Part], next: &str) -> Vec<Passage> {
         });
     }
     if let Some(last) = passages.last_mut() {
-        last.text += typography.gap(&last.text, next);
+        lead_on(&mut last.text, next);
     }
     passages
 }

@@ -26,8 +26,8 @@ const CLOSING_SIGNS: &str = "ะๆະໆ";
 const MAX_TRIALS: usize = 12;
 
 impl LeftoversView {
-    /// The breaks for `text`, from those of a `dictionary` if there is one. Names, owned words and
-    /// the printed words ahead are made words of their own.
+    /// The breaks for `text`, from those of a `dictionary` if there is one. Names, free and owned
+    /// words and the printed words ahead are made words of their own.
     pub fn suggest_breaks(&self, text: &str, dictionary: Option<&[usize]>) -> Vec<usize> {
         let text = within_limit(text);
         if !text.contains(is_unspaced) {
@@ -60,7 +60,11 @@ impl LeftoversView {
         pieces: &[&str],
         parted: &mut Vec<bool>,
     ) {
-        let known = self.known_words(pieces.len());
+        let mut known = self.known_words(pieces.len());
+        let always = known.len();
+        let free = self.writer().and_then(|role| self.free_word(role));
+        let forms = free.map_or(&[][..], |free| self.language().forms(free));
+        known.extend(forms.iter().map(|form| word::folded(form)));
         let pieces: Vec<String> = pieces.iter().map(|piece| word::folded(piece)).collect();
         let (mut at, mut trials) = (0, 0..MAX_TRIALS);
         while at < pieces.len() {
@@ -84,6 +88,10 @@ impl LeftoversView {
                 || apart != *parted && trials.next().is_some() && unpaid(&apart) > unpaid(parted)
             {
                 *parted = apart;
+            }
+            // It is free only once, and later it may be part of another word.
+            if length > 1 && known[always..].contains(&pieces[at..at + length].concat()) {
+                known.truncate(always);
             }
             at += length;
         }

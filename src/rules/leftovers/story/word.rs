@@ -67,12 +67,17 @@ pub fn folded(word: &str) -> String {
     if word.is_ascii() {
         return core(word).to_ascii_lowercase();
     }
+    plain(core(word))
+}
+
+/// The same for a piece of a word, which may end in an apostrophe or start with a vowel sign.
+pub fn plain(text: &str) -> String {
     let plain = |c| match c {
         '’' | '‘' | 'ʼ' | '`' | '´' => Some('\''),
         '‐' | '‑' => Some('-'),
         c => Some(c).filter(|c| !is_invisible(*c) && !is_optional(*c)),
     };
-    let word: String = core(word).chars().filter_map(plain).collect();
+    let word: String = text.chars().filter_map(plain).collect();
     // The capital of a Turkish i keeps its dot.
     caseless(&word).replace("i\u{307}", "i")
 }

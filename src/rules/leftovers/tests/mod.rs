@@ -40,7 +40,7 @@ pub fn party_on(track: &str) -> Party {
 
 fn setting(track: &str) -> Arc<Setting> {
     let map = Map::parse(&format!("name: Test\n{track}")).unwrap();
-    Arc::new(Setting { map, strict: false })
+    Arc::new(Setting::on(map))
 }
 
 fn write(text: &str) -> Action {

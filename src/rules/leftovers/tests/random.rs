@@ -99,8 +99,8 @@ pub fn start(map: Map, seed: u64) -> (Game, Vec<Event>) {
         .iter()
         .map(|name| (*name).into());
     let setting = Setting {
-        map,
         strict: seed.is_multiple_of(3),
+        ..Setting::on(map)
     };
     Game::new(Arc::new(setting), &names.collect::<Vec<_>>())
 }

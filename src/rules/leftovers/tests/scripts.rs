@@ -55,7 +55,7 @@ fn the_writers_breaks_decide_the_stones_the_claims_and_the_tokens() {
         (3, &["扉".to_owned()][..])
     );
     assert_eq!(
-        party.view().position.story_text(),
+        party.view().story_text(),
         "太郎は扉を開けた、でも「𠮷田」がいた。"
     );
 }
@@ -150,7 +150,7 @@ fn a_sentence_keeps_its_scripts_spacing_and_full_stop() {
     ] {
         let mut party = rich("30", "Pudd").with_tokens([0; 4]);
         party.sentence(parts);
-        assert_eq!(party.view().position.story_text(), expected);
+        assert_eq!(party.view().story_text(), expected);
     }
 }
 
@@ -161,7 +161,11 @@ fn a_story_runs_the_way_of_its_words_and_not_of_its_names() {
     {
         let mut party = rich("30", name);
         party.write(text);
-        let typography = party.view().position.story_typography().unwrap();
+        let typography = party
+            .view()
+            .position
+            .story_typography(party.view().language())
+            .unwrap();
         assert_eq!(typography.is_right_to_left, is_right_to_left);
     }
 }

@@ -96,10 +96,7 @@ fn a_part_keeps_its_words_when_its_spaces_are_tidied() {
     let mut party = party().with_dice(9, 0, 0);
     party.sentence(["\n Pudd \t waits—then   runs\u{a0}!  ", "", ""]);
     assert_eq!(party.track(), "Pudd waits— then runs\u{a0}!");
-    assert_eq!(
-        party.view().position.story_text(),
-        "Pudd waits—then runs\u{a0}!"
-    );
+    assert_eq!(party.view().story_text(), "Pudd waits—then runs\u{a0}!");
 }
 
 proptest! {

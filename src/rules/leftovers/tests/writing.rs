@@ -11,7 +11,7 @@ fn the_designers_first_example_earns_pudd_three_tokens() {
         "but flinches.",
     ]);
     assert_eq!(
-        party.view().position.story_text(),
+        party.view().story_text(),
         "Pudd flings his torch and peeks inside but flinches."
     );
     assert_eq!((party.view().pen(), party.tokens()), (9, vec![3, 0, 0, 0]));
@@ -212,7 +212,10 @@ fn rule_16_an_earlier_full_stop_goes_when_the_sentence_continues() {
     ] {
         let mut party = party().with_dice(1, 2, 1);
         party.sentence(parts);
-        assert_eq!(party.view().position.story[0].text(), expected);
+        assert_eq!(
+            party.view().position.story[0].text(party.view().language()),
+            expected
+        );
     }
 }
 
@@ -220,7 +223,7 @@ fn rule_16_an_earlier_full_stop_goes_when_the_sentence_continues() {
 fn rule_16_the_story_reads_by_author() {
     let mut party = party().with_dice(1, 0, 1);
     party.sentence(["Pudd  runs.", "", "but trips"]);
-    let passages = party.view().position.story[0].passages();
+    let passages = party.view().position.story[0].passages(party.view().language());
     let passages: Vec<_> = passages
         .iter()
         .map(|passage| (passage.seat, &*passage.text))

@@ -36,7 +36,9 @@ pub fn SentenceSoFar() -> impl IntoView {
 
     view! {
         <p class="so-far" dir=move || direction(game.drafts.typography.get())>
-            <Passages passages=move || game.view.read().position.passages(&typed.read().text) />
+            <Passages passages=move || {
+                game.view.with(|view| view.position.passages(&typed.read().text, view.language()))
+            } />
             <Authored author=Memo::new(move |_| game.view.read().seat_of(game.writer()))>
                 <Show when=move || words.read().is_empty()>
                     <em dir="auto">{move || prompt(&game.view.get(), game.writer())}</em>

@@ -1,0 +1,11 @@
+//! The language that a story is told in: its free words, how words bend, and its maps and phrases.
+
+mod definition;
+mod folder;
+mod own_words;
+mod spelling;
+mod story_language;
+
+pub use definition::{FreeWord, Joining};
+pub use own_words::{MAX_FORMS, OwnWords};
+pub use story_language::StoryLanguage;
