@@ -12,7 +12,11 @@ pub fn catalogues() -> Result<Vec<Asset>> {
             joined(&format!("locales/{tag}"), ".ftl")?,
         ))
     };
-    names("locales")?.into_iter().map(catalogue).collect()
+    let all = names("locales")?.into_iter().map(catalogue);
+    let mut all: Vec<Asset> = all.collect::<Result<_>>()?;
+    // A folder may hold only what stories need.
+    all.retain(|(_, messages)| !messages.is_empty());
+    Ok(all)
 }
 
 /// Writes the catalogues, the list that `wording/language.rs` includes, and every language's card

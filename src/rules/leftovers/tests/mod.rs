@@ -2,6 +2,7 @@
 
 mod damage;
 mod ending;
+mod languages;
 mod maps;
 mod names;
 mod printed;
@@ -151,7 +152,7 @@ impl Party {
         self.play(self.view().waiting_on().unwrap(), action);
     }
 
-    fn sentence(&mut self, parts: [&str; 3]) {
+    fn sentence<const N: usize>(&mut self, parts: [&str; N]) {
         for text in parts {
             self.write(text);
         }
