@@ -206,7 +206,8 @@ fn simulate_takes_a_forgiving_name_or_a_file() {
 fn simulate_says_what_is_wrong_with_its_arguments() {
     for (args, cause) in [
         ("chess", "leftovers, castaway"),
-        ("castaway --players 2", "3 to 6 players"),
+        ("castaway --players 1", "3 to 6 players"),
+        ("castaway --players 2", "use --players 4"),
         ("castaway --games 0", "1..=1000000"),
         ("castaway --mode brutal", "easy, standard, hard"),
         ("castaway --policy casual", "use bot or baseline"),

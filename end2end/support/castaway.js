@@ -77,9 +77,9 @@ export const atOnce = (target) => target.dispatchEvent('click');
 const moment = () => [document.querySelector('.table').dataset.step, document.querySelector('.team')?.textContent, document.querySelector('.announcer').textContent, !document.querySelector('dialog[open] .button.danger')].join();
 
 // Makes the move that the hint gives, or agrees to it if asked. `use(button)` works a button.
-export async function takeHint(page, use) {
+export async function takeHint(page, use, names = ['Hint', 'Do it']) {
   const [before, goAhead] = [await page.evaluate(moment), page.locator('dialog .button.danger')];
-  const buttons = (await goAhead.count()) ? [goAhead] : ['Hint', 'Do it'].map((name) => button(page.locator('.dock'), name));
+  const buttons = (await goAhead.count()) ? [goAhead] : names.map((name) => button(page.locator('.dock'), name));
   for (const target of buttons) await use(target);
   await expect.poll(() => page.evaluate(moment), { intervals: [20] }).not.toBe(before);
 }

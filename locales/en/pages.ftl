@@ -35,7 +35,7 @@ room-not-made = No room was made. { $why }
 ## Home
 
 home-headline = Get out alive, together
-home-lead = Two co-operative games for three to six, or for you and some bots. Share a link or pass one phone. No account.
+home-lead = Two co-operative games for two to six, or for you and some bots. Share a link or pass one phone. No account.
 home-invited = Invited?
 home-credits = The Leftovers is by Daniel Solis, and Castaway is by Tailsteak. This is an unofficial adaptation: the maps, islands, deck and art are our own.
 pitch-leftovers = The heroes are dead and you are their lackeys. Roll dice for words, and tell the tale of your escape a few words each. Mind The Monster.
@@ -64,12 +64,16 @@ way-alone = Play alone
     .detail = With two bots
     .short = Two bots, up to ten minutes
     .full = Play the full game alone
+two-players = Two players
+    .leftovers = Our variant: your partner continues each sentence, and you end it.
+    .castaway = Each of you runs two castaways.
+    .refused = "Two players" needs exactly two seats.
 set-up-rules = Read the rules, or learn as you play
 set-up-start-note = On this device, as set here.
 start-game = Start game
 seats = Seats
-seats-order-leftovers = Three to six seats. Who is the youngest? They start, so move them to the top.
-seats-order-castaway = Three to six seats. Play goes down the list.
+seats-order-leftovers = Two to six seats. Who is the youngest? They start, so move them to the top.
+seats-order-castaway = Two to six seats. Play goes down the list.
 seats-add-player = Add a player
 seats-add-here = Add a seat on this device
 seats-add-bot = Add a bot

@@ -5,7 +5,7 @@ rules-of-leftovers =
     <p>The game is by Daniel Solis. The maps are ours, under his titles. Where his rules are silent we have ruled, and <em class="house">our house rulings look like this.</em></p>
     <h2>Seats</h2>
     <ol>
-    <li><em class="house">There are three to six seats. One person or device may hold several.</em></li>
+    <li><em class="house">There are three to six seats. One person or device may hold several. In our variant for two, your partner continues each sentence, and you also end it, as your own left Ally.</em></li>
     <li>Every seat has a named character. <em class="house">A name has up to three words, and no two are the same. It is free as a whole, and fills a space for each word, as “The Monster” does.</em></li>
     <li>The youngest starts, and play moves clockwise. <em class="house">Put them in the first seat.</em></li>
     <li>On your turn you are the Storyteller. The seat before yours is your right Ally. The seat after is your left Ally, and has the next turn.</li>
@@ -59,7 +59,7 @@ rules-of-castaway =
     <p>The game is by Tailsteak, from the comic Leftover Soup. His rules give no board and no list of cards, so the islands, the cards and the art are ours. Where his rules are silent we have ruled, and <em class="house">our house rulings look like this.</em></p>
     <h2>Setting up</h2>
     <ol>
-    <li>Three to six players start on the beach at the bottom of a board of 20 by 20 squares. Anyone may go first, and play moves clockwise. <em class="house">We suggest starting squares, which you may change.</em></li>
+    <li>Three to six players start on the beach at the bottom of a board of 20 by 20 squares. Anyone may go first, and play moves clockwise. <em class="house">We suggest starting squares, which you may change. Two players run two castaways each.</em></li>
     <li>Fourteen tokens are scattered by rolling two twenty-sided dice for each, one across and one down. Only a square with a player or a token on it is rolled again, so tokens do land in brush, water and fire.</li>
     <li><em class="house">Everyone can see all hands and discards. Only the order of the deck and the rolls to come are secret.</em></li>
     </ol>

@@ -18,7 +18,11 @@ use super::{
 };
 use crate::{
     bots::{self, Tally, Trial},
-    rules::{castaway, leftovers, seat::SEATS, typed::did_you_mean},
+    rules::{
+        castaway, leftovers,
+        seat::{PAIR, SEATS},
+        typed::did_you_mean,
+    },
     table::{Content, ContentKind},
 };
 
@@ -27,7 +31,7 @@ use crate::{
 pub struct Simulate {
     #[arg(ignore_case = true)]
     game: Game,
-    /// How many seats, 3 to 6
+    /// How many seats, 3 to 6, or 2 in The Leftovers
     #[arg(long, value_name = "N", default_value_t = 4, value_parser = seats)]
     players: usize,
     /// How many games to play
@@ -83,10 +87,13 @@ enum Policy {
 }
 
 fn seats(typed: &str) -> Result<usize, String> {
-    let seats = typed.parse().ok().filter(|seats| SEATS.contains(seats));
+    let seats = typed
+        .parse()
+        .ok()
+        .filter(|seats| *seats == PAIR || SEATS.contains(seats));
     seats.ok_or_else(|| {
         format!(
-            "both games take {} to {} players",
+            "both games take {} to {} players, and The Leftovers also {PAIR}",
             SEATS.start(),
             SEATS.end()
         )
@@ -136,6 +143,9 @@ impl Simulate {
     }
 
     fn castaway(&self) -> Result<Trial, String> {
+        if self.players == PAIR {
+            return Err("two players run two castaways each, so use --players 4".into());
+        }
         let policy = match self.policy {
             Policy::Bot => bots::castaway::Policy::Bot,
             Policy::Baseline => bots::castaway::Policy::Baseline,

@@ -135,6 +135,7 @@ impl Order {
             Command::Play { .. }
             | Command::Hand { .. }
             | Command::Start
+            | Command::StartAsTwo
             | Command::Again(_)
             | Command::End => (Need::Play, Storing::Play),
             _ if roster.in_charge(present) == Some(by) => (Need::Play, Storing::Play),

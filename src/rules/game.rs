@@ -24,7 +24,7 @@ pub trait Rules: Sized {
     type Event;
     type Refusal;
 
-    /// There are three to six entrants.
+    /// There are three to six entrants, or two in The Leftovers.
     fn begin(
         setting: Arc<Self::Setting>,
         entrants: &[Entrant],

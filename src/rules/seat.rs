@@ -7,6 +7,9 @@ use serde::{Deserialize, Serialize};
 /// How many seats both games take.
 pub const SEATS: RangeInclusive<usize> = 3..=6;
 
+/// The Leftovers has a variant for this many seats, and in Castaway each of them runs two.
+pub const PAIR: usize = 2;
+
 /// A place at the table. Seat 0 starts, and play goes clockwise to seat 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct Seat(pub u8);

@@ -99,6 +99,7 @@ impl Table {
         match command {
             Command::Play { seat, action } => self.play(*seat, action),
             Command::Start => self.start(),
+            Command::StartAsTwo => self.start_as_two(),
             Command::Again(next) => self.again(*next),
             Command::Say(text) => self.say(id, text),
             Command::Laugh { sentence, times } => self.laugh(id, *sentence, *times).map(untold),

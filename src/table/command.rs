@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Action, MemberId, Roster, Setting};
-use crate::rules::seat::Seat;
+use crate::rules::seat::{PAIR, Seat};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
@@ -35,6 +35,8 @@ pub enum Command {
     },
     Choose(Setting),
     Start,
+    /// Start with exactly two seats, by the rules for two players.
+    StartAsTwo,
     Play {
         seat: Seat,
         action: Action,
@@ -79,6 +81,15 @@ pub enum Next {
 }
 
 impl Command {
+    /// The one that starts a game with so many seats.
+    pub fn start(seats: usize) -> Self {
+        if seats == PAIR {
+            Self::StartAsTwo
+        } else {
+            Self::Start
+        }
+    }
+
     /// A decision holds only for the step at which it was made. Anything else is judged against
     /// the table as it is by then, and voids nobody's decision.
     pub fn is_decision(&self) -> bool {
@@ -87,6 +98,7 @@ impl Command {
             Self::RemoveSeat(_)
             | Self::MoveSeat { .. }
             | Self::Start
+            | Self::StartAsTwo
             | Self::Again(_)
             | Self::End => true,
             _ => false,

@@ -6,7 +6,7 @@ use super::{
 };
 use crate::rules::{
     Entrant,
-    seat::{SEATS, Seat},
+    seat::{PAIR, SEATS, Seat},
 };
 
 impl Table {
@@ -38,6 +38,19 @@ impl Table {
         Ok(self.begin(&setting))
     }
 
+    pub(super) fn start_as_two(&mut self) -> Result<Vec<Event>, Refusal> {
+        let Stage::Lobby(setting) = self.stage.clone() else {
+            return Err(Refusal::AlreadyStarted);
+        };
+        if self.roster.seats.len() != PAIR {
+            return Err(Refusal::NotTwoSeats);
+        }
+        if setting.kind() == Kind::Castaway {
+            self.roster.double_seats()?;
+        }
+        Ok(self.begin(&setting))
+    }
+
     pub(super) fn begin(&mut self, setting: &Setting) -> Vec<Event> {
         let places = self.roster.seats.iter();
         let entrants: Vec<Entrant> = places
@@ -57,6 +70,16 @@ impl Table {
 }
 
 impl Roster {
+    /// Gives each player a second character, named so that everyone sees whose it is.
+    fn double_seats(&mut self) -> Result<(), Refusal> {
+        for place in self.seats.clone() {
+            let name = self.unused_name(&format!("{}-2", place.name), None);
+            let name = name.unwrap_or_else(|_| self.spare_name().to_owned());
+            self.add_seat(&name, place.player)?;
+        }
+        Ok(())
+    }
+
     /// `was` picks the seat, if it is given.
     pub(super) fn rename_seat(
         &mut self,

@@ -41,6 +41,7 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::Lock(_) => true,
         Command::Join { .. }
         | Command::Start
+        | Command::StartAsTwo
         | Command::Again(_)
         | Command::Say(_)
         | Command::Hand { .. }

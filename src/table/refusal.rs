@@ -25,6 +25,7 @@ pub enum Refusal {
     NoSuchMember,
     NoSeatLeft,
     TooFewSeats,
+    NotTwoSeats,
     NotStarted,
     AlreadyStarted,
     NotOver,

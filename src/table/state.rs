@@ -74,7 +74,7 @@ impl Table {
         chance: Seeded,
     ) -> Result<(Self, Vec<Entry>), Refusal> {
         let mut table = Self::with_seats(setting, seats, chance)?;
-        let opening = table.apply(Sender::alone(), 0, &Command::Start)?;
+        let opening = table.apply(Sender::alone(), 0, &Command::start(seats.len()))?;
         Ok((table, vec![opening]))
     }
 

@@ -10,6 +10,8 @@ pub mod log;
 mod mistakes;
 pub mod names;
 mod refusals;
+#[cfg(test)]
+mod tests;
 mod unreadable;
 
 pub(crate) use self::catalogue::t;

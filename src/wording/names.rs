@@ -140,3 +140,11 @@ pub fn place(name: &str) -> String {
         name => name.to_owned(),
     }
 }
+
+/// What "Two players" does in a game.
+pub fn two_players(kind: Kind) -> String {
+    match kind {
+        Kind::Leftovers => t!("two-players.leftovers"),
+        Kind::Castaway => t!("two-players.castaway"),
+    }
+}

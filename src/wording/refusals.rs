@@ -35,6 +35,7 @@ impl fmt::Display for Refusal {
             Self::NoSuchSeat => t!("refusal-no-such-seat"),
             Self::NoSuchMember => t!("refusal-no-such-member"),
             Self::NoSeatLeft => t!("refusal-no-seat-left"),
+            Self::NotTwoSeats => t!("two-players.refused"),
             Self::TooFewSeats => t!("refusal-too-few-seats"),
             Self::NotStarted => t!("refusal-not-started"),
             Self::AlreadyStarted => t!("refusal-already-started"),

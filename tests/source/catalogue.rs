@@ -1,4 +1,4 @@
-//! Every `t!` agrees with the catalogue.
+//! Every `t!` agrees with the catalogue, in every language.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -57,9 +57,13 @@ fn key(id: &str, attribute: Option<&str>) -> String {
     attribute.map_or(id.to_owned(), |attribute| format!("{id}.{attribute}"))
 }
 
-fn catalogue() -> BTreeMap<String, Needs> {
+fn catalogue(language: &str) -> BTreeMap<String, Needs> {
     let mut catalogue = BTreeMap::new();
-    for (path, text) in files::under("locales/en", "ftl") {
+    for (path, text) in files::under(&format!("locales/{language}"), "ftl") {
+        assert!(
+            text.ends_with('\n'),
+            "{path:?} would run into the next file"
+        );
         let parsed = fluent_syntax::parser::parse(&*text);
         let parsed = parsed.unwrap_or_else(|(_, errors)| panic!("{path:?}: {errors:?}"));
         for entry in parsed.body {
@@ -126,7 +130,7 @@ fn all_uses() -> Vec<(String, Arguments)> {
 
 #[test]
 fn every_use_has_its_message_and_gives_exactly_its_arguments() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let mismatch = |(key, given): (String, Arguments)| {
         let wanted = arguments_of(&key, &catalogue);
         (wanted.as_ref() != Some(&given))
@@ -138,7 +142,7 @@ fn every_use_has_its_message_and_gives_exactly_its_arguments() {
 
 #[test]
 fn every_message_is_used() {
-    let catalogue = catalogue();
+    let catalogue = catalogue("en");
     let quoted = catalogue.values().flat_map(|needs| needs.quotes.clone());
     let used: BTreeSet<String> = all_uses()
         .into_iter()
@@ -150,6 +154,23 @@ fn every_message_is_used() {
         .filter(|key| !used.contains(*key))
         .collect();
     assert!(unused.is_empty(), "{unused:#?}");
+}
+
+#[test]
+fn every_language_has_the_same_messages_with_the_same_arguments() {
+    let shape = |language: &str| -> BTreeSet<(String, Option<Arguments>)> {
+        let catalogue = catalogue(language);
+        let keys = catalogue.keys();
+        keys.map(|key| (key.clone(), arguments_of(key, &catalogue)))
+            .collect()
+    };
+    let english = shape("en");
+    for folder in std::fs::read_dir("locales").unwrap() {
+        let language = folder.unwrap().file_name().into_string().unwrap();
+        let theirs = shape(&language);
+        let differences: Vec<_> = english.symmetric_difference(&theirs).collect();
+        assert!(differences.is_empty(), "{language}: {differences:#?}");
+    }
 }
 
 #[test]

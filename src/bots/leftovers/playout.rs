@@ -28,7 +28,7 @@ pub enum Policy {
     Casual,
 }
 
-/// `seats` is three to six.
+/// `seats` is two to six.
 pub fn play_out(setting: Arc<Setting>, seats: usize, policy: Policy, seed: u64) -> Playout {
     let (game, ending) = play(setting, seats, policy, seed);
     Playout {

@@ -11,7 +11,7 @@ use crate::rules::{Damage, Entrant, Outcome, Rules, chance::Chance, seat::Seat};
 pub struct Game(LeftoversView);
 
 impl Game {
-    /// `names` are three to six distinct names that passed [`super::check_name`].
+    /// `names` are two to six distinct names that passed [`super::check_name`].
     pub fn new(setting: Arc<Setting>, names: &[String]) -> (Game, Vec<Event>) {
         Game::with_party(
             setting,

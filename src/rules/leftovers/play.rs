@@ -1,7 +1,7 @@
 //! Turns an action that has been checked into the events that follow from it.
 
 use super::story;
-use super::{Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Payer, Phase, Printed, Role};
+use super::{Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Payer, Phase, Printed};
 use crate::rules::{chance::Chance, seat::Seat};
 
 pub(super) struct Play<'a> {
@@ -134,7 +134,7 @@ impl Play<'_> {
 
     fn next_turn(&mut self) {
         self.emit(Event::Turn {
-            seat: self.view.seat_of(Role::LeftAlly),
+            seat: self.view.position.storyteller.next(self.view.seats()),
         });
     }
 }

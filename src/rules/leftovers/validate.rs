@@ -4,7 +4,10 @@
 use super::{
     DEADLY, LeftoversView, Loss, MAX_TEXT, POOL, Part, Phase, Position, Role, SAFE, is_storable,
 };
-use crate::rules::{Damage, ensure, seat::SEATS};
+use crate::rules::{
+    Damage, ensure,
+    seat::{PAIR, SEATS},
+};
 
 impl LeftoversView {
     /// A view that passes can be asked anything, and played to its end.
@@ -21,7 +24,10 @@ impl LeftoversView {
             storyteller,
             ..
         } = &self.position;
-        ensure(SEATS.contains(&self.seats()), Damage::PlayerCount)?;
+        ensure(
+            (PAIR..=*SEATS.end()).contains(&self.seats()),
+            Damage::PlayerCount,
+        )?;
         ensure(storyteller.index() < self.seats(), Damage::EmptySeat)?;
         for (at, one) in leftovers.iter().enumerate() {
             let is_first = leftovers[..at].iter().all(|other| other.name != one.name);

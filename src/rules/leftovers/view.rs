@@ -8,7 +8,10 @@ use super::{
     Action, DEADLY, Leftover, Loss, MAX_ROLL, Map, Odds, Payer, Phase, Position, Refusal, Role,
     SAFE, Setting, StoryLanguage,
 };
-use crate::rules::{Outcome, seat::Seat};
+use crate::rules::{
+    Outcome,
+    seat::{PAIR, Seat},
+};
 
 /// The Leftovers has no secrets, so this is the whole game.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -67,12 +70,13 @@ impl LeftoversView {
         self.position.story.len() as isize - self.map().par() as isize
     }
 
-    /// Rule 4.
+    /// Rule 4, and rule 1 for two players.
     pub fn seat_of(&self, role: Role) -> Seat {
         let storyteller = self.position.storyteller;
         match role {
             Role::Storyteller => storyteller,
             Role::RightAlly => storyteller.previous(self.seats()),
+            Role::LeftAlly if self.seats() == PAIR => storyteller,
             Role::LeftAlly => storyteller.next(self.seats()),
         }
     }

@@ -8,6 +8,7 @@ mod running;
 mod saves;
 mod sheets;
 mod survivors;
+mod two_players;
 mod wire;
 
 use super::*;

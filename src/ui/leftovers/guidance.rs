@@ -2,6 +2,7 @@
 
 use crate::{
     rules::leftovers::{LeftoversView, Phase, Role},
+    rules::seat::PAIR,
     wording::t,
 };
 
@@ -41,6 +42,9 @@ pub fn tips(view: &LeftoversView) -> Vec<String> {
             printed,
             Some(t!("leftovers-tip-blanks")),
         ],
+        Some(Role::LeftAlly) if view.seats() == PAIR => {
+            vec![printed, Some(t!("two-players.leftovers"))]
+        }
         Some(Role::RightAlly | Role::LeftAlly) => vec![printed, Some(t!("leftovers-tip-ally"))],
     };
     tips.into_iter().flatten().collect()

@@ -12,7 +12,7 @@ use super::{
     reactions::FloatingReactions,
 };
 use crate::{
-    rules::seat::{SEATS, Seat},
+    rules::seat::{PAIR, Seat},
     table::{Command, Kind, Refusal},
     ui::{
         arrange::{GameOptions, Seats, names_are_sound},
@@ -117,24 +117,26 @@ fn Heading(kind: Kind) -> impl IntoView {
 fn StartBar() -> impl IntoView {
     let (session, toasts) = (AtTable::get().session, Toasts::get());
     let seats = Memo::new(move |_| session.names().len());
-    let too_few = Signal::derive(move || {
-        (seats.get() < *SEATS.start()).then(|| Refusal::TooFewSeats.to_string())
-    });
-    let note = move || {
-        too_few
-            .get()
-            .unwrap_or_else(|| t!("lobby-ready", seats = seats.get()))
+    let too_few =
+        Signal::derive(move || (seats.get() < PAIR).then(|| Refusal::TooFewSeats.to_string()));
+    let note = move || match seats.get() {
+        PAIR => session.kind().map(names::two_players),
+        seats => too_few.get().or_else(|| Some(t!("lobby-ready", seats))),
+    };
+    let label = move || match seats.get() {
+        PAIR => t!("two-players"),
+        _ => t!("start-game"),
     };
     let joining = RwSignal::new(None);
     let start = move || match session.presence.get().guests {
         _ if !names_are_sound(toasts) => {}
-        0 => session.send(Command::Start),
+        0 => session.send(Command::start(seats.get())),
         guests => joining.set(Some(guests)),
     };
     let answer = move |anyway| {
         joining.set(None);
         if anyway {
-            session.send(Command::Start);
+            session.send(Command::start(seats.get()));
         }
     };
 
@@ -148,7 +150,7 @@ fn StartBar() -> impl IntoView {
                 </div>
                 <small>{note}</small>
             </div>
-            <Button label=t!("start-game") class="primary" why_not=too_few on_press=start />
+            <Button label class="primary" why_not=too_few on_press=start />
         </div>
         <ShowLet some=joining let:guests>
             <Confirm

@@ -112,8 +112,20 @@ impl LeftoversView {
             } else {
                 Vec::new()
             },
-            black: writer.black.clone(),
+            black: self.unused_black(role),
         }
+    }
+
+    /// A black word is free once in a sentence, and of two players one writes two parts of it.
+    fn unused_black(&self, role: Role) -> Vec<String> {
+        let (seat, parts) = (self.seat_of(role), &self.position.parts);
+        let mut black = self.position.leftovers[seat.index()].black.clone();
+        for (word, part, payer) in super::words(&parts[..parts.len().min(role as usize)]) {
+            if part.seat == seat && payer == Payer::Black {
+                black.retain(|own| !same_word(own, &word));
+            }
+        }
+        black
     }
 
     /// What `text` would do as the current writer's part, spending the pink words in `spend`.

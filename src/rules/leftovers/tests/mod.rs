@@ -10,6 +10,7 @@ mod random;
 mod rolling;
 mod scripts;
 mod tokens;
+mod two_players;
 mod words;
 mod writing;
 

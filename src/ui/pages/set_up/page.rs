@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::plan::Plan;
 use crate::{
     client::{Session, creations::Creation, rooms, set_up, shelf},
+    rules::seat::PAIR,
     table::{Command, Kind},
     ui::{
         Route, Site,
@@ -32,12 +33,17 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
             None => {}
         };
     let start_alone = move |short| start(sound_plan().map(|plan| plan.alone().short(short)));
+    let start_as_two = move || start(sound_plan().map(Plan::two_players));
     let open_room = room_opener(None);
     let create_room = move || {
         if let Some(plan) = sound_plan() {
             offer_name(&plan);
             open_room.run(plan.opening());
         }
+    };
+    let start_note = move || match session.names().len() {
+        PAIR => names::two_players(kind),
+        _ => t!("set-up-start-note"),
     };
 
     view! {
@@ -78,13 +84,16 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                         class="way"
                         on_press=move || start_alone(true)
                     />
-                    <Show when=move || kind == Kind::Castaway>
-                        <Button
-                            label=t!("way-alone.full")
-                            class="small quiet full-game"
-                            on_press=move || start_alone(false)
-                        />
-                    </Show>
+                    <div class="row center more-ways">
+                        <Button label=t!("two-players") class="small" on_press=start_as_two />
+                        <Show when=move || kind == Kind::Castaway>
+                            <Button
+                                label=t!("way-alone.full")
+                                class="small"
+                                on_press=move || start_alone(false)
+                            />
+                        </Show>
+                    </div>
                 </div>
                 <a class="button small quiet" href=Route::Rules(kind).href()>
                     <Icon name="rules" />
@@ -95,7 +104,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                 <Seats />
                 <GameOptions />
                 <div class="start">
-                    <small class="grow">{t!("set-up-start-note")}</small>
+                    <small class="grow">{start_note}</small>
                     <Button
                         label=t!("start-game")
                         class="primary"

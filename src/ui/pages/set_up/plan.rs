@@ -64,14 +64,26 @@ impl Plan {
     }
 
     /// The first person's seat, and two bots.
-    pub fn alone(mut self) -> Self {
+    pub fn alone(self) -> Self {
+        self.seated(&[false, true, true])
+    }
+
+    /// The first person's seat, and one more person.
+    pub fn two_players(self) -> Self {
+        self.seated(&[false, false])
+    }
+
+    fn seated(mut self, bots: &[bool]) -> Self {
         let person = self.seats.iter().position(|(_, bot)| !bot).unwrap_or(0);
         self.seats.rotate_left(person);
+        if !bots.contains(&true) {
+            self.seats.sort_by_key(|(_, bot)| *bot);
+        }
         let mut names: Vec<String> = self.seats.into_iter().map(|(name, _)| name).collect();
-        while names.len() < *SEATS.start() {
+        while names.len() < bots.len() {
             names.push(wording::names::spare(&names));
         }
-        self.seats = names.into_iter().zip([false, true, true]).collect();
+        self.seats = names.into_iter().zip(bots.iter().copied()).collect();
         self
     }
 
