@@ -21,6 +21,7 @@ mod session;
 pub mod set_up;
 pub mod shelf;
 pub mod sound;
+pub mod speech;
 pub mod storage;
 pub mod tips;
 

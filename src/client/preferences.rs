@@ -8,6 +8,7 @@ pub enum Preference {
     EndTurns,
     QuickBots,
     Sound,
+    ReadAloud,
     Vibration,
     Notifications,
 }
@@ -19,6 +20,7 @@ impl Preference {
             Self::EndTurns => "prefer.end-turns",
             Self::QuickBots => "prefer.quick-bots",
             Self::Sound => "prefer.sound",
+            Self::ReadAloud => "prefer.read-aloud",
             Self::Vibration => "prefer.vibration",
             Self::Notifications => "prefer.notifications",
         }

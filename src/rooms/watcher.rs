@@ -125,6 +125,7 @@ impl Watcher {
                 let place = record.table.roster().place(*seat);
                 place.is_ok_and(|place| place.player == Player::Person(from))
             }
+            Signal::Reading(_) => record.table.roster().may_arrange(from),
             Signal::Ping(_) | Signal::React(_) => true,
         };
         if allowed {

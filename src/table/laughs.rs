@@ -44,6 +44,11 @@ impl Laughs {
         (0..sentences).map(|sentence| self.at(sentence)).collect()
     }
 
+    /// The story's best line, once anyone has laughed.
+    pub fn crowned(&self, story: &[Sentence]) -> Option<usize> {
+        best_line(story, &self.counts(story.len())).filter(|_| !self.is_empty())
+    }
+
     /// One member's laughs at a sentence.
     pub fn by(&self, member: MemberId, sentence: usize) -> u8 {
         let found = self.find((sentence, member.0));
@@ -71,7 +76,7 @@ impl Laughs {
         roster: &Roster,
     ) -> Result<(), Refusal> {
         let had = self.by(laugh.by, laugh.sentence);
-        if story.get(laugh.sentence).is_none_or(is_silent) {
+        if story.get(laugh.sentence).is_none_or(Sentence::is_silent) {
             return Err(Refusal::NoSuchSentence);
         } else if laugh.times > roster.laughs_each().max(had) {
             return Err(Refusal::LaughedAlready);
@@ -139,10 +144,6 @@ impl GameView {
     }
 }
 
-fn is_silent(sentence: &Sentence) -> bool {
-    sentence.parts.iter().all(|part| part.is_pass())
-}
-
 /// Which sentence of `story` is its best, given the `laughs` at each. Ties, and a story that nobody
 /// laughed at, go to the one with most authors, then most words, then the latest. None if no
 /// sentence has a word.
@@ -152,6 +153,6 @@ pub fn best_line(story: &[Sentence], laughs: &[u32]) -> Option<usize> {
         let words: usize = parts.clone().map(|part| part.paid.len()).sum();
         (laughs.get(*at).copied().unwrap_or(0), parts.count(), words)
     };
-    let spoken = (0..story.len()).filter(|at| !is_silent(&story[*at]));
+    let spoken = (0..story.len()).filter(|at| !story[*at].is_silent());
     spoken.max_by_key(merit)
 }

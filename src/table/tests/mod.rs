@@ -1,6 +1,7 @@
 //! Tests of the table, and what they share.
 
 mod formats;
+mod laughs;
 mod play;
 mod random;
 mod roster;

@@ -88,6 +88,7 @@ fn command() -> impl Strategy<Value = Command> {
         3 => (seat(), select(actions)).prop_map(|(seat, action)| Command::Play { seat, action }),
         4 => select(&[Next::Rematch, Next::Onward, Next::Lobby]).prop_map(Command::Again),
         2 => name().prop_map(Command::Say),
+        2 => (0..3_usize, 0..3_u8).prop_map(|(sentence, times)| Command::Laugh { sentence, times }),
         2 => (seat(), option::of(member())).prop_map(|(seat, to)| Command::Hand { seat, to }),
         1 => any::<bool>().prop_map(Command::Lock),
         1 => member().prop_map(Command::Remove),

@@ -128,6 +128,17 @@ pub enum Signal {
     /// "Look here": a square of the island or a space of the map.
     Ping(u16),
     React(Reaction),
+    /// Starts or stops the reading of a finished story, on every screen.
+    Reading(Cue),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Cue {
+    Start,
+    /// Start, with shared screens speaking.
+    Aloud,
+    Skip,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]

@@ -7,7 +7,7 @@ mod v1;
 
 pub use failure::{Failure, Fault};
 pub use messages::{
-    Call, ChatPage, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction, Reply,
-    Signal, UNREADABLE_UPDATE,
+    Call, ChatPage, Cue, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction,
+    Reply, Signal, UNREADABLE_UPDATE,
 };
 pub use update::{Absorbed, Update};

@@ -6,6 +6,7 @@ use web_sys::{Element, KeyboardEvent, MouseEvent, ScrollBehavior, ScrollToOption
 use super::{
     context::LeftoversTable,
     dungeon::{Dungeon, Stones, columns_for},
+    stage::{LastLine, Spotlit},
 };
 use crate::{
     client::browser,
@@ -73,6 +74,8 @@ pub fn DungeonBoard() -> impl IntoView {
                 </Show>
             </div>
             <Overview written />
+            <LastLine />
+            <Spotlit />
         </div>
     }
 }

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::drafts::Drafts;
+use super::{
+    drafts::Drafts,
+    moments::{self, Moment, spoken},
+};
 use crate::{
     rules::{
         leftovers::{Action, Leftover, LeftoversView, Retelling, Role},
         seat::Seat,
     },
-    table::{self, GameView},
-    ui::table::AtTable,
+    table::{self, GameView, Laughs},
+    ui::table::{AtTable, Moments},
 };
 
 #[derive(Clone, Copy)]
@@ -23,6 +26,8 @@ pub struct LeftoversTable {
     /// The seat that the game is waiting for, if this device plays it.
     pub acting: Memo<Option<Seat>>,
     pub drafts: Drafts,
+    pub laughs: Memo<Laughs>,
+    pub moments: Moments<Moment>,
     /// Whether the sheet of gifts is open.
     pub giving: RwSignal<bool>,
 }
@@ -47,7 +52,14 @@ impl LeftoversTable {
             view,
             retelling,
             acting: Memo::new(move |_| view.read().waiting_on().filter(|seat| table.plays(*seat))),
-            drafts: Drafts::new(table.session, view),
+            drafts: Drafts::new(table, view),
+            laughs: Memo::new(move |_| {
+                let view = table.session.view.read();
+                view.as_ref()
+                    .map(|view| view.laughs.clone())
+                    .unwrap_or_default()
+            }),
+            moments: moments::follow(table, view),
             giving: RwSignal::new(false),
         })
     }
@@ -59,6 +71,29 @@ impl LeftoversTable {
     /// Whose part is being written. Between sentences, it is the Storyteller's that comes next.
     pub fn writer(self) -> Role {
         self.view.read().writer().unwrap_or(Role::Storyteller)
+    }
+
+    /// Whose part the text box is for: the writer's, or a later one that is being drafted.
+    pub fn drafter(self) -> Role {
+        self.drafts.role.get().unwrap_or_else(|| self.writer())
+    }
+
+    /// Whether this device is drafting while an earlier writer is at work.
+    pub fn is_early(self) -> bool {
+        self.drafts.role.get().is_some() && self.acting.get().is_none()
+    }
+
+    /// The sentence that is being held or, between moments, the last.
+    pub fn latest_line(self) -> Option<usize> {
+        match self.moments.now() {
+            Some(Moment::Sentence(at)) => Some(at),
+            _ => spoken(&self.view.read().position.story).next_back(),
+        }
+    }
+
+    /// The best line, once anyone has laughed.
+    pub fn crowned(self) -> Option<usize> {
+        self.laughs.read().crowned(&self.view.read().position.story)
     }
 
     /// A seat's character, as it is drawn.

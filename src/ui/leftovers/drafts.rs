@@ -10,6 +10,7 @@ use crate::{
     client::{Link, Session, segmenter, storage},
     rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography, is_unspaced},
     table::wire,
+    ui::table::AtTable,
 };
 
 /// A game, by the version that it began at, and a sentence in it.
@@ -105,6 +106,10 @@ pub struct Drafts {
     sentence: Memo<SentenceId>,
     own: RwSignal<SentenceDrafts>,
     pub current: Memo<TypedPart>,
+    /// The next part that this device writes, if the sentence has one left for it.
+    pub role: Memo<Option<Role>>,
+    /// What is typed for that part, perhaps ahead of its turn. With none, the current writer's.
+    pub in_box: Memo<TypedPart>,
     /// That of the sentence under way, with the draft.
     pub typography: Memo<Typography>,
 }
@@ -114,7 +119,8 @@ fn storage_key(session: Session) -> String {
 }
 
 impl Drafts {
-    pub fn new(session: Session, view: Memo<Arc<LeftoversView>>) -> Self {
+    pub fn new(table: AtTable, view: Memo<Arc<LeftoversView>>) -> Self {
+        let session = table.session;
         let stored: SentenceDrafts = storage::get(&storage_key(session)).unwrap_or_default();
         let own = RwSignal::new(stored);
         let sentence = Memo::new(move |_| {
@@ -135,6 +141,20 @@ impl Drafts {
             };
             TypedPart::new(&view, typed)
         });
+        let role = Memo::new(move |_| {
+            let view = view.read();
+            let mut to_come = Role::ALL.into_iter().skip(view.writer()? as usize);
+            to_come.find(|role| table.plays(view.seat_of(*role)))
+        });
+        let in_box = Memo::new(move |_| {
+            let view = view.get();
+            let Some(role) = role.get().filter(|role| Some(*role) != view.writer()) else {
+                return current.get();
+            };
+            let ahead = looking_ahead(&view, &current.read(), role);
+            let typed = own.get().for_sentence(sentence.get()).of(role, &ahead);
+            TypedPart::new(&ahead, typed)
+        });
         Effect::new(move || share_typing(session, &view.get(), current));
         Effect::new(move || {
             // An ending that the server has not confirmed may yet be withdrawn.
@@ -147,6 +167,8 @@ impl Drafts {
             sentence,
             own,
             current,
+            role,
+            in_box,
             typography: Memo::new(move |_| {
                 let own_words = current.read().own_words();
                 view.with(|view| {
@@ -178,6 +200,19 @@ impl Drafts {
         storage::set(&storage_key(self.session), &drafts);
         self.own.set(drafts);
     }
+}
+
+/// The game as `role` would find it if the writer stopped at what they have typed, and anyone
+/// between them passed.
+fn looking_ahead(view: &LeftoversView, typed: &TypedPart, role: Role) -> LeftoversView {
+    let mut ahead = view.clone();
+    let mut typed = Some(typed.clone()).filter(|typed| typed.preview.refusal.is_none());
+    while let Some(writer) = ahead.writer().filter(|writer| *writer != role) {
+        let TypedPart { text, preview, .. } = typed.take().unwrap_or_default();
+        let part = preview.part(ahead.seat_of(writer), &text);
+        ahead.position.parts.push(part);
+    }
+    ahead
 }
 
 /// With the step that it was typed at.
@@ -222,5 +257,23 @@ fn share_typing(session: Session, view: &LeftoversView, current: Memo<TypedPart>
             spend,
             breaks,
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::ui::leftovers::samples::writing_on;
+
+    #[test]
+    fn a_draft_is_paid_for_by_its_own_dice_from_where_the_writer_has_got_to() {
+        let view = writing_on("3 *mop 20", [2, 1, 3]);
+        let draft_after = |opening: &str| {
+            let typed = TypedPart::new(&view, (opening.into(), Vec::new(), None));
+            looking_ahead(&view, &typed, Role::LeftAlly).preview("but mop", &[])
+        };
+        assert_eq!(draft_after("Ann").words_left, 2);
+        assert_eq!(draft_after("Ann hides").words[1].paid, Ok(Payer::Printed));
+        assert_eq!(draft_after("Ann has far too many words").pen, 2);
     }
 }

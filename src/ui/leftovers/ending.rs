@@ -4,9 +4,11 @@ use leptos::prelude::*;
 
 use super::{
     context::LeftoversTable,
+    moments::{length, spoken},
     passages::{Passages, direction},
     printed_word::OwnedWords,
     quoting::Verbatim,
+    stage::{Crown, LaughButton, ReadingCard},
 };
 use crate::{
     client::files,
@@ -15,12 +17,13 @@ use crate::{
         leftovers::{LeftoversView, Loss, Sentence},
         seat::Seat,
     },
+    table::Laughs,
     ui::{
         components::{Button, Piece, seat_class},
         context::Toasts,
         table::Ending,
     },
-    wording::t,
+    wording::{list, t},
 };
 
 fn score(view: &LeftoversView) -> String {
@@ -41,14 +44,24 @@ fn score(view: &LeftoversView) -> String {
     }
 }
 
+/// A sentence to a line, each with its laughs, and then the best once more.
+fn with_laughs(view: &LeftoversView, laughs: &Laughs) -> String {
+    let story = &view.position.story;
+    let text = |at: usize| story[at].text(view.language());
+    let lines = spoken(story).map(|at| match laughs.at(at) {
+        0 => text(at),
+        count => t!("laughs-text", sentence = text(at), count),
+    });
+    let best = laughs.crowned(story);
+    let best = best.map(|at| format!("\n{}", t!("laughs-text-best", sentence = text(at))));
+    lines.chain(best).collect::<Vec<_>>().join("\n")
+}
+
 /// The story as a file.
-fn plain_text(view: &LeftoversView) -> String {
-    let names = view.position.leftovers.iter().map(|it| it.name.as_str());
-    let byline = t!(
-        "leftovers-byline",
-        authors = names.collect::<Vec<_>>().join(", ")
-    );
-    let (title, story) = (view.map().name(), view.story_text());
+fn plain_text(view: &LeftoversView, laughs: &Laughs) -> String {
+    let names = view.position.leftovers.iter().map(|it| it.name.clone());
+    let byline = t!("leftovers-byline", authors = list(names));
+    let (title, story) = (view.map().name(), with_laughs(view, laughs));
     format!("{title}\n{byline}\n\n{story}\n\n{}\n", score(view))
 }
 
@@ -64,12 +77,13 @@ pub fn StoryEnding() -> impl IntoView {
     };
     let has_won = outcome == Outcome::Won;
     let onward = has_won.then(|| t!("leftovers-onward", map = view.setting.onward().map.name()));
-    let text = move || plain_text(&game.view.read_untracked());
+    let text = move || plain_text(&game.view.read_untracked(), &game.laughs.read_untracked());
     let download = move || files::download(game.view.read_untracked().map().name(), "txt", &text());
 
     Some(view! {
         <Ending outcome headline onward>
             <p class="score">{move || score(&game.view.read())}</p>
+            <ReadingCard />
             <Story has_won />
             <div class="row center">
                 <Button
@@ -106,31 +120,42 @@ fn Story(has_won: bool) -> impl IntoView {
             .clone()
             .into_iter()
             .enumerate()
+            .filter(|(_, sentence)| !sentence.is_silent())
+    };
+    let crowned = Memo::new(move |_| game.crowned());
+    // A TV sizes the story by this, so that all of it is in sight.
+    let side = move || {
+        let letters: u64 = game.view.read().position.story.iter().map(length).sum();
+        letters.isqrt().max(1).to_string()
     };
     let language = StoredValue::new(game.view.read_untracked().language().clone());
     let key =
         move |(at, sentence): &(usize, Sentence)| (*at, sentence.text(&language.read_value()));
 
     view! {
-        <article class="story">
-            <h3>
-                <Verbatim text=move || game.view.read().map().name().to_owned() />
-            </h3>
-            <ul class="authors" aria-label=t!("leftovers-authors")>
-                <For each=move || Seat::all(game.view.read().seats()) key=|seat| seat.0 let:seat>
-                    <Author seat has_won />
+            <article class="story" style:--side=side>
+                <h3>
+                    <Verbatim text=move || game.view.read().map().name().to_owned() />
+                </h3>
+                <ul class="authors" aria-label=t!("leftovers-authors")>
+                    <For each=move || Seat::all(game.view.read().seats()) key=|seat| seat.0 let:seat>
+                        <Author seat has_won />
+                    </For>
+                </ul>
+                <For each=sentences key let((at, sentence))>
+    <div class="told" class:best=move || crowned.get() == Some(at)>
+                    <p
+                        class:monstrous=sentence.bust
+                        dir=direction(sentence.typography(&language.read_value()))
+                    >
+                        <Passages passages=sentence.passages(&language.read_value()) />
+                    </p>
+    <Show when=move || crowned.get() == Some(at)><Crown /></Show>
+    <LaughButton sentence=at />
+    </div>
                 </For>
-            </ul>
-            <For each=sentences key let((_, sentence))>
-                <p
-                    class:monstrous=sentence.bust
-                    dir=direction(sentence.typography(&language.read_value()))
-                >
-                    <Passages passages=sentence.passages(&language.read_value()) />
-                </p>
-            </For>
-        </article>
-    }
+            </article>
+        }
 }
 
 /// A survivor is shown with the pink words that they carry on.
@@ -149,7 +174,11 @@ fn Author(seat: Seat, has_won: bool) -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{rules::leftovers::Phase, ui::leftovers::samples::writing_on};
+    use crate::{
+        rules::leftovers::Phase,
+        table::{Laugh, Roster},
+        ui::leftovers::samples::{sentence, writing_on},
+    };
 
     fn score_after(sentences: usize, phase: Phase) -> String {
         let mut view = writing_on("par: 2\n30", [0, 0, 0]);
@@ -161,6 +190,30 @@ mod tests {
         (view.position.phase, view.position.filled) = (phase, 29);
         (view.position.monster, view.position.leftovers[0].tokens) = (10, 12);
         score(&view)
+    }
+
+    #[test]
+    fn the_story_as_text_shows_its_laughs_and_its_best_line() {
+        let mut view = writing_on("30", [0, 0, 0]);
+        view.position.story = ["Ann hides", "", "Ann sneezes"].map(sentence).into();
+        assert_eq!(
+            with_laughs(&view, &Laughs::default()),
+            "Ann hides.\nAnn sneezes."
+        );
+        let (sentence, by, times) = (2, Roster::HOST, 2);
+        assert_eq!(
+            with_laughs(
+                &view,
+                &[Laugh {
+                    sentence,
+                    by,
+                    times
+                }]
+                .into_iter()
+                .collect()
+            ),
+            "Ann hides.\nAnn sneezes. (2 laughs)\n\nThe best line: Ann sneezes."
+        );
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod dungeon;
 mod ending;
 mod gifts;
 mod guidance;
+mod moments;
 mod party;
 mod passages;
 mod printed_word;
@@ -17,6 +18,7 @@ mod rescue;
 #[cfg(test)]
 mod samples;
 mod screen;
+mod stage;
 mod writing;
 
 pub use self::{dungeon::UnplayedDungeon, screen::LeftoversScreen};

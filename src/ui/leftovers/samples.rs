@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use crate::rules::{
-    leftovers::{Dice, Leftover, LeftoversView, Map, Phase, Position, Setting},
+    leftovers::{Dice, Leftover, LeftoversView, Map, Phase, Position, Sentence, Setting},
     seat::Seat,
 };
 
@@ -41,4 +41,14 @@ pub fn write(view: &mut LeftoversView, text: &str) {
     let seat: Seat = view.waiting_on().unwrap();
     let part = view.preview(text, &[]).part(seat, text);
     view.position.parts.push(part);
+}
+
+/// A finished sentence that is all Ann's, of up to nine words. With none, she passed.
+pub fn sentence(text: &str) -> Sentence {
+    let mut view = writing_on("30", [9, 0, 0]);
+    write(&mut view, text);
+    Sentence {
+        bust: false,
+        parts: view.position.parts,
+    }
 }

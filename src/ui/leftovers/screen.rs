@@ -11,6 +11,7 @@ use super::{
     guidance,
     party::Party,
     rescue::Rescue,
+    stage::Reading,
     writing::Writing,
 };
 use crate::{
@@ -29,13 +30,16 @@ pub fn LeftoversScreen() -> impl IntoView {
     let table = AtTable::get();
     let game = LeftoversTable::new(table)?;
     provide_context(game);
+    provide_context(Reading::new(game));
     table.on_news(|entry| {
         if let Some(sound) = entry.events.iter().find_map(sound_of) {
             sound.play();
         }
     });
     let status = move || guidance::status(&game.view.read(), game.acting.get().is_some());
-    let is_over = move || game.view.read().outcome().is_some() && !table.replay.is_on();
+    // The last punchline has the TV to itself, before the ending does.
+    let is_busy = move || table.replay.is_on() || table.is_tv() && game.moments.now().is_some();
+    let is_over = move || game.view.read().outcome().is_some() && !is_busy();
 
     Some(view! {
         <GameFrame status>
@@ -73,11 +77,10 @@ fn sound_of(event: &table::Event) -> Option<Sound> {
 fn InPlay() -> impl IntoView {
     let game = LeftoversTable::get();
     let is_live = move || !game.table.replay.is_on();
-    let is_at_desk =
-        move || is_live() && game.acting.get().is_some() && game.view.read().writer().is_some();
+    let is_at_desk = move || is_live() && game.drafts.role.get().is_some();
 
     view! {
-        <div class="crawl" class:at-desk=is_at_desk>
+        <div class="crawl" class:at-desk=is_at_desk class:early=move || game.is_early()>
             <div class="crawl-side">
                 <Party />
                 <SideFeed />

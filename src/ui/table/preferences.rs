@@ -20,6 +20,10 @@ pub fn PreferenceSwitches() -> impl IntoView {
             (Preference::EndTurns, session.kind() == Some(Kind::Castaway)),
             (Preference::QuickBots, !in_room),
             (Preference::Sound, true),
+            (
+                Preference::ReadAloud,
+                session.kind() == Some(Kind::Leftovers),
+            ),
             (Preference::Vibration, attention::can_vibrate()),
             (
                 Preference::Notifications,
@@ -44,6 +48,7 @@ fn PreferenceSwitch(preference: Preference) -> impl IntoView {
         Preference::EndTurns => (t!("prefer-end-turns"), t!("prefer-end-turns.about")),
         Preference::QuickBots => (t!("prefer-quick-bots"), t!("prefer-quick-bots.about")),
         Preference::Sound => (t!("prefer-sound"), t!("prefer-sound.about")),
+        Preference::ReadAloud => (t!("prefer-read-aloud"), t!("prefer-read-aloud.about")),
         Preference::Vibration => (t!("prefer-vibration"), t!("prefer-vibration.about")),
         Preference::Notifications => (t!("prefer-notifications"), t!("prefer-notifications.about")),
     };

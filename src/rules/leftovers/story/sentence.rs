@@ -99,6 +99,11 @@ pub struct Passage {
 }
 
 impl Sentence {
+    /// Whether all its writers passed.
+    pub fn is_silent(&self) -> bool {
+        self.parts.iter().all(Part::is_pass)
+    }
+
     pub fn typography(&self, language: &StoryLanguage) -> Typography {
         typography(&self.parts, "", language)
     }

@@ -17,7 +17,7 @@ use crate::{
         context::Toasts,
         leftovers::{context::LeftoversTable, drafts::TypedPart, passages::direction},
     },
-    wording::t,
+    wording::{isolated, t},
 };
 
 /// What browsers report for a key that an input method has taken.
@@ -37,27 +37,28 @@ pub fn Writing() -> impl IntoView {
     view! {
         <SentenceSoFar />
         <Meter />
-        <Show when=move || game.acting.get().is_some() fallback=onlooker>
+        <Show when=move || game.drafts.role.get().is_some() fallback=onlooker>
             <Desk />
         </Show>
     }
 }
 
-/// The box stays from one part to the next, so that a shared phone's keyboard stays up.
+/// The box stays from one part to the next, so that a shared phone's keyboard stays up, and from
+/// an Ally's draft to their turn, so that their typing is not interrupted.
 #[component]
 fn Desk() -> impl IntoView {
     let (game, toasts) = (LeftoversTable::get(), Toasts::get());
     let field = NodeRef::<Textarea>::new();
     // Not `prop:value`: setting the value, even to itself, cancels a composition.
     Effect::new(move || {
-        let text = game.drafts.current.read().text.clone();
+        let text = game.drafts.in_box.read().text.clone();
         if let Some(field) = field.get().filter(|field| field.value() != text) {
             field.set_value(&text);
         }
     });
     let type_in = move |text| {
         toasts.clear_warning();
-        game.drafts.write(untrack(|| game.writer()), text);
+        game.drafts.write(untrack(|| game.drafter()), text);
     };
     let insert = move |word: String| {
         if let Some(field) = field.get_untracked() {
@@ -65,13 +66,21 @@ fn Desk() -> impl IntoView {
             type_in(field.value());
         }
     };
+    let not_yet = Memo::new(move |_| {
+        let writer = game.view.read().waiting_on().filter(|_| game.is_early())?;
+        let name = isolated(&game.table.session.name_of(writer));
+        Some(t!("stage-not-yet.why", name))
+    });
     let submit = move || {
+        if let Some(why) = not_yet.get_untracked() {
+            return toasts.explain(why);
+        }
         let TypedPart {
             text,
             spend,
             breaks,
             preview,
-        } = game.drafts.current.get_untracked();
+        } = game.drafts.in_box.get_untracked();
         if let Some(refusal) = preview.refusal {
             return toasts.warn(refusal.to_string());
         }
@@ -88,35 +97,51 @@ fn Desk() -> impl IntoView {
             submit();
         }
     };
-    let capitals = move || match game.writer() {
+    let capitals = move || match game.drafter() {
         Role::Storyteller => "sentences",
         Role::RightAlly | Role::LeftAlly => "none",
+    };
+
+    let name = move || match game.is_early() {
+        true => t!("stage-draft"),
+        false => t!("leftovers-your-words"),
+    };
+    let action = move || match game.is_early() {
+        true => t!("stage-not-yet"),
+        false => t!("leftovers-write"),
     };
 
     view! {
         <FreeWords insert />
         <div class="desk">
-            <div class="growing" data-text=move || game.drafts.current.read().text.clone()>
+            <div class="growing" data-text=move || game.drafts.in_box.read().text.clone()>
                 <textarea
                     node_ref=field
                     rows="1"
                     dir=move || direction(game.drafts.typography.get())
-                    aria-label=t!("leftovers-your-words")
-                    placeholder=t!("leftovers-your-words")
+                    aria-label=name
+                    placeholder=name
                     enterkeyhint="send"
                     autocapitalize=capitals
-                    data-next
+                    data-next=move || !game.is_early()
                     on:input=move |event| type_in(event_target_value(&event))
                     on:keydown=submit_on_enter
                 ></textarea>
             </div>
-            <Button label=t!("leftovers-write") class="primary" on_press=submit />
+            <Button label=action class="primary" why_not=not_yet on_press=submit />
         </div>
         <div class="row between asides">
-            <IdeaButton />
-            <BreaksButton />
+            <Show
+                when=move || !game.is_early()
+                fallback=|| view! { <small class="muted grow">{t!("stage-draft-private")}</small> }
+            >
+                <IdeaButton />
+                <BreaksButton />
+            </Show>
             <TakeBackButton />
-            <PassButton />
+            <Show when=move || !game.is_early()>
+                <PassButton />
+            </Show>
         </div>
     }
 }

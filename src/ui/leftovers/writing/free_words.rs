@@ -66,8 +66,8 @@ pub fn FreeWords(
     insert: Callback<String>,
 ) -> impl IntoView {
     let game = LeftoversTable::get();
-    let typed = game.drafts.current;
-    let allowance = Memo::new(move |_| game.view.get().allowance(game.writer()));
+    let typed = game.drafts.in_box;
+    let allowance = Memo::new(move |_| game.view.get().allowance(game.drafter()));
     let free = move || allowance.read().free.clone();
     let why_not = Memo::new(move |_| {
         let words = &typed.read().preview.words;
@@ -106,7 +106,7 @@ fn PinkChip(pink: PinkWord, insert: Callback<String>) -> impl IntoView {
     let pink = StoredValue::new(pink);
     let toggle = move || {
         let pink = pink.get_value();
-        let (spend, is_missing) = pink.toggled(&drafts.current.get_untracked());
+        let (spend, is_missing) = pink.toggled(&drafts.in_box.get_untracked());
         drafts.spend(spend);
         if is_missing {
             insert.run(pink.word);
@@ -117,7 +117,7 @@ fn PinkChip(pink: PinkWord, insert: Callback<String>) -> impl IntoView {
         <Button
             label
             class="chip pink"
-            pressed=Memo::new(move |_| pink.read_value().is_spent(&drafts.current.read()))
+            pressed=Memo::new(move |_| pink.read_value().is_spent(&drafts.in_box.read()))
             on_press=toggle
             attr:translate="no"
         >
@@ -128,7 +128,7 @@ fn PinkChip(pink: PinkWord, insert: Callback<String>) -> impl IntoView {
 
 #[component]
 fn BlackChip(word: String, insert: Callback<String>) -> impl IntoView {
-    let typed = LeftoversTable::get().drafts.current;
+    let typed = LeftoversTable::get().drafts.in_box;
     let word = Signal::stored(word);
     let why_not = Memo::new(move |_| {
         (times_typed(&typed.read(), &word.read()) > 0).then(|| t!("leftovers-free-used"))

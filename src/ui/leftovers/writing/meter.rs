@@ -45,20 +45,24 @@ fn verdict(view: &LeftoversView, preview: &Preview, is_ours: bool) -> Option<Str
 #[component]
 pub fn Meter() -> impl IntoView {
     let game = LeftoversTable::get();
-    let typed = game.drafts.current;
+    let typed = game.drafts.in_box;
     let words_left = Memo::new(move |_| typed.read().preview.words_left);
     let pen = Memo::new(move |_| typed.read().preview.pen);
     let verdict = Memo::new(move |_| {
         verdict(
             &game.view.get(),
             &typed.read().preview,
-            game.acting.get().is_some(),
+            game.drafts.role.get().is_some(),
         )
     });
+    let allowance = move || match game.is_early() {
+        true => t!("stage-draft-words-left", words = words_left.get()),
+        false => t!("leftovers-words-left", words = words_left.get()),
+    };
 
     view! {
         <p class="meter">
-            <b>{move || t!("leftovers-words-left", words = words_left.get())}</b>
+            <b>{allowance}</b>
             <span class="row">
                 <For
                     each=move || ahead(game.view.get().map(), pen.get()).into_iter().enumerate()
