@@ -7,11 +7,11 @@ import { button, expect, press, test } from '../support/test.js';
 test('two people on one device write The Leftovers to its end, and play again', async ({ page }) => {
   await chooseShortMap(page);
   await press(page, 'Two players');
-  await expect(page.locator('.party .members > li')).toHaveCount(2);
+  await expect(page.locator('.party .members > li:not(.monster)')).toHaveCount(2);
   await playToTheEnd([page]);
   await press(page, 'Play again');
   await page.reload();
-  await expect(page.locator('.party .members > li')).toHaveCount(2);
+  await expect(page.locator('.party .members > li:not(.monster)')).toHaveCount(2);
 });
 
 test('two people in a room each run two castaways', async ({ page, visitor }) => {

@@ -35,8 +35,8 @@ fn accepted(headers: &HeaderMap) -> Option<Language> {
     })
 }
 
-/// The sender's language. A link's preview is in it, since a chat app's robot has none of its own.
-pub fn of_link(uri: &Uri) -> Option<Language> {
+/// The sender's language. A chat app's robot has none of its own, so a link's preview is in this.
+fn of_link(uri: &Uri) -> Option<Language> {
     let mut pairs = uri.query()?.split('&');
     Language::find(pairs.find_map(|pair| pair.strip_prefix("lang="))?)
 }

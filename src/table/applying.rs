@@ -162,9 +162,11 @@ impl Table {
             _ if self.roster.chat_off => Err(Refusal::ChatOff),
             0 => Err(Refusal::NothingSaid),
             1..=MAX_CHAT => Ok(vec![Event::Said {
-                name: Some(self.roster.member_name(by))
-                    .filter(|name| !name.is_empty())
-                    .unwrap_or_else(|| NAMELESS_HOST.to_owned()),
+                name: self
+                    .roster
+                    .joined(by)
+                    .map_or(NAMELESS_HOST, |member| &member.name)
+                    .to_owned(),
                 text: text.to_owned(),
             }]),
             long => Err(Refusal::ChatTooLong(long)),

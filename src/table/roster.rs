@@ -37,7 +37,8 @@ pub struct Member {
 impl Member {
     /// Without the number that tells them from a namesake.
     pub fn plain_name(&self) -> &str {
-        self.name.split(' ').next().unwrap_or_default()
+        let number = format!(" ({})", self.id.0 + 1);
+        self.name.strip_suffix(&number).unwrap_or(&self.name)
     }
 }
 
@@ -228,6 +229,11 @@ impl Roster {
         id == self.host || !self.host_only && self.is_seated(id)
     }
 
+    /// The host is a member from the start, but has joined only once they have given a name.
+    pub fn joined(&self, id: MemberId) -> Option<&Member> {
+        self.member(id).filter(|member| !member.name.is_empty())
+    }
+
     /// Whether they may take a seat without being given it.
     pub fn may_sit(&self, id: MemberId) -> bool {
         id == self.host || !self.host_only && !self.removed.contains(&id)
@@ -238,7 +244,7 @@ impl Roster {
         let Player::Person(id) = self.place(seat).ok()?.player else {
             return None;
         };
-        let member = self.member(id).filter(|member| !member.name.is_empty())?;
+        let member = self.joined(id)?;
         let mut own = self
             .seats
             .iter()

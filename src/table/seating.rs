@@ -10,7 +10,7 @@ use crate::rules::{
 impl Roster {
     pub(super) fn join(&mut self, id: MemberId, name: &str, sit: bool) -> Result<Notice, Refusal> {
         match self.member(id) {
-            Some(member) if !member.name.is_empty() => return Err(Refusal::AlreadyJoined),
+            Some(_) if self.joined(id).is_some() => return Err(Refusal::AlreadyJoined),
             None if self.locked => return Err(Refusal::Locked),
             None if self.members.len() >= MAX_MEMBERS => return Err(Refusal::RoomFull),
             _ => {}
@@ -76,8 +76,7 @@ impl Roster {
 
     /// The seats that someone who joins may take over. The first is kept for the host.
     pub fn spare_seats(&self, id: MemberId) -> impl Iterator<Item = Seat> {
-        let has_joined = |member: &Member| !member.name.is_empty();
-        let kept = id != self.host && !self.member(self.host).is_some_and(has_joined);
+        let kept = id != self.host && self.joined(self.host).is_none();
         let seats = Seat::all(self.seats.len()).filter(|seat| self.seats[seat.index()].spare);
         seats.skip(kept.into())
     }

@@ -223,3 +223,12 @@ fn a_seat_that_nobody_took_over_is_the_hosts_once_the_game_starts() {
     assert_eq!(table.roster.spare_seats(BO).count(), 0);
     assert_eq!(table.players()[1..5], [Player::Person(ANN); 4]);
 }
+
+#[test]
+fn a_watcher_who_is_given_a_seat_keeps_every_word_of_their_name() {
+    let mut table = lobby(Kind::Leftovers);
+    let name = "María José".to_owned();
+    table.ask(DI, Command::Join { name, watch: true }).unwrap();
+    table.ask(ANN, Command::Seat(DI)).unwrap();
+    assert_eq!(table.roster.names()[3], "María José");
+}

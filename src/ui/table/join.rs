@@ -12,8 +12,8 @@ pub fn JoinForm() -> impl IntoView {
     let stranger = move || {
         let view = session.view.read();
         let member = view.as_ref().zip(session.you.get());
-        let member = member.and_then(|(view, you)| view.roster.member(you));
-        session.room.is_some() && member.is_none_or(|member| member.name.is_empty())
+        let member = member.and_then(|(view, you)| view.roster.joined(you));
+        session.room.is_some() && member.is_none()
     };
     let in_lobby = move || {
         session

@@ -9,7 +9,7 @@ use super::{
 use crate::{
     client::{Session, browser},
     rules::seat::SEATS,
-    table::{Command, Kind, Member, Refusal},
+    table::{Command, Kind, Refusal},
     ui::{components::Button, context::Readiness},
     wording::{names, t},
 };
@@ -75,14 +75,11 @@ fn AddSeat() -> impl IntoView {
     let session: Session = expect_context();
     let may_add = move || {
         let view = session.view.read();
-        let member = view.as_ref().zip(session.you.get());
-        let member = member.and_then(|(view, you)| view.roster.member(you));
-        let joined = member.filter(|member| !member.name.is_empty());
-        let may_sit = |member: &Member| {
-            view.as_ref()
-                .is_some_and(|view| view.roster.may_sit(member.id))
-        };
-        session.room.is_none() || joined.is_some_and(may_sit)
+        let here = view.as_ref().zip(session.you.get());
+        session.room.is_none()
+            || here.is_some_and(|(view, you)| {
+                view.roster.joined(you).is_some() && view.roster.may_sit(you)
+            })
     };
     let why_not = Memo::new(move |_| {
         (session.names().len() >= *SEATS.end()).then(|| Refusal::NoSeatLeft.to_string())
