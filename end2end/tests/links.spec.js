@@ -11,7 +11,7 @@ const text = (page) => page.getByLabel('The map as text');
 
 async function paste(page, message, home = '/') {
   await page.goto(home);
-  await page.getByLabel(/^(Room code or link|Link to a map)/).fill(message);
+  await page.getByLabel(/^(Room code or link|Link to a result)/).fill(message);
   await page.keyboard.press('Enter');
 }
 

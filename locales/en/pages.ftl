@@ -43,9 +43,9 @@ pitch-castaway = Washed up together. Search the island, keep each other fed, lay
 play-game = Play { $game }
 code-form = Room code or link
     .go = Go to room
-workshop-link-form = Link to a map, island or deck
+workshop-link-form = Link to a result, map, island or deck
     .go = Open it
-    .missing = There is no workshop link in that. Paste the whole link.
+    .missing = There is no link of ours in that. Paste the whole link.
 
 ## Rules
 

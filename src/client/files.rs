@@ -1,32 +1,53 @@
 //! Getting text in and out of the page: files, the clipboard and the system's share sheet.
 
+use js_sys::Array;
 use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
-use web_sys::{Blob, BlobPropertyBag, HtmlAnchorElement, HtmlTextAreaElement, ShareData, Url};
+use web_sys::{
+    Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, HtmlTextAreaElement,
+    ShareData, Url,
+};
 
 use super::browser;
 use crate::{rules::typed, wording::t};
 
-/// Saves `text` as a file named after `title`.
-pub fn download(title: &str, ending: &str, text: &str) {
+pub fn blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
+    let options = BlobPropertyBag::new();
+    options.set_type(media_type);
+    Blob::new_with_str_sequence_and_options(&Array::of1(&text.into()), &options)
+}
+
+/// `contents` as a file named after `title`.
+pub fn named(contents: &Blob, title: &str, ending: &str) -> Option<File> {
     let words = title
         .split(|c: char| !c.is_alphanumeric())
         .filter(|word| !word.is_empty());
     let name = words.collect::<Vec<_>>().join("-").to_ascii_lowercase();
+    let name = format!(
+        "{}.{ending}",
+        if name.is_empty() { "untitled" } else { &name }
+    );
+    let options = FilePropertyBag::new();
+    options.set_type(&contents.type_());
+    File::new_with_blob_sequence_and_options(&Array::of1(contents), &name, &options).ok()
+}
+
+/// Saves `text` as a file named after `title`.
+pub fn download(title: &str, ending: &str, text: &str) {
+    // As text/plain, some browsers would add .txt to the name.
+    let contents = blob(text, "application/octet-stream").ok();
+    if let Some(file) = contents.and_then(|contents| named(&contents, title, ending)) {
+        download_file(&file);
+    }
+}
+
+pub fn download_file(file: &File) {
     let save = || -> Result<(), JsValue> {
-        let options = BlobPropertyBag::new();
-        // As text/plain, some browsers would add .txt to the name.
-        options.set_type("application/octet-stream");
-        let blob =
-            Blob::new_with_str_sequence_and_options(&js_sys::Array::of1(&text.into()), &options)?;
-        let url = Url::create_object_url_with_blob(&blob)?;
+        let url = Url::create_object_url_with_blob(file)?;
         let link: HtmlAnchorElement = document().create_element("a")?.unchecked_into();
         link.set_href(&url);
-        link.set_download(&format!(
-            "{}.{ending}",
-            if name.is_empty() { "untitled" } else { &name }
-        ));
+        link.set_download(&file.name());
         link.click();
         browser::spawn(async move {
             browser::sleep(60_000).await;
@@ -38,7 +59,7 @@ pub fn download(title: &str, ending: &str, text: &str) {
 }
 
 /// A chosen file's text, in whatever encoding it was saved. The error is a clause.
-pub async fn read(file: &web_sys::File, limit: usize) -> Result<String, String> {
+pub async fn read(file: &File, limit: usize) -> Result<String, String> {
     if file.size() as usize > limit {
         return Err(match limit >> 20 {
             0 => t!("file-over-kilobytes", limit = limit >> 10),
@@ -93,7 +114,31 @@ pub fn share(title: &str, url: &str) {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(url);
-    let shared = window().navigator().share_with_data(&data);
+    offer(&data);
+}
+
+fn holding(file: &File) -> ShareData {
+    let data = ShareData::new();
+    drop(js_sys::Reflect::set(
+        &data,
+        &"files".into(),
+        &Array::of1(file),
+    ));
+    data
+}
+
+pub fn can_share_file(file: &File) -> bool {
+    let navigator = window().navigator();
+    browser::has(&navigator, "canShare") && navigator.can_share_with_data(&holding(file))
+}
+
+/// Safari allows it only during a tap, with nothing awaited first.
+pub fn share_file(file: &File) {
+    offer(&holding(file));
+}
+
+fn offer(data: &ShareData) {
+    let shared = window().navigator().share_with_data(data);
     // Closing the sheet rejects the promise, which is no error.
     browser::spawn(async { drop(JsFuture::from(shared).await) });
 }

@@ -30,3 +30,12 @@ pub fn date(day: time::Date, options: &[(&str, &str)]) -> String {
         .and_then(|text| text.as_string())
         .unwrap_or_default()
 }
+
+/// The day on this device at so many seconds since 1970.
+pub fn day_of(seconds: u32) -> String {
+    let moment = Date::new(&JsValue::from(f64::from(seconds) * 1000.0));
+    let local = i64::from(seconds) - moment.get_timezone_offset() as i64 * 60;
+    let day = time::UtcDateTime::from_unix_timestamp(local).map(time::UtcDateTime::date);
+    day.map(|day| date(day, &[("dateStyle", "long")]))
+        .unwrap_or_default()
+}

@@ -6,7 +6,7 @@ pub use super::storage::deleted::{DAYS_KEPT, Thing};
 use super::{
     browser,
     storage::{
-        self, Summary, deleted, games,
+        self, Progress, Summary, deleted, games,
         index::{self, GAME, Kept},
         outbox, texts, visits, writes,
     },
@@ -42,6 +42,25 @@ pub enum What {
     },
     /// Listed only once it is deleted. Until then it is in the workshop.
     Creation { kind: ContentKind, name: String },
+}
+
+impl Belonging {
+    /// The id and summary of a story that has ended. A room's is shelved as it ends.
+    pub fn finished_story(&self) -> Option<(&str, &Summary)> {
+        let What::Game {
+            id,
+            summary: Some(summary),
+            ..
+        } = &self.what
+        else {
+            return None;
+        };
+        let has_ended = matches!(
+            summary.progress,
+            Progress::Escaped { .. } | Progress::Perished { .. }
+        );
+        (has_ended && self.days_left.is_none()).then_some((id, summary))
+    }
 }
 
 /// Rooms, then the rest, each with the most recent first. It tracks storage.

@@ -3,6 +3,7 @@
 
 pub mod backup;
 pub mod browser;
+pub mod canvas;
 mod connection;
 pub mod creations;
 pub mod device;

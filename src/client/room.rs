@@ -74,7 +74,7 @@ struct Room {
     unsure: RefCell<Option<Outgoing>>,
     /// Whether what an earlier page left unsent has been taken up.
     resumed: Cell<bool>,
-    /// The game that has been shelved since it ended.
+    /// The version that was last shelved. Laughs and corrections come after a game has ended.
     shelved: Cell<Option<u32>>,
 }
 
@@ -140,7 +140,7 @@ impl Room {
         // A host who only runs the table keeps what they had to stop.
         let theirs =
             view.roster.is_seated(you) || view.outcome().is_none() && view.roster.host == you;
-        if theirs && self.shelved.replace(Some(view.began)) != Some(view.began) {
+        if theirs && self.shelved.replace(Some(view.version)) != Some(view.version) {
             let (chance, now) = (browser::fresh_chance(), browser::now_in_seconds());
             let save = Save::moved(view, journal, chance, now);
             let id = format!("{}-{}", self.code, view.began);

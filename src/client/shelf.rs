@@ -6,7 +6,7 @@ use super::{
     storage::{self, games, reader::Reader},
 };
 use crate::{
-    table::{Code, Refusal, Setting, Table, saved::Save},
+    table::{Code, Refusal, Setting, Table, TableView, saved::Save},
     wording::t,
 };
 
@@ -45,6 +45,12 @@ pub async fn import(text: &str) -> Result<String, String> {
         browser::fresh_chance(),
         played,
     )))
+}
+
+/// A shelved game as it stands. None if it cannot be read. For a chunk, as it links the reader in.
+pub async fn view(id: &str) -> Option<TableView> {
+    let stored = games::load(id).await.ok()?;
+    Some(stored.read(Reader::linked()).ok()?.table.view())
 }
 
 /// Records that a game has gone on in a room, so that the shelf can say so.

@@ -4,7 +4,7 @@ use axum::http::HeaderMap;
 
 use super::{PublicUrl, headers};
 use crate::{
-    table::{Billing, Code},
+    table::{Billing, Code, Kind},
     ui::{self, Route, Site},
     wording::{billing, t},
 };
@@ -41,7 +41,7 @@ impl Preview {
         let (title, description, picture) = billed(route, linked.room);
         let origin = linked.origin.as_deref();
         let address = origin.map(|origin| {
-            let href = public_route(route).href();
+            let href = public_route(route).href() + &Route::language_query();
             format!("\n<meta property=\"og:url\" content=\"{origin}{href}\">")
         });
         Self {
@@ -68,6 +68,13 @@ fn billed(route: &Route, room: Option<Billing>) -> (String, String, String) {
     match route {
         Route::SetUp(kind) | Route::Rules(kind) => plain(ui::pitch(*kind), kind.slug()),
         Route::Room(_) => room.map_or_else(|| plain(t!("description"), "home"), table),
+        Route::Result(Some(result)) if result.outcome.is_some() => (
+            billing::title(*result),
+            t!("share-result-description"),
+            picture(*result),
+        ),
+        Route::Result(_) => plain(t!("share-result-description"), "home"),
+        Route::Book => plain(t!("share-book.about"), Kind::Leftovers.slug()),
         Route::Workshop => plain(t!("share-workshop-description"), "workshop"),
         Route::Home | Route::Play(_) | Route::NotFound => plain(t!("description"), "home"),
     }

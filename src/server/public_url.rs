@@ -5,15 +5,17 @@ use std::str::FromStr;
 use axum::http::Uri;
 
 /// The first steps of the app's own paths, which a folder could not be told from.
-const OUR_OWN: [&str; 10] = [
+const OUR_OWN: &[&str] = &[
     "api",
     "assets",
+    "book",
     "castaway",
     "healthz",
     "leftovers",
     "metrics",
     "play",
     "r",
+    "result",
     "rules",
     "workshop",
 ];

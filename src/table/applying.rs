@@ -75,6 +75,8 @@ impl Table {
             (Sender::Member { id, .. }, _) if roster.member(id).is_none() => {
                 Err(Refusal::NotJoined)
             }
+            // Whose words they are decides it.
+            (_, Command::Respell { .. }) => Ok(()),
             (_, Command::Say(_) | Command::Hand { .. } | Command::Laugh { .. }) => Ok(()),
             (Sender::Member { id, .. }, _) if roster.may_arrange(id) => Ok(()),
             _ if roster.host_only => Err(Refusal::HostOnly),
@@ -101,6 +103,12 @@ impl Table {
             Command::Start => self.start(),
             Command::StartAsTwo => self.start_as_two(),
             Command::Again(next) => self.again(*next),
+            Command::Respell {
+                sentence,
+                part,
+                was,
+                text,
+            } => self.respell(id, (*sentence, *part), was, text).map(untold),
             Command::Say(text) => self.say(id, text),
             Command::Laugh { sentence, times } => self.laugh(id, *sentence, *times).map(untold),
             Command::Join { name, watch } => {

@@ -4,11 +4,7 @@
 use std::fmt;
 
 use super::{Kind, Setting, TableView, delivered::leading};
-use crate::rules::{
-    Outcome,
-    castaway::Island,
-    leftovers::{Map, Theme},
-};
+use crate::rules::{Outcome, castaway::Island, leftovers::Theme};
 
 /// As links name them, in the order of [`Island::built_in`].
 const ISLANDS: [&str; 3] = ["driftwood-cay", "hourglass-isle", "bramble-rings"];
@@ -32,17 +28,18 @@ impl Venue {
     pub fn of(setting: &Setting) -> Option<Self> {
         match setting {
             Setting::Leftovers(setting) => {
-                let theme = setting.map.theme();
-                (setting.map == Map::of_theme(theme)).then_some(Self::Map(theme))
+                (setting.map.is_built_in()).then_some(Self::Map(setting.map.theme()))
             }
-            Setting::Castaway(setting) => {
-                let mut ours = Island::built_in().into_iter();
-                ours.position(|one| one == setting.island).map(Self::Island)
-            }
+            Setting::Castaway(setting) => Self::of_island(&setting.island),
         }
     }
 
-    pub fn find(kind: Kind, slug: &str) -> Option<Self> {
+    pub(super) fn of_island(island: &Island) -> Option<Self> {
+        let ours = Island::built_in();
+        ours.iter().position(|one| one == island).map(Self::Island)
+    }
+
+    fn find(kind: Kind, slug: &str) -> Option<Self> {
         Self::all(kind).into_iter().find(|one| one.slug() == slug)
     }
 
@@ -68,14 +65,6 @@ impl Billing {
             kind: view.setting.kind(),
             venue: Venue::of(&view.setting),
             outcome: view.outcome(),
-        }
-    }
-
-    pub fn game(kind: Kind) -> Self {
-        Self {
-            kind,
-            venue: None,
-            outcome: None,
         }
     }
 
@@ -127,7 +116,10 @@ impl Billing {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::table::{Content, ContentKind};
+    use crate::{
+        rules::leftovers::Map,
+        table::{Content, ContentKind},
+    };
 
     #[test]
     fn a_billing_is_read_back_from_its_path_with_anything_stuck_to_it() {

@@ -63,6 +63,13 @@ pub enum Command {
     /// Whether starting, ending, seating and choosing are the host's alone.
     HostOnly(bool),
     PassHost(MemberId),
+    /// Replace one part of a finished story. `was` is its text as the sender saw it.
+    Respell {
+        sentence: usize,
+        part: usize,
+        was: String,
+        text: String,
+    },
     /// Set how often the sender laughs at a finished sentence. 0 takes their laugh back.
     Laugh {
         sentence: usize,

@@ -249,7 +249,8 @@ impl Position {
         let (Self::Leftovers(position), GameView::Leftovers(old)) = (self, old) else {
             return None;
         };
-        let known = old.position.story.len().min(position.story.len());
+        let both = old.position.story.iter().zip(&position.story);
+        let known = both.take_while(|(old, new)| old == new).count();
         position.story.drain(..known);
         Some(known)
     }

@@ -136,7 +136,7 @@ impl Roster {
 
 impl GameView {
     /// The finished sentences. Castaway has none.
-    pub(super) fn story(&self) -> &[Sentence] {
+    pub fn story(&self) -> &[Sentence] {
         match self {
             Self::Leftovers(view) => &view.position.story,
             Self::Castaway(_) => &[],

@@ -1,6 +1,7 @@
 //! Finding one of our links in a message or an address, whatever has stuck to it.
 
 use super::{
+    billing::Billing,
     code::{Code, CodeMistake},
     content::ContentKind,
     delivered::{as_sent, leading},
@@ -8,6 +9,12 @@ use super::{
 
 /// What a private link has in its fragment, before its secret. Fragments never reach a server.
 pub const SEAT_LINK: &str = "seat=";
+
+/// What a result's link has in its fragment, before the packed result.
+pub const RESULT_LINK: &str = "result=";
+
+/// Some chat apps cut messages off at about this length.
+pub const LONG_LINK: usize = 2000;
 
 /// The fragment that turns a room into a spectator's view for a shared screen.
 pub const TV: &str = "tv";
@@ -22,8 +29,17 @@ pub fn is_tv(fragment: &str) -> bool {
 /// creation is the same wherever it was shared from.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum SharedLink {
-    Room { code: Code, fragment: String },
-    Workshop { fragment: String },
+    Room {
+        code: Code,
+        fragment: String,
+    },
+    Workshop {
+        fragment: String,
+    },
+    Result {
+        billing: Option<Billing>,
+        fragment: String,
+    },
 }
 
 impl SharedLink {
@@ -36,6 +52,9 @@ impl SharedLink {
         if let Some((code, fragment)) = room {
             return Ok(Self::Room { code, fragment });
         }
+        if let Some(result) = Self::result(&text) {
+            return Ok(result);
+        }
         match workshop_fragment(&text) {
             Some(fragment) => Ok(Self::Workshop { fragment }),
             None => Code::read(message).map(|code| Self::Room {
@@ -45,9 +64,25 @@ impl SharedLink {
         }
     }
 
+    /// Even one that has lost its fragment, so that its page can say so.
+    fn result(text: &str) -> Option<Self> {
+        let packed = text.split_once(&format!("#{RESULT_LINK}"));
+        let path = packed
+            .map_or(text, |(before, _)| before)
+            .rsplit_once("/result/");
+        let billing = path.and_then(|(_, path)| Billing::read(path));
+        let fragment = packed.map(|(_, rest)| format!("{RESULT_LINK}{}", leading(rest, "-_")));
+        (billing.is_some() || fragment.is_some()).then(|| Self::Result {
+            billing,
+            fragment: fragment.unwrap_or_default(),
+        })
+    }
+
     pub fn into_fragment(self) -> String {
         match self {
-            Self::Room { fragment, .. } | Self::Workshop { fragment } => fragment,
+            Self::Room { fragment, .. }
+            | Self::Workshop { fragment }
+            | Self::Result { fragment, .. } => fragment,
         }
     }
 
@@ -104,6 +139,11 @@ mod tests {
         SharedLink::Workshop { fragment }
     }
 
+    fn result(path: &str, fragment: &str) -> SharedLink {
+        let (billing, fragment) = (Billing::read(path), fragment.to_owned());
+        SharedLink::Result { billing, fragment }
+    }
+
     #[test]
     fn every_kind_of_link_is_found_however_it_was_delivered() {
         let seat = format!("seat={TOKEN}");
@@ -129,6 +169,18 @@ mod tests {
             (
                 "https://x.example/workshop#map.17a".to_owned(),
                 workshop("map.17a"),
+            ),
+            (
+                "https://x.example/result/leftovers/pit/won?lang=es#result=eJ-z_9".to_owned(),
+                result("leftovers/pit/won", "result=eJ-z_9"),
+            ),
+            (
+                "https://x.example/a/#/result/castaway/lost#result=eJw".to_owned(),
+                result("castaway/lost", "result=eJw"),
+            ),
+            (
+                "x.example/result/castaway/won".to_owned(),
+                result("castaway/won", ""),
             ),
         ];
         let ends = [

@@ -21,6 +21,8 @@ mod rematch;
 mod roster;
 pub mod saved;
 mod seating;
+pub mod souvenir;
+mod spelling;
 mod state;
 #[cfg(test)]
 pub mod tests;
@@ -37,7 +39,7 @@ pub use self::{
     journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
     laughs::{Laugh, Laughs, best_line},
-    link::{SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
+    link::{LONG_LINK, RESULT_LINK, SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
     refusal::Refusal,
     roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster},
     state::{MAX_LIST, Table},

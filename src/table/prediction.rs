@@ -37,6 +37,7 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::NameRoom(_)
         | Command::Chat(_)
         | Command::HostOnly(_)
+        | Command::Respell { .. }
         | Command::Laugh { .. }
         | Command::Lock(_) => true,
         Command::Join { .. }

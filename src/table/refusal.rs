@@ -33,6 +33,9 @@ pub enum Refusal {
     NothingSaid,
     ChatTooLong(usize),
     ChatOff,
+    NotYourWords,
+    RespelledAlready,
+    RespelledToNothing,
     NoSuchSentence,
     LaughedAlready,
     /// The most that a story keeps.

@@ -13,6 +13,7 @@ use super::{
     context::{Readiness, Router},
     leftovers::LeftoversScreen,
     pages::DeadEnd,
+    sharing::{BookPage, ResultPage},
     table::{DevicePage, RoomPage},
     workshop::Workshop,
 };
@@ -42,11 +43,22 @@ fn workshop_chunk() -> Fetched<()> {
     Ok(|()| view! { <Workshop /> }.into_any())
 }
 
+#[wasm_split(sharing, wasm_split_path = leptos::wasm_split, fallible)]
+fn sharing_chunk() -> Fetched<Route> {
+    Ok(|route| match route {
+        Route::Book => view! { <BookPage /> }.into_any(),
+        _ => view! { <ResultPage /> }.into_any(),
+    })
+}
+
 #[component]
 pub fn BrowserPage(route: Route) -> impl IntoView {
     match route {
         Route::Workshop => {
             Either::Left(view! { <Chunk fetch=|| Box::pin(workshop_chunk()) props=() /> })
+        }
+        Route::Result(_) | Route::Book => {
+            Either::Right(view! { <Chunk fetch=|| Box::pin(sharing_chunk()) props=route /> })
         }
         _ => Either::Right(view! { <Chunk fetch=|| Box::pin(table_chunk()) props=route /> }),
     }

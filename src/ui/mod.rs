@@ -15,6 +15,8 @@ mod pages;
 mod phone;
 mod root;
 mod route;
+#[cfg(any(feature = "hydrate", test))]
+mod sharing;
 mod site;
 #[cfg(feature = "hydrate")]
 mod start;

@@ -2,8 +2,8 @@
 
 use super::Site;
 use crate::{
-    table::{Code, Kind, SharedLink},
-    wording::{names, t},
+    table::{Billing, Code, Kind, SharedLink},
+    wording::{Language, names, t},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -16,6 +16,9 @@ pub enum Route {
     /// A room's code, or what was typed for one.
     Room(String),
     Workshop,
+    /// A finished game, which is in the fragment. The path says only what its preview may.
+    Result(Option<Billing>),
+    Book,
     NotFound,
 }
 
@@ -26,6 +29,8 @@ impl Route {
         match parts[..] {
             [] => Self::Home,
             [first] if SharedLink::is_workshop(first) => Self::Workshop,
+            ["result", ..] => Self::Result(Billing::read(&parts[1..].join("/"))),
+            ["book"] => Self::Book,
             [slug] => kind(slug).map_or(Self::NotFound, Self::SetUp),
             ["rules", slug] => kind(slug).map_or(Self::NotFound, Self::Rules),
             ["play", id] => Self::Play(id.to_owned()),
@@ -44,6 +49,9 @@ impl Route {
             Self::Play(id) => format!("play/{id}"),
             Self::Room(code) => format!("r/{code}"),
             Self::Workshop => "workshop".to_owned(),
+            Self::Result(Some(billing)) => format!("result/{billing}"),
+            Self::Result(None) => "result".to_owned(),
+            Self::Book => "book".to_owned(),
         };
         let site = Site::get();
         format!("{}/{path}", if site.exported { "#" } else { &site.folder })
@@ -58,10 +66,20 @@ impl Route {
             String::new()
         };
         format!(
-            "{}{folder}{}",
+            "{}{folder}{}{}",
             (Site::get().origin.clone()).unwrap_or_else(|| location.origin().unwrap_or_default()),
-            self.href()
+            self.href(),
+            Self::language_query()
         )
+    }
+
+    /// Tells the server which language to preview a link in: a chat app's robot has none.
+    pub fn language_query() -> String {
+        let language = Language::current();
+        match Site::get().exported || language == Language::english() {
+            true => String::new(),
+            false => format!("?lang={}", language.tag),
+        }
     }
 
     pub fn title(&self) -> String {
@@ -71,6 +89,8 @@ impl Route {
             Self::Rules(kind) => t!("title-rules", game = names::game(*kind)),
             Self::Play(_) | Self::Room(_) => t!("title-plain"),
             Self::Workshop => t!("title-workshop"),
+            Self::Result(_) => t!("share-page-title"),
+            Self::Book => t!("share-book.page-title"),
             Self::NotFound => t!("title-not-found"),
         }
     }
@@ -79,7 +99,7 @@ impl Route {
     pub fn current() -> (Self, String) {
         let (route, fragment) = Self::as_addressed();
         // These addresses come through chat apps, which add to them and escape them.
-        let shared = matches!(route, Self::Room(_) | Self::Workshop).then(|| {
+        let shared = matches!(route, Self::Room(_) | Self::Workshop | Self::Result(_)).then(|| {
             let address = leptos::prelude::window().location().href().ok()?;
             SharedLink::find(&address).ok()
         });

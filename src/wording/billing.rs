@@ -1,14 +1,21 @@
 //! How a game is announced to someone who was not there.
 
-use super::{names, t};
+use super::{Language, names, t};
 use crate::{
-    rules::{Outcome, castaway::Island, leftovers::Map},
+    rules::{
+        Outcome,
+        castaway::Island,
+        leftovers::{Map, StoryLanguage},
+    },
     table::{Billing, Kind, Venue},
 };
 
-pub fn venue(venue: Venue) -> String {
+fn venue(venue: Venue) -> String {
     match venue {
-        Venue::Map(theme) => Map::of_theme(theme).name().to_owned(),
+        Venue::Map(theme) => {
+            let language = StoryLanguage::find(Language::current().tag).unwrap_or_default();
+            Map::of_theme_for(theme, &language).name().to_owned()
+        }
         Venue::Island(at) => names::place(Island::built_in()[at].name()),
     }
 }

@@ -10,6 +10,7 @@ pub mod log;
 mod mistakes;
 pub mod names;
 mod refusals;
+pub mod souvenir;
 #[cfg(test)]
 mod tests;
 mod unreadable;

@@ -196,6 +196,8 @@ enum Kinship {
 fn kinship(arriving: &Save, here: &Save) -> Kinship {
     if arriving.table.began() != here.table.began() {
         Kinship::Different
+    } else if is_touched_up(arriving, here) {
+        Kinship::Continues(here.journal.len())
     } else if here.journal.starts_with(&arriving.journal) {
         Kinship::Contained
     } else if arriving.journal.starts_with(&here.journal) {
@@ -203,6 +205,13 @@ fn kinship(arriving: &Save, here: &Save) -> Kinship {
     } else {
         Kinship::Different
     }
+}
+
+/// A room's copy has no entries for the laughs and corrections that came after its ending.
+fn is_touched_up(arriving: &Save, here: &Save) -> bool {
+    let (new, old) = (arriving.table.view(), here.table.view());
+    let is_later = old.outcome().is_some() && new.version > old.version;
+    is_later && arriving.journal == here.journal && (new.game, new.laughs) != (old.game, old.laughs)
 }
 
 /// Takes in a game from elsewhere, and overwrites nothing. Moves that the game here lacks are

@@ -4,7 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Leftover, LeftoversView, Position, Refusal, Setting, play::Play};
+use super::{
+    Action, Event, Leftover, LeftoversView, MAX_TEXT, Part, Position, Refusal, Setting, play::Play,
+    story::parting,
+};
 use crate::rules::{Damage, Entrant, Outcome, Rules, chance::Chance, seat::Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,6 +20,20 @@ impl Game {
             setting,
             names.iter().map(|name| Leftover::new(name, &[])).collect(),
         )
+    }
+
+    /// Changes how a finished part reads. What paid for its words stays, and so does the score.
+    pub fn respell(&mut self, sentence: usize, part: usize, text: &str) -> Result<(), Refusal> {
+        if text.chars().count() > MAX_TEXT {
+            return Err(Refusal::TextTooLong);
+        }
+        let sentence = self.0.position.story.get_mut(sentence);
+        if let Some(old) = sentence.and_then(|sentence| sentence.parts.get_mut(part)) {
+            let words = parting::ranges(text, old.breaks.as_deref().unwrap_or_default());
+            let new = Part::new(old.seat, text, &words, Vec::new());
+            (old.text, old.breaks) = (new.text, new.breaks);
+        }
+        Ok(())
     }
 
     fn with_party(setting: Arc<Setting>, leftovers: Vec<Leftover>) -> (Game, Vec<Event>) {

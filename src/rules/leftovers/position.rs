@@ -110,7 +110,7 @@ pub struct Position {
     pub parts: Vec<Part>,
     /// The spaces that finished sentences have filled or skipped.
     pub filled: usize,
-    /// The finished sentences. It only ever grows.
+    /// The finished sentences. It only grows, though its spelling may be corrected at the end.
     pub story: Vec<Sentence>,
 }
 

@@ -8,6 +8,7 @@ mod roster;
 mod running;
 mod saves;
 mod sheets;
+mod souvenirs;
 mod survivors;
 mod two_players;
 mod wire;

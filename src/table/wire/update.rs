@@ -67,7 +67,8 @@ impl Update {
         if !same_game {
             return Self::whole(new, old.version, vec![entry]);
         }
-        let moved = entry.seat.is_some();
+        // A finished game changes only by a correction, which is no seat's move.
+        let moved = entry.seat.is_some() || new.outcome().is_some() && old.game != new.game;
         let mut update = Self::bare(new, old.version, vec![entry]);
         update.roster = (old.roster != new.roster).then(|| new.roster.clone());
         update.laughs = new.laughs.since(&old.laughs);

@@ -17,31 +17,17 @@ use crate::{
         leftovers::{LeftoversView, Loss, Sentence},
         seat::Seat,
     },
-    table::Laughs,
+    table::{Laughs, souvenir::Score},
     ui::{
         components::{Button, Piece, seat_class},
         context::Toasts,
         table::Ending,
     },
-    wording::{list, t},
+    wording::{list, souvenir::story_score, t},
 };
 
 fn score(view: &LeftoversView) -> String {
-    let (sentences, par) = (view.position.story.len(), view.map().par());
-    let (spaces, by) = (view.spaces_left(), view.over_par().unsigned_abs());
-    match (view.loss(), view.over_par()) {
-        (Some(Loss::Monster), _) => {
-            let tokens = view.position.monster;
-            t!("leftovers-score-monster", tokens, sentences, par, spaces)
-        }
-        (Some(Loss::Tokens), _) => {
-            let tokens = view.position.tokens(view.position.storyteller);
-            t!("leftovers-score-tokens", tokens, sentences, par, spaces)
-        }
-        (None, 0) => t!("leftovers-score-par", sentences),
-        (None, 1..) => t!("leftovers-score-over", sentences, by, par),
-        (None, _) => t!("leftovers-score-under", sentences, by, par),
-    }
+    story_score(Score::of(view))
 }
 
 /// A sentence to a line, each with its laughs, and then the best once more.

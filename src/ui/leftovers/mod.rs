@@ -21,4 +21,4 @@ mod screen;
 mod stage;
 mod writing;
 
-pub use self::{dungeon::UnplayedDungeon, screen::LeftoversScreen};
+pub use self::{dungeon::UnplayedDungeon, passages::Passages, screen::LeftoversScreen};

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         Route,
         components::{Button, Prose, art_href},
+        sharing::AfterGame,
     },
     wording::t,
 };
@@ -46,6 +47,9 @@ pub fn Ending(
                     <Prose text=headline />
                 </h2>
                 {children()}
+                <Show when=move || !table.is_tv()>
+                    <AfterGame session=table.session />
+                </Show>
                 <Show when=move || table.session.may_arrange() && !table.is_tv()>
                     <PlayOn onward=onward.clone() />
                 </Show>

@@ -5,15 +5,13 @@ use leptos::prelude::*;
 use super::work::Work;
 use crate::{
     client::{browser, files, packing},
+    table::LONG_LINK,
     ui::{
         Route,
         components::{Button, LinkToShare, Sheet},
     },
     wording::t,
 };
-
-/// Some chat apps cut messages off at about this length.
-const LONG_LINK: usize = 2000;
 
 #[component]
 pub fn ShareButton() -> impl IntoView {

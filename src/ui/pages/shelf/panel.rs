@@ -15,7 +15,7 @@ use crate::{
     table::saved,
     ui::{
         Route,
-        components::{Button, FileButton},
+        components::{Button, FileButton, Icon},
         context::{Readiness, Router, Toasts},
     },
     wording::{isolated, t},
@@ -53,6 +53,12 @@ pub fn Shelf() -> impl IntoView {
                 fallback=|| view! { <p class="muted">{t!("shelf-empty")}</p> }
             >
                 <Rows all=kept on_gone />
+            </Show>
+            <Show when=move || kept.read().iter().any(|one| one.finished_story().is_some())>
+                <a class="button small" href=Route::Book.href()>
+                    <Icon name="print" />
+                    {t!("share-book")}
+                </a>
             </Show>
             <Show when=move || !deleted.read().is_empty()>
                 <details class="recently-deleted">

@@ -1,0 +1,72 @@
+//! Share and "Copy link". Safari copies and shares only during a tap, so the link and the picture
+//! are made before any button asks for them.
+
+use leptos::prelude::*;
+
+use super::{link, picture::Picture};
+use crate::{
+    client::browser,
+    table::{LONG_LINK, souvenir::Souvenir},
+    ui::{
+        components::{Button, LinkToShare, Sheet},
+        context::Toasts,
+    },
+    wording::t,
+};
+
+#[component]
+pub fn ShareButtons(souvenir: Memo<Souvenir>) -> impl IntoView {
+    let (toasts, sharing) = (Toasts::get(), RwSignal::new(false));
+    // The link, or why there is none.
+    let link = RwSignal::new(Err(t!("share-link-making")));
+    Effect::new(move || {
+        let packing = souvenir.get();
+        browser::spawn(async move {
+            let made = link::make(&packing).await;
+            // A laugh or a correction may have come meanwhile.
+            if souvenir.try_with_untracked(|latest| *latest == packing) == Some(true) {
+                link.set(made);
+            }
+        });
+    });
+    let copy = move || {
+        if let Ok(link) = link.get_untracked() {
+            toasts.copy(link, t!("link-copied"));
+        }
+    };
+
+    view! {
+        <Button label=t!("share-open") icon="share" on_press=move || sharing.set(true) />
+        <Button
+            label=t!("link-copy")
+            icon="copy"
+            why_not=Signal::derive(move || link.get().err())
+            on_press=copy
+        />
+        <Show when=move || sharing.get()>
+            <Sheet title=t!("share-sheet") on_close=move || sharing.set(false)>
+                <For each=move || [souvenir.get()] key=Souvenir::write let:souvenir>
+                    <Picture souvenir />
+                </For>
+                <Link link />
+            </Sheet>
+        </Show>
+    }
+}
+
+#[component]
+fn Link(link: RwSignal<Result<String, String>>) -> impl IntoView {
+    let about = move || match &*link.read() {
+        Ok(link) if link.len() > LONG_LINK => t!("share-link-long"),
+        Ok(_) => t!("share-link-about"),
+        Err(why) => why.clone(),
+    };
+    view! {
+        <div class="stack result-link">
+            <p class="muted">{about}</p>
+            <Show when=move || link.read().is_ok()>
+                <LinkToShare link=move || link.get().unwrap_or_default() label=t!("share-link") />
+            </Show>
+        </div>
+    }
+}

@@ -1,0 +1,13 @@
+//! Something to send after a game: its link and the page that it opens, a picture, and a book.
+
+mod after_game;
+mod book;
+mod buttons;
+mod final_island;
+mod link;
+mod page;
+mod picture;
+mod spelling;
+mod story_text;
+
+pub use self::{after_game::AfterGame, book::BookPage, page::ResultPage};

@@ -1,0 +1,149 @@
+//! The page that a result's link opens.
+
+use leptos::{
+    either::{Either, EitherOf3},
+    prelude::*,
+};
+
+use super::{
+    buttons::ShareButtons,
+    final_island::{ACROSS, FinalIsland},
+    link,
+    story_text::{LineText, Party, StoryText},
+};
+use crate::{
+    client::browser,
+    table::{
+        Kind,
+        souvenir::{Shore, Souvenir, Story},
+    },
+    ui::{
+        Route,
+        components::{Art, GameTitle},
+        context::Router,
+        pages::{DeadEnd, PageFrame, Waiting, pitch},
+    },
+    wording::{names, souvenir as words, t},
+};
+
+#[component]
+pub fn ResultPage() -> impl IntoView {
+    let router = Router::get();
+    // Keyed, because another result's link may differ in its fragment alone.
+    view! {
+        <For each=move || [router.fragment.get()] key=Clone::clone let:fragment>
+            <Opening fragment />
+        </For>
+    }
+}
+
+#[component]
+fn Opening(fragment: String) -> impl IntoView {
+    let opened = RwSignal::new(None);
+    browser::spawn(async move { _ = opened.try_set(Some(link::open(&fragment).await)) });
+    move || match opened.get() {
+        None => EitherOf3::A(view! { <Waiting message=t!("loading") /> }),
+        Some(Ok(souvenir)) => EitherOf3::B(view! { <Opened souvenir /> }),
+        Some(Err(why)) => EitherOf3::C(view! { <DeadEnd title=t!("share-refused") why /> }),
+    }
+}
+
+#[component]
+fn Opened(souvenir: Souvenir) -> impl IntoView {
+    let (kind, outcome) = (souvenir.kind(), souvenir.outcome());
+    document().set_title(&words::title(&souvenir));
+    let headline = words::headline(&souvenir);
+    let told = match souvenir.clone() {
+        Souvenir::Story(story) => Either::Left(view! { <StoryResult story=*story /> }),
+        Souvenir::Shore(shore) => Either::Right(view! { <ShoreResult shore=*shore /> }),
+    };
+    let souvenir = Memo::new(move |_| souvenir.clone());
+
+    view! {
+        <PageFrame class="result">
+            <article class="panel">
+                <Art name=format!("end-{}-{}", kind.slug(), outcome.slug()) class="scene" />
+                <h1>{headline}</h1>
+                {told}
+                <div class="row center send-it">
+                    <ShareButtons souvenir />
+                </div>
+            </article>
+            <Invitation kind />
+        </PageFrame>
+    }
+}
+
+#[component]
+fn StoryResult(story: Story) -> impl IntoView {
+    // Unless somebody laughed, it would only be the story's longest line told twice.
+    let best = story.best().filter(|line| line.laughs > 0).cloned();
+    let best = best.map(|line| {
+        view! {
+            <figure class="tale-lines best-line">
+                <figcaption>{t!("share-best")}</figcaption>
+                <div lang=story.language.clone()>
+                    <LineText line />
+                </div>
+            </figure>
+        }
+    });
+    let (strip, map) = (format!("map-{}", story.theme().key()), story.map.clone());
+    view! {
+        <p class="result-score">{words::story_score(story.score)}</p>
+        {best}
+        <section class="tale">
+            <Art name=strip class="strip" />
+            <h2 dir="auto" translate="no">
+                {map}
+            </h2>
+            <StoryText story />
+        </section>
+    }
+}
+
+#[component]
+fn ShoreResult(shore: Shore) -> impl IntoView {
+    let names = shore.party.iter().map(|(name, _)| name.clone()).collect();
+    let (score, setting) = (words::shore_score(&shore), words::shore_setting(&shore));
+    view! {
+        <p class="result-score" translate="no">
+            {score}
+        </p>
+        <Party names label=t!("share-party") />
+        <svg
+            class="final-island"
+            viewBox=format!("0 0 {ACROSS} {ACROSS}")
+            role="img"
+            aria-label=t!("share-island")
+        >
+            <FinalIsland shore />
+        </svg>
+        <p class="muted result-score" translate="no">
+            {setting}
+        </p>
+    }
+}
+
+#[component]
+fn Invitation(kind: Kind) -> impl IntoView {
+    let game = &*names::game(kind);
+    let (play, rules_of) = (t!("play-game", game), t!("rules-of-game", game));
+    view! {
+        <section class="panel game-card your-turn">
+            <h2>
+                <GameTitle kind />
+            </h2>
+            <p>{pitch(kind)}</p>
+            <div class="row between">
+                <b>{t!("share-your-turn")}</b>
+                <a class="button small" href=Route::Rules(kind).href() aria-label=rules_of>
+                    {t!("rules")}
+                </a>
+            </div>
+        </section>
+        <a class="button primary play-it" href=Route::SetUp(kind).href()>
+            {play}
+        </a>
+    }
+}

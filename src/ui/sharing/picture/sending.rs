@@ -1,0 +1,93 @@
+//! The picture on show, with the ways to pass it on.
+
+use leptos::{html::Div, prelude::*};
+use web_sys::{File, Url};
+
+use super::{
+    painting::paint,
+    poster::{HEIGHT, PosterArt, WIDTH},
+};
+use crate::{
+    client::{browser, files},
+    table::souvenir::Souvenir,
+    ui::components::Button,
+    wording::{souvenir as words, t},
+};
+
+#[component]
+pub fn Picture(souvenir: Souvenir) -> impl IntoView {
+    let easel = NodeRef::<Div>::new();
+    let (file, failed) = (RwSignal::new_local(None::<File>), RwSignal::new(false));
+    let about = match souvenir {
+        Souvenir::Story(_) => t!("share-picture-of-story"),
+        Souvenir::Shore(_) => t!("share-picture-of-island"),
+    };
+    let title = format!("{} {}", souvenir.kind().slug(), words::place(&souvenir));
+    let subject = souvenir.clone();
+    easel.on_load(move |easel| {
+        browser::spawn(async move {
+            let made = async {
+                let png = paint(&subject, &easel.first_element_child()?).await.ok()?;
+                files::named(&png, &title, "png")
+            };
+            match made.await {
+                Some(made) => _ = file.try_set(Some(made)),
+                None => _ = failed.try_set(true),
+            }
+        });
+    });
+    let wait = move || match failed.get() {
+        true => t!("share-picture-failed"),
+        false => t!("share-picture-making"),
+    };
+
+    view! {
+        <div hidden node_ref=easel>
+            <PosterArt souvenir />
+        </div>
+        <div class="result-picture">
+            <Show
+                when=move || file.read().is_some()
+                fallback=move || {
+                    view! {
+                        <p class="muted" role="status">
+                            {wait}
+                        </p>
+                    }
+                }
+            >
+                <Made file=file.get_untracked() about=about.clone() />
+            </Show>
+        </div>
+    }
+}
+
+#[component]
+fn Made(file: Option<File>, about: String) -> impl IntoView {
+    let file = file?;
+    let address = Url::create_object_url_with_blob(&file).ok()?;
+    let shown = address.clone();
+    on_cleanup(move || drop(Url::revoke_object_url(&shown)));
+    let can_share = files::can_share_file(&file);
+    let file = StoredValue::new_local(file);
+
+    Some(view! {
+        <img src=address alt=about width=WIDTH height=HEIGHT />
+        <div class="row center">
+            <Show when=move || can_share>
+                <Button
+                    label=t!("share-picture-send")
+                    icon="share"
+                    class="small"
+                    on_press=move || file.with_value(files::share_file)
+                />
+            </Show>
+            <Button
+                label=t!("share-picture-download")
+                icon="download"
+                class="small"
+                on_press=move || file.with_value(files::download_file)
+            />
+        </div>
+    })
+}

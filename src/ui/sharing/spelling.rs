@@ -1,0 +1,130 @@
+//! Correcting a finished story, one writer's words at a time.
+
+use leptos::{html::Textarea, prelude::*};
+use web_sys::KeyboardEvent;
+
+use crate::{
+    client::{Session, browser},
+    rules::{
+        leftovers::{Part, Sentence},
+        seat::Seat,
+    },
+    table::{Command, GameView},
+    ui::components::{Button, Piece, Sheet, seat_class},
+    wording::{isolated, t},
+};
+
+/// One writer's share of one sentence.
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+struct Spot {
+    sentence: usize,
+    part: usize,
+}
+
+fn with_story<T>(session: Session, ask: impl FnOnce(&[Sentence]) -> T) -> T {
+    let view = session.view.read();
+    ask((view.as_ref().and_then(|view| view.game.as_ref())).map_or(&[], GameView::story))
+}
+
+/// The parts that have words and that are `open` to this device, by sentence.
+fn spots(story: &[Sentence], open: impl Fn(Seat) -> bool) -> Vec<Vec<Spot>> {
+    let of_sentence = |(sentence, written): (usize, &Sentence)| {
+        let parts = written.parts.iter().enumerate();
+        let parts = parts.filter(|(_, part)| !part.is_pass() && open(part.seat));
+        parts.map(|(part, _)| Spot { sentence, part }).collect()
+    };
+    let all = story.iter().enumerate().map(of_sentence);
+    all.filter(|spots: &Vec<Spot>| !spots.is_empty()).collect()
+}
+
+#[component]
+pub fn SpellingButton(session: Session) -> impl IntoView {
+    let correcting = RwSignal::new(false);
+    let sentences = Memo::new(move |_| {
+        let open = |seat| session.may_arrange() || session.holds(seat);
+        with_story(session, |story| spots(story, open))
+    });
+    let close = move || {
+        // Leaving a field saves it.
+        drop(browser::find(".spelling :focus").map(|field| field.blur()));
+        correcting.set(false);
+    };
+
+    view! {
+        <Show when=move || !sentences.read().is_empty()>
+            <Button
+                label=t!("share-spelling")
+                icon="pencil"
+                class="small quiet"
+                on_press=move || correcting.set(true)
+            />
+        </Show>
+        <Show when=move || correcting.get()>
+            <Sheet title=t!("share-spelling") on_close=close>
+                <p class="muted">{t!("share-spelling.about")}</p>
+                <ol class="spelling">
+                    <For each=move || sentences.get() key=Clone::clone let:spots>
+                        <li>
+                            {(spots.into_iter())
+                                .map(|spot| view! { <Field session spot /> })
+                                .collect_view()}
+                        </li>
+                    </For>
+                </ol>
+                <Button label=t!("share-spelling.done") class="primary" on_press=close />
+            </Sheet>
+        </Show>
+    }
+}
+
+#[component]
+fn Field(session: Session, spot: Spot) -> impl IntoView {
+    let Spot { sentence, part } = spot;
+    let written = move || -> Option<Part> {
+        with_story(session, |story| {
+            story.get(sentence)?.parts.get(part).cloned()
+        })
+    };
+    let seat = untrack(written)?.seat;
+    let saved = Memo::new(move |_| written().map(|part| part.text).unwrap_or_default());
+    let name = isolated(&untrack(|| session.name_of(seat)));
+    let (field, refused) = (NodeRef::<Textarea>::new(), RwSignal::new(false));
+    let save = move |event| {
+        let (was, text) = (saved.get_untracked(), event_target_value(&event));
+        refused.set(false);
+        if text != was {
+            let correction = Command::Respell {
+                sentence,
+                part,
+                was,
+                text,
+            };
+            session.send_then(correction, move |applied| _ = refused.try_set(!applied));
+        }
+    };
+    let finish_on_enter = move |key: KeyboardEvent| {
+        if key.key() == "Enter" && !key.is_composing() {
+            key.prevent_default();
+            drop(field.get_untracked().map(|field| field.blur()));
+        }
+    };
+
+    Some(view! {
+        <div class=seat_class(seat)>
+            <Piece seat />
+            <textarea
+                node_ref=field
+                dir="auto"
+                translate="no"
+                spellcheck="true"
+                autocapitalize="none"
+                enterkeyhint="done"
+                aria-label=t!("share-spelling.part", number = sentence + 1, name)
+                aria-invalid=move || refused.get().then_some("true")
+                prop:value=saved
+                on:change=save
+                on:keydown=finish_on_enter
+            ></textarea>
+        </div>
+    })
+}
