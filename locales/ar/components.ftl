@@ -1,0 +1,9 @@
+close = إغلاق
+cancel = إلغاء
+undo = تراجع
+dismiss = إخفاء
+tip-dismiss = إخفاء هذه النصيحة
+link-copy = نسخ الرابط
+link-copied = نُسخ الرابط.
+link-share = مشاركة
+copy-refused = رفض المتصفح النسخ. حدّد النص وانسخه بنفسك.
