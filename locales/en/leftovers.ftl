@@ -36,15 +36,15 @@ leftovers-status-roll-again =
        *[theirs] Rolling for words
     }
 
-## Tips
+## Tips. $and and $but are the story's own words, which may be in another language.
 
 leftovers-tip-dice = Each die is one word of the next sentence. Fill the stones as far as the exit to win.
-leftovers-tip-more-dice = More dice go further, but a fourth AND or BUT is a bust, and feeds The Monster.
+leftovers-tip-more-dice = More dice go further, but a fourth { $and } or { $but } is a bust, and feeds The Monster.
 leftovers-tip-bust = After a bust, the tokens that you earn go to The Monster. At ten, it eats you all.
 leftovers-tip-tokens = Each token is an extra word, but ten is deadly. Tap the party to give some away.
 leftovers-tip-printed = A printed word is near. Type it just as you reach it, and it is yours to use again free.
 leftovers-tip-blanks = Every BLANK buys you a word, and your name is free. Each BLANK that you use earns a token.
-leftovers-tip-ally = An Ally gets a word for every die that they hold, plus a free “and” or “but”.
+leftovers-tip-ally = An Ally gets a word for every die that they hold, plus a free “{ $and }” or “{ $but }”.
 
 ## The map
 
@@ -83,7 +83,7 @@ leftovers-tokens =
 
 leftovers-dock = This turn
 leftovers-tray = { $role }: { $dice } { $face }
-leftovers-tray-gets = gets { $face }s
+leftovers-tray-gets = gets each { $face }
 leftovers-tray-empty = no dice
 leftovers-tray-bust = Bust!
 leftovers-roll = Roll { $dice }

@@ -21,7 +21,7 @@ rules-of-leftovers =
     <ol start="9">
     <li>Three people write one sentence. You open it with your character creeping onward, your right Ally adds detail, and your left Ally finishes with a mishap or a punchline. After a bust the sentence is about The Monster. Every word takes one space.</li>
     <li>Each die that you hold pays for one word. Some words are free: for the Storyteller, the character's name (“The Monster” after a bust), one word for each token held, and any pink words owned; for the right Ally, “and”; for the left Ally, “but”; and for anyone, the black words that they own.</li>
-    <li><em class="house">The name, “The Monster”, “and” and “but” are free once, anywhere in your part. “Pudd's” counts as “Pudd”.</em></li>
+    <li><em class="house">The name, “The Monster”, “and” and “but” are free once, anywhere in your part. “Pudd's” counts as “Pudd”. A story in another language has that language's own three words, in their usual forms, and the dice show them.</em></li>
     <li><em class="house">Your words use up your BLANKs before your tokens.</em></li>
     <li>Tokens are not used up. They give their words each time that you open a sentence, and never when you are an Ally.</li>
     <li><em class="house">Words that you leave unused are lost. You may pass.</em></li>

@@ -133,6 +133,11 @@ fn content(content: &Content) -> Report {
         }
         Content::Deck(deck) => json!({ "cards": deck.cards().len() }),
     };
+    if let Content::Map(map) = content
+        && let Some(named) = map.language()
+    {
+        json["language"] = json!(named);
+    }
     json["kind"] = content.kind().key().into();
     json["name"] = content.name().into();
     let text = format!(

@@ -19,7 +19,8 @@ use super::{
 use crate::{
     bots::{self, Tally, Trial},
     rules::{
-        castaway, leftovers,
+        castaway,
+        leftovers::{self, StoryLanguage},
         seat::{PAIR, SEATS},
         typed::did_you_mean,
     },
@@ -43,6 +44,9 @@ pub struct Simulate {
     /// A built-in map or island, by any part of its name, or a file [default: the first]
     #[arg(long, value_name = "NAME", alias = "island")]
     map: Option<String>,
+    /// The Leftovers: the story's language, such as es [default: the map's, or English]
+    #[arg(long, value_name = "TAG", value_parser = language)]
+    language: Option<StoryLanguage>,
     /// Castaway: a deck's file [default: the standard deck]
     #[arg(long, value_name = "FILE")]
     deck: Option<String>,
@@ -100,6 +104,13 @@ fn seats(typed: &str) -> Result<usize, String> {
     })
 }
 
+fn language(typed: &str) -> Result<StoryLanguage, String> {
+    StoryLanguage::find(typed).ok_or_else(|| {
+        let tags: Vec<&str> = StoryLanguage::all().filter_map(|it| it.tag()).collect();
+        format!("choose from: {}", tags.join(", "))
+    })
+}
+
 /// As it is typed.
 fn word(value: impl ValueEnum) -> String {
     let value = value.to_possible_value();
@@ -135,14 +146,20 @@ impl Simulate {
                 return Err("the baseline policy is Castaway's; use bot or casual".into());
             }
         };
-        let mut setting = leftovers::Setting::default();
-        if let Some(Content::Map(map)) = find(self.map.as_deref(), ContentKind::Map)? {
-            setting.map = map;
+        let mut setting = match find(self.map.as_deref(), ContentKind::Map)? {
+            Some(Content::Map(map)) => leftovers::Setting::on(map),
+            _ => leftovers::Setting::default(),
+        };
+        if let Some(language) = &self.language {
+            setting = setting.told_in(language.clone());
         }
         Ok(Trial::Leftovers(Arc::new(setting), policy))
     }
 
     fn castaway(&self) -> Result<Trial, String> {
+        if self.language.is_some() {
+            return Err("--language is for The Leftovers".into());
+        }
         if self.players == PAIR {
             return Err("two players run two castaways each, so use --players 4".into());
         }
@@ -213,6 +230,7 @@ impl Simulate {
         let mut text = match trial {
             Trial::Leftovers(setting, _) => {
                 json["map"] = setting.map.name().into();
+                json["language"] = json!(setting.language);
                 json["median_win"] = bots::leftovers::suggest_par(&tally.wins).into();
                 format!("The Leftovers in {}", setting.map.name())
             }

@@ -28,6 +28,9 @@ use crate::{
 /// Names the tab that was used last, which alone moves the bots.
 const DRIVER: &str = "driver";
 
+/// How often bots look whether their phrases have come.
+const PHRASES_MS: u32 = 250;
+
 /// Opens a saved game, for as long as the current component lives.
 pub fn open(id: &str, complain: Callback<String>) -> Session {
     let session = Session::new(None, id.to_owned(), complain);
@@ -177,12 +180,16 @@ impl Device {
             return;
         };
         let pause = table.bot_pause() / if Preference::QuickBots.is_on() { 8 } else { 1 };
-        let this = self.clone();
+        let (this, language) = (self.clone(), untrack(|| self.session.story_language()));
         browser::spawn(async move {
             browser::sleep(pause).await;
+            let is_undisturbed = || !this.session.is_closed() && this.changes.get() == change;
+            // The page is fetching their phrases.
+            while language.missing_asset().is_some() && is_undisturbed() {
+                browser::sleep(PHRASES_MS).await;
+            }
             let driving = storage::get(DRIVER).is_none_or(|tab: String| tab == this.tab);
-            let undisturbed = !this.session.is_closed() && this.changes.get() == change;
-            if driving && undisturbed && !browser::is_hidden() {
+            if driving && is_undisturbed() && !browser::is_hidden() {
                 this.move_a_bot();
             }
         });

@@ -1,4 +1,4 @@
-//! The screens' language: taking it up, and remembering a choice.
+//! The screens' language: taking it up, and remembering a choice. And a story's: fetching it.
 
 use leptos::prelude::{document, window};
 use wasm_bindgen::JsCast;
@@ -6,7 +6,10 @@ use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, Response};
 
 use super::{formats, storage};
-use crate::wording::{self, Language};
+use crate::{
+    rules::leftovers::StoryLanguage,
+    wording::{self, Language},
+};
 
 /// public/language.js reads it too.
 const CHOSEN: &str = "language";
@@ -33,11 +36,28 @@ pub fn take_up(language: Language, messages: String) {
 
 /// Fetches a language from the folder of `assets`, and remembers it. None if it cannot be had.
 pub async fn choose(language: Language, assets: &str) -> Option<()> {
-    let request = window().fetch_with_str(&format!("{assets}/{}.ftl", language.tag));
-    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
-    let text = response.text().ok().filter(|_| response.ok())?;
-    let messages = JsFuture::from(text).await.ok()?.as_string()?;
+    let messages = fetch(assets, &format!("{}.ftl", language.tag)).await?;
     storage::set(CHOSEN, &language.tag);
     take_up(language, messages);
     Some(())
+}
+
+/// The one that a new story is told in.
+pub fn of_stories() -> StoryLanguage {
+    StoryLanguage::find(Language::current().tag).unwrap_or_default()
+}
+
+/// Fetches a story language's maps and phrases, unless they are here. False if they cannot be had.
+pub async fn fetch_story(language: &StoryLanguage, assets: &str) -> bool {
+    match language.missing_asset() {
+        Some(name) => (fetch(assets, &name).await).is_some_and(|text| language.install(text)),
+        None => true,
+    }
+}
+
+async fn fetch(assets: &str, name: &str) -> Option<String> {
+    let request = window().fetch_with_str(&format!("{assets}/{name}"));
+    let response: Response = JsFuture::from(request).await.ok()?.unchecked_into();
+    let text = response.text().ok().filter(|_| response.ok())?;
+    JsFuture::from(text).await.ok()?.as_string()
 }

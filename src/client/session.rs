@@ -7,7 +7,7 @@ use leptos::prelude::*;
 
 use super::{browser, storage::visits};
 use crate::{
-    rules::seat::Seat,
+    rules::{leftovers::StoryLanguage, seat::Seat},
     table::{
         Action, Code, Command, Entry, Kind, MemberId, Player, Roster, TableView,
         saved::Save,
@@ -218,6 +218,11 @@ impl Session {
 
     pub fn kind(self) -> Option<Kind> {
         self.view.read().as_ref().map(|view| view.setting.kind())
+    }
+
+    pub fn story_language(self) -> StoryLanguage {
+        let view = self.view.read();
+        (view.as_ref().map(|view| view.setting.language())).unwrap_or_default()
     }
 
     pub fn names(self) -> Vec<String> {

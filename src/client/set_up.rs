@@ -4,18 +4,29 @@ use std::{cell::RefCell, rc::Rc};
 
 use leptos::prelude::*;
 
-use super::session::{Backend, Session, Then};
+use super::{
+    language,
+    session::{Backend, Session, Then},
+};
 use crate::{
     rules::{chance::Seeded, seat::SEATS},
-    table::{Command, Kind, Roster, Sender, Table},
+    table::{Command, Kind, Roster, Sender, Setting, Table},
     wording::names,
 };
+
+/// What a game starts out as. A story is told in the language of the screens.
+pub fn usual_setting(kind: Kind) -> Setting {
+    match kind.default_setting() {
+        Setting::Leftovers(it) => Setting::Leftovers(it.told_in(language::of_stories()).into()),
+        setting @ Setting::Castaway(_) => setting,
+    }
+}
 
 /// A lobby that is kept nowhere, for arranging a game before it exists.
 pub fn open(kind: Kind, complain: Callback<String>) -> Session {
     let session = Session::new(None, String::new(), complain);
     // This table never starts, so it never rolls.
-    let table = Table::new(kind.default_setting(), Seeded::from_number(0));
+    let table = Table::new(usual_setting(kind), Seeded::from_number(0));
     let lobby = Rc::new(Lobby {
         session,
         table: RefCell::new(table),

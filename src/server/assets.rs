@@ -146,7 +146,7 @@ fn accepts(accepted: &str, encoding: &str) -> bool {
 fn media_type(name: &str) -> &'static str {
     match name.rsplit('.').next() {
         Some("css") => "text/css; charset=utf-8",
-        Some("ftl") => "text/plain; charset=utf-8",
+        Some("ftl" | "story") => "text/plain; charset=utf-8",
         Some("html") => "text/html; charset=utf-8",
         Some("js") => "text/javascript; charset=utf-8",
         Some("png") => "image/png",

@@ -63,6 +63,14 @@ impl Setting {
         }
     }
 
+    /// The story's. Castaway has no story, and so has the default.
+    pub fn language(&self) -> leftovers::StoryLanguage {
+        match self {
+            Self::Leftovers(setting) => setting.language.clone(),
+            Self::Castaway(_) => leftovers::StoryLanguage::default(),
+        }
+    }
+
     /// The name of the map or island.
     pub fn place(&self) -> &str {
         match self {

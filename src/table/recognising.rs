@@ -126,7 +126,8 @@ mod tests {
 
     fn samples() -> Vec<Content> {
         let themes = leftovers::Theme::ALL.into_iter().zip(0..);
-        let maps = themes.map(|(theme, seed)| leftovers::Map::surprise(theme, seed));
+        let maps =
+            themes.map(|(theme, seed)| leftovers::Map::surprise(theme, seed, &Default::default()));
         let built_in = ContentKind::ALL.into_iter().flat_map(ContentKind::built_in);
         maps.map(Content::Map).chain(built_in).collect()
     }

@@ -7,7 +7,8 @@ use super::{
     browser_pages::{BrowserPage, fetch_ahead},
     components::{Button, Toaster},
     context::{
-        Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage, Sheets, Toasts,
+        Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage, Sheets, Stories,
+        Toasts,
     },
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
@@ -26,6 +27,7 @@ pub fn Root(route: Route) -> impl IntoView {
     provide_context(Readiness::new());
     let language = ScreenLanguage::new();
     provide_context(language);
+    provide_context(Stories::new(language, toasts));
     fetch_ahead();
 
     view! {

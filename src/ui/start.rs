@@ -5,9 +5,12 @@ use wasm_bindgen::prelude::wasm_bindgen;
 
 use super::{Root, Route, Site, phone};
 use crate::{
-    client::{language, storage},
+    client::{browser, language, storage},
+    table::Kind,
     wording::Language,
 };
+
+const STORY_PATIENCE_MS: u32 = 3000;
 
 #[wasm_bindgen]
 pub async fn start(catalogue: String) {
@@ -30,6 +33,12 @@ pub async fn start(catalogue: String) {
     .install();
     leptos::server_fn::client::set_server_url(&Site::get().folder);
     storage::open().await;
+    // A first tap there starts a game, which must be on the language's own map.
+    if Route::current().0 == Route::SetUp(Kind::Leftovers) {
+        let story = language::of_stories();
+        let fetching = language::fetch_story(&story, &Site::get().assets);
+        browser::within(STORY_PATIENCE_MS, fetching).await;
+    }
     let app = || view! { <Root route=Route::current().0 /> };
     // The offline shell is empty, so there is nothing to hydrate.
     if html.has_attribute("data-rendered") {

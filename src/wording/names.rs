@@ -2,12 +2,12 @@
 
 use std::fmt;
 
-use super::{cards, t};
+use super::{cards, isolated, t};
 use crate::{
     bots::Defeat,
     rules::{
         castaway::{Mode, Terrain},
-        leftovers::{Face, Ink, NAMES, Role, Theme, same_name},
+        leftovers::{Face, FreeWord, Ink, NAMES, Role, StoryLanguage, Theme, same_name},
     },
     table::{Content, Kind, MemberId, NAMELESS_HOST, Roster},
 };
@@ -42,13 +42,19 @@ pub fn terrain(terrain: Terrain) -> String {
 /// What a map, island or deck holds, in a few words.
 pub fn sizes(content: &Content) -> String {
     match content {
-        Content::Map(map) => t!(
-            "sizes-map",
-            spaces = map.spaces().len(),
-            pink = map.count(Ink::Pink),
-            black = map.count(Ink::Black),
-            par = map.par()
-        ),
+        Content::Map(map) => {
+            let sizes = t!(
+                "sizes-map",
+                spaces = map.spaces().len(),
+                pink = map.count(Ink::Pink),
+                black = map.count(Ink::Black),
+                par = map.par()
+            );
+            match map.language() {
+                Some(named) => t!("story-map-sizes", sizes, language = named.name()),
+                None => sizes,
+            }
+        }
         Content::Island(island) => t!(
             "sizes-island",
             brush = island.brush().len(),
@@ -67,12 +73,19 @@ pub fn theme(theme: Theme) -> String {
     }
 }
 
-pub fn face(face: Face) -> String {
+/// As it is written on a die. A blank one has nothing on it, so its name is that of the screens.
+pub fn face(face: Face, language: &StoryLanguage) -> String {
     match face {
         Face::Blank => t!("name-blank"),
-        Face::And => t!("name-and"),
-        Face::But => t!("name-but"),
+        Face::And => language.word(FreeWord::And).to_uppercase(),
+        Face::But => language.word(FreeWord::But).to_uppercase(),
     }
+}
+
+/// A sentence that gives a story's three.
+pub fn free_words(language: &StoryLanguage) -> String {
+    let [and, but, monster] = FreeWord::ALL.map(|word| isolated(language.word(word)));
+    t!("story-free-words", and, but, monster)
 }
 
 pub fn role(role: Role) -> String {

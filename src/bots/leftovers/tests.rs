@@ -221,7 +221,12 @@ fn there_is_no_idea_while_nobody_is_writing() {
 #[test]
 fn a_story_shows_no_marks_and_repeats_no_part() {
     for theme in Theme::ALL {
-        let (game, _) = playout::play(setting(Map::surprise(theme, 2), false), 4, Policy::Bot, 3);
+        let (game, _) = playout::play(
+            setting(Map::surprise(theme, 2, &Default::default()), false),
+            4,
+            Policy::Bot,
+            3,
+        );
         let position = &game.view().position;
         let text = position.story_text(&Default::default());
         assert!(

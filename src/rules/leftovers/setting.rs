@@ -31,6 +31,15 @@ impl Setting {
         }
     }
 
+    /// The same on another map, and in its language if it names one.
+    pub fn moved_to(&self, map: Map) -> Self {
+        Self {
+            language: map.language().unwrap_or(&self.language).clone(),
+            map,
+            ..self.clone()
+        }
+    }
+
     /// The same in another language. A built-in map follows it, and a typed one stays.
     pub fn told_in(&self, language: StoryLanguage) -> Self {
         let map = match self.map.is_built_in() {

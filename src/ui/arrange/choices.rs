@@ -18,6 +18,9 @@ pub fn ContentChoice(
     legend: String,
     #[prop(optional)] class: &'static str,
     chosen: Memo<Content>,
+    /// Offered in place of the usual built-in ones.
+    #[prop(optional)]
+    ours: Option<Memo<Vec<Content>>>,
     #[prop(into)] on_choose: Callback<Content>,
 ) -> impl IntoView {
     let (kind, awake) = (chosen.read_untracked().kind(), Readiness::get().awake);
@@ -25,8 +28,8 @@ pub fn ContentChoice(
         true => creations::playable(kind),
         false => Vec::new(),
     });
-    let built_in = kind.built_in();
-    let offered = Memo::new(move |_| offered(&built_in, own.get(), chosen.get()));
+    let built_in = ours.unwrap_or_else(|| Memo::new(move |_| kind.built_in()));
+    let offered = Memo::new(move |_| offered(&built_in.read(), own.get(), chosen.get()));
     let tile = move |content: Content| {
         let this = StoredValue::new(content.clone());
         view! {

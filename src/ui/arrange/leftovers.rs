@@ -4,12 +4,12 @@ use std::sync::Arc;
 
 use leptos::prelude::*;
 
-use super::choices::ContentChoice;
+use super::{choices::ContentChoice, story::StoryChoice};
 use crate::{
     client::Session,
-    rules::leftovers,
+    rules::leftovers::{self, Map},
     table::{Command, Content, Setting},
-    ui::components::Switch,
+    ui::{components::Switch, context::Stories},
     wording::t,
 };
 
@@ -22,14 +22,25 @@ pub fn LeftoversOptions(setting: Memo<Arc<leftovers::Setting>>) -> impl IntoView
         session.send(Command::Choose(Setting::Leftovers(setting)));
     };
     let map = Memo::new(move |_| Content::Map(setting.read().map.clone()));
+    let (stories, language) = (
+        Stories::get(),
+        Memo::new(move |_| setting.read().language.clone()),
+    );
+    let supply = stories.supply(language);
+    let ours = Memo::new(move |_| {
+        supply.track();
+        let maps = Map::built_in_for(&language.read());
+        maps.into_iter().map(Content::Map).collect()
+    });
     let choose = move |content| {
         if let Content::Map(map) = content {
-            change(&|setting| setting.map = map.clone());
+            change(&|setting| *setting = setting.moved_to(map.clone()));
         }
     };
 
     view! {
-        <ContentChoice legend=t!("option-map") class="maps" chosen=map on_choose=choose />
+        <ContentChoice legend=t!("option-map") class="maps" chosen=map ours on_choose=choose />
+        <StoryChoice setting supply />
         <Switch
             label=t!("option-strict")
             about=t!("option-strict.about")

@@ -5,10 +5,13 @@ mod castaway;
 mod choices;
 mod leftovers;
 mod options;
+mod own_words;
 mod seats;
 mod starts;
+mod story;
 
 pub use self::{
     options::GameOptions,
     seats::{Seats, names_are_sound},
+    story::tell_in,
 };

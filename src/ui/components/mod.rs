@@ -9,6 +9,7 @@ mod language;
 mod prose;
 mod share;
 mod sheet;
+mod story_languages;
 mod terrain;
 mod tip;
 mod title;
@@ -24,6 +25,7 @@ pub use self::{
     prose::Prose,
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},
+    story_languages::StoryLanguages,
     terrain::{IslandTerrain, outline},
     tip::Tip,
     title::GameTitle,

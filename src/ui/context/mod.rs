@@ -6,6 +6,7 @@ mod readiness;
 mod router;
 mod screen_language;
 mod sheets;
+mod stories;
 mod toasts;
 
 pub use self::{
@@ -15,5 +16,6 @@ pub use self::{
     router::Router,
     screen_language::ScreenLanguage,
     sheets::Sheets,
+    stories::{Stories, Supply},
     toasts::Toasts,
 };

@@ -23,6 +23,7 @@ pub fn DungeonBoard() -> impl IntoView {
     let game = LeftoversTable::get();
     let pings = game.table.pings;
     let map = Signal::stored(game.view.read_untracked().map().clone());
+    let language = Signal::stored(game.view.read_untracked().language().clone());
     let written = Memo::new(move |_| game.retelling.read().board());
     let stones = Memo::new(move |_| stones_in_play(game, &written.read()));
     let focus = Memo::new(move |_| stones.read().focus());
@@ -68,7 +69,7 @@ pub fn DungeonBoard() -> impl IntoView {
                 on:keydown=ping_by_key
             >
                 <Show when=move || width.get().is_some()>
-                    <Dungeon map columns stones typed=game.drafts.current typography>
+                    <Dungeon map columns stones language typed=game.drafts.current typography>
                         <LurkingMonster />
                     </Dungeon>
                 </Show>

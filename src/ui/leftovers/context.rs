@@ -7,6 +7,7 @@ use leptos::prelude::*;
 use super::{
     drafts::Drafts,
     moments::{self, Moment, spoken},
+    passages::lang,
 };
 use crate::{
     rules::{
@@ -94,6 +95,11 @@ impl LeftoversTable {
     /// The best line, once anyone has laughed.
     pub fn crowned(self) -> Option<usize> {
         self.laughs.read().crowned(&self.view.read().position.story)
+    }
+
+    /// For the `lang` of the story's words. It never changes during a game.
+    pub fn lang(self) -> &'static str {
+        lang(self.view.read_untracked().language())
     }
 
     /// A seat's character, as it is drawn.

@@ -1,8 +1,9 @@
 //! The dice: who holds each one, and the choice to roll more.
 
 use leptos::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
-use super::{context::LeftoversTable, quoting::Verbatim};
+use super::{context::LeftoversTable, dungeon::breadth, quoting::Verbatim};
 use crate::{
     rules::{
         leftovers::{Action, BUST, LeftoversView, MAX_ROLL, Odds, Role},
@@ -20,6 +21,9 @@ const NEARLY_SAFE: u32 = 12;
 
 /// More dice than this are drawn smaller.
 const ROOMY: u8 = 3;
+
+/// The most letters that a die has room for.
+const FACE_LETTERS: usize = 6;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 struct Tray {
@@ -64,6 +68,14 @@ fn sensible_roll(view: &LeftoversView) -> Option<u8> {
     (1..=MAX_ROLL).rfind(|dice| is_allowed(*dice) && view.bust_odds(*dice).percent() < NEARLY_SAFE)
 }
 
+fn shortened(face: &str) -> String {
+    let letters: Vec<&str> = face.graphemes(true).collect();
+    match letters.len() > FACE_LETTERS {
+        true => letters[..FACE_LETTERS - 2].concat() + "…",
+        false => face.to_owned(),
+    }
+}
+
 fn odds_in_words(odds: Odds) -> String {
     let (ways, of, percent) = (odds.ways, odds.of, odds.percent());
     t!("leftovers-odds", ways, of, percent)
@@ -92,18 +104,22 @@ fn DiceTray(role: Role, is_settled: Memo<bool>) -> impl IntoView {
     let tray = Memo::new(move |_| Tray::of(&game.view.read(), role));
     let seat = Memo::new(move |_| tray.get().seat);
     let dice = Memo::new(move |_| tray.get().dice);
-    let face = move || names::face(role.face());
+    let face = Signal::stored(names::face(
+        role.face(),
+        game.view.read_untracked().language(),
+    ));
+    let on_die = move || shortened(&face.read());
     let label = move || {
         t!(
             "leftovers-tray",
             role = names::role(role),
             dice = dice.get(),
-            face = face()
+            face = face.get()
         )
     };
     let when_empty = move || match is_settled.get() {
         true => t!("leftovers-tray-empty"),
-        false => t!("leftovers-tray-gets", face = face()),
+        false => t!("leftovers-tray-gets", face = face.get()),
     };
 
     view! {
@@ -120,7 +136,7 @@ fn DiceTray(role: Role, is_settled: Memo<bool>) -> impl IntoView {
                 data-empty=when_empty
             >
                 <For each=move || 0..dice.get() key=|die| *die let:_>
-                    <i class="die" class:blank=role == Role::Storyteller data-face=face()></i>
+                    <i class="die" class:blank=role == Role::Storyteller lang=game.lang() data-face=on_die() style:--breadth=breadth(&on_die()).to_string()></i>
                 </For>
             </span>
         </li>

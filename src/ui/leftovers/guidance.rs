@@ -1,9 +1,9 @@
 //! What the players are told to do next.
 
 use crate::{
-    rules::leftovers::{LeftoversView, Phase, Role},
+    rules::leftovers::{Face, FreeWord, LeftoversView, Phase, Role},
     rules::seat::PAIR,
-    wording::t,
+    wording::{isolated, names, t},
 };
 
 /// A printed word within this many spaces is worth a tip.
@@ -32,10 +32,16 @@ pub fn tips(view: &LeftoversView) -> Vec<String> {
     let next_printed = view.map().next_printed(view.pen());
     let is_near = next_printed.is_some_and(|(space, _)| space < view.pen() + NEAR);
     let printed = is_near.then(|| t!("leftovers-tip-printed"));
+    let face = |face| isolated(&names::face(face, view.language()));
+    let word = |word| isolated(view.language().word(word));
     let tips = match view.writer() {
         None if position.phase != Phase::Rolling => vec![],
         None if position.dice.rolled() == 0 => vec![Some(t!("leftovers-tip-dice"))],
-        None => vec![Some(t!("leftovers-tip-more-dice"))],
+        None => vec![Some(t!(
+            "leftovers-tip-more-dice",
+            and = face(Face::And),
+            but = face(Face::But)
+        ))],
         Some(Role::Storyteller) => vec![
             position.dice.is_bust().then(|| t!("leftovers-tip-bust")),
             (position.tokens(position.storyteller) > 0).then(|| t!("leftovers-tip-tokens")),
@@ -45,7 +51,14 @@ pub fn tips(view: &LeftoversView) -> Vec<String> {
         Some(Role::LeftAlly) if view.seats() == PAIR => {
             vec![printed, Some(t!("two-players.leftovers"))]
         }
-        Some(Role::RightAlly | Role::LeftAlly) => vec![printed, Some(t!("leftovers-tip-ally"))],
+        Some(Role::RightAlly | Role::LeftAlly) => vec![
+            printed,
+            Some(t!(
+                "leftovers-tip-ally",
+                and = word(FreeWord::And),
+                but = word(FreeWord::But)
+            )),
+        ],
     };
     tips.into_iter().flatten().collect()
 }

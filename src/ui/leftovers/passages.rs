@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     rules::{
-        leftovers::{Passage, Typography},
+        leftovers::{Passage, StoryLanguage, Typography},
         seat::Seat,
     },
     ui::components::{Piece, seat_class},
@@ -17,6 +17,11 @@ pub fn direction(typography: Typography) -> &'static str {
     } else {
         "ltr"
     }
+}
+
+/// For the `lang` of a story's words. Empty says that the language is not known.
+pub fn lang(language: &StoryLanguage) -> &'static str {
+    language.tag().unwrap_or_default()
 }
 
 #[component]

@@ -98,7 +98,16 @@ pub fn can_notify() -> bool {
 pub fn Announcer() -> impl IntoView {
     let table = AtTable::get();
     let news = RwSignal::new(String::new());
-    table.on_news(move |entry| news.set(log::lines(entry, &table.session.names()).join(" ")));
+    table.on_news(move |entry| {
+        news.set(
+            log::lines(
+                entry,
+                &table.session.names(),
+                &table.session.story_language(),
+            )
+            .join(" "),
+        )
+    });
     view! {
         <p class="unseen announcer" aria-live="polite">
             {news}

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{AtTable, chat::ChatForm, reactions::ReactionButtons};
 use crate::{
     client::{Session, browser},
+    rules::leftovers::StoryLanguage,
     table::Entry,
     ui::components::{Button, Prose},
     wording::{log, t},
@@ -52,10 +53,17 @@ pub fn Feed(
     let table = AtTable::get();
     let session = table.session;
     let names = Memo::new(move |_| session.names());
+    let story = Memo::new(move |_| session.story_language());
     let lines = move || {
         // A replay's log stops at the move on show.
         let until = table.replay.entry().map_or(u32::MAX, |entry| entry.version);
-        feed_lines(&session.journal.read(), &names.read(), until, most)
+        feed_lines(
+            &session.journal.read(),
+            &names.read(),
+            &story.read(),
+            until,
+            most,
+        )
     };
     let may_talk = move || session.room.is_some() && session.you.get().is_some() && !table.is_tv();
 
@@ -123,12 +131,18 @@ struct FeedLine {
     text: String,
 }
 
-fn feed_lines(journal: &[Entry], names: &[String], until: u32, most: usize) -> Vec<FeedLine> {
+fn feed_lines(
+    journal: &[Entry],
+    names: &[String],
+    story: &StoryLanguage,
+    until: u32,
+    most: usize,
+) -> Vec<FeedLine> {
     let end = journal.partition_point(|entry| entry.version <= until);
     let lines_of = |entry: &Entry| {
         let (speaker, texts) = match entry.said() {
             Some((name, text)) => (Some(name.to_owned()), vec![text.to_owned()]),
-            None => (None, log::lines(entry, names)),
+            None => (None, log::lines(entry, names, story)),
         };
         let version = entry.version;
         texts
@@ -161,7 +175,7 @@ mod tests {
         };
         let journal: Vec<Entry> = (1..=5).map(said).collect();
         let texts = |until, most| -> Vec<String> {
-            let lines = feed_lines(&journal, &[], until, most);
+            let lines = feed_lines(&journal, &[], &StoryLanguage::default(), until, most);
             lines.into_iter().map(|line| line.text).collect()
         };
         assert_eq!(texts(u32::MAX, 2), ["4", "5"]);

@@ -12,6 +12,7 @@ use super::{
     reactions::FloatingReactions,
 };
 use crate::{
+    client::set_up,
     rules::seat::{PAIR, Seat},
     table::{Command, Kind, Refusal},
     ui::{
@@ -106,7 +107,7 @@ fn Heading(kind: Kind) -> impl IntoView {
                     label=t!("lobby-swap", game = names::game(other))
                     icon="swap"
                     class="small quiet"
-                    on_press=move || session.send(Command::Choose(other.default_setting()))
+                    on_press=move || session.send(Command::Choose(set_up::usual_setting(other)))
                 />
             </Show>
         </div>

@@ -11,7 +11,7 @@ use crate::{
     table::{Code, Kind, SEAT_LINK, TableView, is_tv},
     ui::{
         Route,
-        context::{PlayerNames, Router, Toasts},
+        context::{PlayerNames, Router, Stories, Supply, Toasts},
         pages::{DeadEnd, Waiting},
     },
     wording::t,
@@ -67,7 +67,16 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
     provide_context(table);
     share_names(session);
     attention::call_for_turns(table);
-    let showing = Memo::new(move |_| Showing::of(session.link.get(), session.view.read().as_ref()));
+    let supply = Stories::get().supply(Memo::new(move |_| session.story_language()));
+    let showing = Memo::new(move |_| {
+        match Showing::of(session.link.get(), session.view.read().as_ref()) {
+            // Idea and the next map need the story's language.
+            Showing::Game { .. } if supply.get() == Supply::Coming => {
+                Showing::Finding { offline: false }
+            }
+            showing => showing,
+        }
+    });
     let draw = move |showing| match showing {
         Showing::Finding { offline } => {
             let message = match session.room {

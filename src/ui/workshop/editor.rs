@@ -5,7 +5,7 @@ use leptos::{either::EitherOf3, html::Input, prelude::*};
 use super::{
     deck::DeckSpread,
     island::IslandPainting,
-    map::{MapPreview, ThemeChoice, TrackAdditions},
+    map::{LanguageChoice, MapPreview, ThemeChoice, TrackAdditions},
     printout::{PrintButton, Printout},
     readiness::ReadinessBar,
     share::{DownloadButton, ShareButton},
@@ -81,6 +81,7 @@ fn MapEasel() -> impl IntoView {
             </TypingPanel>
             <div class="stack extras">
                 <ThemeChoice />
+                <LanguageChoice />
                 <TrialPanel />
                 <SurprisePanel />
             </div>

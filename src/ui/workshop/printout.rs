@@ -50,6 +50,7 @@ pub fn Printout() -> impl IntoView {
         match content {
             Content::Map(map) => EitherOf3::A(view! {
                 <p>{t!("workshop-print-map", sizes)}</p>
+                {map.language().map(|named| view! { <p>{names::free_words(named)}</p> })}
                 <UnplayedDungeon map columns=COLUMNS />
             }),
             Content::Island(island) => EitherOf3::B(view! {

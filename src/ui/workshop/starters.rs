@@ -1,10 +1,10 @@
 //! Texts to start from: a blank, a copy of a built-in, or a surprise.
 
 use crate::{
-    client::browser,
+    client::{browser, language},
     rules::{
         castaway::Island,
-        leftovers::{Map, Theme},
+        leftovers::{Map, StoryLanguage, Theme},
         typed,
     },
     table::{Content, ContentKind},
@@ -17,7 +17,15 @@ const SEED_NOTE: &str = "# A surprise from seed ";
 /// The least that can be played.
 pub fn blank(kind: ContentKind) -> String {
     let body = match kind {
-        ContentKind::Map => format!("theme: spleen\n\n[{}]\n20\n", t!("workshop-first-chamber")),
+        ContentKind::Map => {
+            let story = language::of_stories();
+            let tag = story.tag().filter(|_| !story.is_english());
+            let named = tag.map_or(String::new(), |tag| format!("language: {tag}\n"));
+            format!(
+                "theme: spleen\n{named}\n[{}]\n20\n",
+                t!("workshop-first-chamber")
+            )
+        }
         ContentKind::Island => {
             let shore = "::::::::::::::::::::\n";
             let grass = "....................\n".repeat(15);
@@ -47,10 +55,10 @@ pub fn fresh_seed() -> u64 {
     browser::random_number() % 100_000
 }
 
-/// A map in the theme, or else an island.
-pub fn surprise(theme: Option<Theme>, seed: u64) -> String {
+/// A map in the theme and the language, or else an island.
+pub fn surprise(theme: Option<Theme>, language: &StoryLanguage, seed: u64) -> String {
     let text = match theme {
-        Some(theme) => Map::surprise(theme, seed).to_string(),
+        Some(theme) => Map::surprise(theme, seed, language).to_string(),
         None => Island::surprise(seed).to_string(),
     };
     format!("{SEED_NOTE}{seed}\n{text}")
@@ -77,7 +85,10 @@ mod tests {
 
     #[test]
     fn a_surprise_notes_its_seed() {
-        assert_eq!(seed_of(&surprise(Some(Theme::Pit), 42)), Some("42"));
+        assert_eq!(
+            seed_of(&surprise(Some(Theme::Pit), &StoryLanguage::default(), 42)),
+            Some("42")
+        );
         assert_eq!(seed_of(&blank(ContentKind::Island)), None);
     }
 }

@@ -2,9 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{address, map::theme_of, starters, work::Work};
+use super::{
+    address,
+    map::{language_of, theme_of},
+    starters,
+    work::Work,
+};
 use crate::{
-    client::creations::Creation,
+    client::{creations::Creation, language},
     table::ContentKind,
     ui::{
         components::Button,
@@ -25,7 +30,11 @@ pub fn SurprisePanel() -> impl IntoView {
     let grow = move |seed| {
         let open = work.creation.get_untracked();
         let theme = (work.kind == ContentKind::Map).then(|| theme_of(&open.text));
-        let text = starters::surprise(theme, seed);
+        let text = starters::surprise(
+            theme,
+            &language_of(&open.text).unwrap_or_else(language::of_stories),
+            seed,
+        );
         if passing.get_value().as_ref() == Some(&open) {
             work.change(text);
             return passing.set_value(Some(work.creation.get_untracked()));

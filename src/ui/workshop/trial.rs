@@ -23,7 +23,7 @@ const SLICE_MS: u64 = 12;
 /// All of a creation that bears on play.
 fn substance(content: &Content) -> Vec<String> {
     let is_label = |line: &str| {
-        ["name:", "theme:", "par:"]
+        ["name:", "theme:", "par:", "language:"]
             .iter()
             .any(|key| line.starts_with(key))
     };

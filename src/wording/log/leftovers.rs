@@ -3,14 +3,14 @@
 use super::seat_name;
 use crate::{
     rules::{
-        leftovers::{Event, Ink, Loss},
+        leftovers::{Event, Face, Ink, Loss, StoryLanguage},
         seat::Seat,
     },
     wording::{isolated, names::face, t},
 };
 
 /// Routine events have no line.
-pub fn line(event: &Event, names: &[String]) -> Option<String> {
+pub fn line(event: &Event, names: &[String], language: &StoryLanguage) -> Option<String> {
     let who = |seat: &Seat| seat_name(*seat, names);
     Some(match event {
         Event::Turn { .. } | Event::Finished { .. } | Event::Stopped { bust: false, .. } => {
@@ -18,7 +18,10 @@ pub fn line(event: &Event, names: &[String]) -> Option<String> {
         }
         Event::Began { setting, .. } => t!("log-began", map = isolated(setting.map.name())),
         Event::Rolled { seat, faces } => {
-            let faces = faces.iter().copied().map(face);
+            let faces = faces.iter().map(|it| match it {
+                Face::Blank => face(*it, language),
+                Face::And | Face::But => isolated(&face(*it, language)),
+            });
             let faces = faces.reduce(|first, second| t!("log-faces", first, second))?;
             t!("log-rolls", name = who(seat), faces)
         }

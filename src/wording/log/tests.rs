@@ -49,7 +49,7 @@ fn the_log_tells_a_turn_of_the_leftovers() {
     let names = ["Pudd", "Crud", "Clik", "Ohno"].map(String::from);
     let log = events
         .iter()
-        .filter_map(|event| leftovers::line(event, &names));
+        .filter_map(|event| leftovers::line(event, &names, &Default::default()));
     assert_eq!(
         log.collect::<Vec<_>>(),
         [
@@ -77,7 +77,10 @@ fn only_a_storm_is_said_to_blow_over() {
 fn whole_games_are_told_in_sentences_even_with_no_names_to_hand() {
     for kind in Kind::ALL {
         let journal = bot_game(kind, 1, usize::MAX).journal;
-        for line in journal.iter().flat_map(|entry| lines(entry, &[])) {
+        for line in journal
+            .iter()
+            .flat_map(|entry| lines(entry, &[], &Default::default()))
+        {
             assert!(
                 line.ends_with(['.', '!', '”']) && !line.contains('{'),
                 "{line}"
@@ -101,6 +104,6 @@ fn a_notice_shows_whether_it_was_stored_typed_or_as_a_sentence() {
     ] {
         let row = format!(r#"{{"version":1,"events":[{event}]}}"#);
         let entry: Entry = saved::read_entry(&row).unwrap();
-        assert_eq!(lines(&entry, &[]), [line]);
+        assert_eq!(lines(&entry, &[], &Default::default()), [line]);
     }
 }

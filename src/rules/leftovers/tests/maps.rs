@@ -251,10 +251,36 @@ fn the_four_maps_are_well_made_and_rise_in_length() {
 #[test]
 fn a_surprise_map_is_well_made_and_follows_from_its_seed() {
     for (seed, theme) in (0..200).zip(Theme::ALL.into_iter().cycle()) {
-        let map = Map::surprise(theme, seed);
+        let map = Map::surprise(theme, seed, &Default::default());
         assert_well_made(&map);
         assert_eq!(map.theme(), theme);
     }
-    assert_eq!(Map::surprise(Theme::Pit, 1), Map::surprise(Theme::Pit, 1));
-    assert_ne!(Map::surprise(Theme::Pit, 1), Map::surprise(Theme::Pit, 2));
+    assert_eq!(
+        Map::surprise(Theme::Pit, 1, &Default::default()),
+        Map::surprise(Theme::Pit, 1, &Default::default())
+    );
+    assert_ne!(
+        Map::surprise(Theme::Pit, 1, &Default::default()),
+        Map::surprise(Theme::Pit, 2, &Default::default())
+    );
+}
+
+#[test]
+fn a_surprise_map_in_another_language_has_that_languages_words() {
+    for language in StoryLanguage::all()
+        .skip(1)
+        .filter(StoryLanguage::has_folder)
+    {
+        let ours: String = Map::built_in_for(&language)
+            .iter()
+            .map(Map::to_string)
+            .collect();
+        for (seed, theme) in (0..12).zip(Theme::ALL.into_iter().cycle()) {
+            let map = Map::surprise(theme, seed, &language);
+            assert_well_made(&map);
+            assert_eq!(map.language(), Some(&language));
+            let mut words = map.spaces().iter().flatten();
+            assert!(words.all(|it| ours.contains(&it.word)) && ours.contains(map.name()));
+        }
+    }
 }

@@ -8,10 +8,14 @@ use super::{
     stones::Stones,
 };
 use crate::{
-    rules::leftovers::{Map, Typography},
+    rules::leftovers::{Map, StoryLanguage, Typography},
     ui::{
         components::{Art, art_href},
-        leftovers::{drafts::TypedPart, passages::direction, quoting::Verbatim},
+        leftovers::{
+            drafts::TypedPart,
+            passages::{direction, lang},
+            quoting::Verbatim,
+        },
     },
     wording::t,
 };
@@ -20,7 +24,8 @@ use crate::{
 #[component]
 pub fn UnplayedDungeon(#[prop(into)] map: Signal<Map>, columns: usize) -> impl IntoView {
     let stones = Memo::new(move |_| Stones::unplayed(&map.read()));
-    view! { <Dungeon map columns stones typed=TypedPart::default() /> }
+    let language = Memo::new(move |_| map.read().language().cloned().unwrap_or_default());
+    view! { <Dungeon map columns stones language typed=TypedPart::default() /> }
 }
 
 #[component]
@@ -28,6 +33,7 @@ pub fn Dungeon(
     #[prop(into)] map: Signal<Map>,
     #[prop(into)] columns: Signal<usize>,
     stones: Memo<Stones>,
+    #[prop(into)] language: Signal<StoryLanguage>,
     /// Has the text of the stones that are being typed on.
     #[prop(into)]
     typed: Signal<TypedPart>,
@@ -48,11 +54,11 @@ pub fn Dungeon(
         >
             {children.map(|lurker| lurker())}
             <Art name=move || format!("map-{}", theme()) class="strip" />
-            <h2>
+            <h2 lang=move || lang(&language.read())>
                 <Verbatim text=move || map.read().name().to_owned() />
             </h2>
             <For each=move || plan(&map.read(), columns.get()) key=ChamberPlan::clone let:plan>
-                <Chamber plan stones typed />
+                <Chamber plan stones typed language />
             </For>
             <p class="way-out">
                 <Art name="exit" />
@@ -63,7 +69,12 @@ pub fn Dungeon(
 }
 
 #[component]
-fn Chamber(plan: ChamberPlan, stones: Memo<Stones>, typed: Signal<TypedPart>) -> impl IntoView {
+fn Chamber(
+    plan: ChamberPlan,
+    stones: Memo<Stones>,
+    typed: Signal<TypedPart>,
+    language: Signal<StoryLanguage>,
+) -> impl IntoView {
     let (spaces, rows) = (plan.spaces.clone(), plan.rows.len());
     let start = spaces.start + 1;
     // Only a chamber whose own stones changed goes through its list again.
@@ -80,12 +91,12 @@ fn Chamber(plan: ChamberPlan, stones: Memo<Stones>, typed: Signal<TypedPart>) ->
 
     view! {
         <div class="chamber">
-            {title.map(|text| view! { <h3><Verbatim text /></h3> })}
+            {title.map(|text| view! { <h3 lang=move || lang(&language.read())><Verbatim text /></h3> })}
             <div class="floor">
                 <ChamberFloor plan=still />
                 <ol class="track" style:--rows=rows.to_string() start=start>
                     <For each=move || own.get() key=Clone::clone let:stone>
-                        <StoneItem column=plan.row_start(stone.space) stone typed />
+                        <StoneItem column=plan.row_start(stone.space) stone typed language />
                     </For>
                 </ol>
             </div>

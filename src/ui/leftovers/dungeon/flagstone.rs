@@ -4,11 +4,12 @@ use leptos::prelude::*;
 
 use super::stones::{Flagstone, StoneWord};
 use crate::{
-    rules::leftovers::{Fault, Ink, Payer, Role},
+    rules::leftovers::{Fault, Ink, Payer, Role, StoryLanguage},
     ui::{
         components::{Art, Piece, seat_class},
         leftovers::{
             drafts::TypedPart,
+            passages::lang,
             printed_word::{InkMark, ink_class},
         },
     },
@@ -21,8 +22,13 @@ pub fn StoneItem(
     /// Its grid column, if it starts a row.
     column: Option<usize>,
     typed: Signal<TypedPart>,
+    language: Signal<StoryLanguage>,
 ) -> impl IntoView {
-    let (class, space, tag) = (class(&stone), stone.space, tag(&stone));
+    let (class, space, tag) = (
+        class(&stone),
+        stone.space,
+        tag(&stone, &language.read_untracked()),
+    );
     let ink = stone.printed.as_ref().map(|printed| printed.ink);
     let author = stone.word.as_ref().map(StoneWord::author);
     let (has_quill, is_pinged) = (stone.has_pen && ink.is_none(), stone.pinged_by.is_some());
@@ -41,7 +47,7 @@ pub fn StoneItem(
             data-column=column
             style:--breadth=move || breadth(&word.read()).to_string()
         >
-            <bdi translate="no">{word}</bdi>
+            <bdi translate="no" lang=move || lang(&language.read())>{word}</bdi>
             {tag.map(|tag| view! { <small translate=is_pinged.then_some("no")>{tag}</small> })}
             {ink.map(|ink| view! { <InkMark ink /> })}
             {author.map(|seat| view! { <Piece seat /> })}
@@ -73,9 +79,9 @@ fn class(stone: &Flagstone) -> String {
     classes.into_iter().flatten().collect::<Vec<_>>().join(" ")
 }
 
-fn tag(stone: &Flagstone) -> Option<String> {
+fn tag(stone: &Flagstone, language: &StoryLanguage) -> Option<String> {
     let paid = payment(stone).map(|(role, paid)| match paid {
-        Ok(Payer::Die) => names::face(role.face()),
+        Ok(Payer::Die) => names::face(role.face(), language),
         Ok(Payer::Token) => t!("leftovers-paid-token"),
         Ok(Payer::Free) => t!("leftovers-paid-free"),
         Ok(Payer::Pink) => t!("leftovers-paid-pink"),
@@ -101,13 +107,14 @@ fn label(stone: &Flagstone, word: &str) -> String {
 }
 
 /// Roughly how wide a word is, in tenths of its type's size, so that it can shrink to fit.
-fn breadth(word: &str) -> usize {
+pub fn breadth(word: &str) -> usize {
     let letter = |letter| match letter {
         // Thai's vowels and tones that sit over or under a letter.
         '\u{e31}' | '\u{e34}'..='\u{e3a}' | '\u{e47}'..='\u{e4e}' => 0,
         'm' | 'w' | 'M' | 'W' | '\u{1100}'.. => 10,
         'f' | 'i' | 'j' | 'l' | 't' | '!'..='/' => 4,
-        'A'..='Z' | 'h' | 'n' | 'u' => 7,
+        'h' | 'n' | 'u' => 7,
+        _ if letter.is_uppercase() => 7,
         _ => 6,
     };
     word.chars().map(letter).sum::<usize>().max(1)

@@ -7,6 +7,7 @@ mod stones;
 
 pub use self::{
     chambers::{Dungeon, UnplayedDungeon},
+    flagstone::breadth,
     layout::columns_for,
     stones::Stones,
 };

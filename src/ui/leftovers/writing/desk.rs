@@ -11,7 +11,7 @@ use super::{
     sentence::SentenceSoFar,
 };
 use crate::{
-    rules::leftovers::{Action, Role, is_unspaced},
+    rules::leftovers::{Action, FreeWord, Joining, Role, StoryLanguage, is_unspaced},
     ui::{
         components::Button,
         context::Toasts,
@@ -62,7 +62,7 @@ fn Desk() -> impl IntoView {
     };
     let insert = move |word: String| {
         if let Some(field) = field.get_untracked() {
-            insert_at_caret(&field, &word);
+            insert_at_caret(&field, &word, game.view.read_untracked().language());
             type_in(field.value());
         }
     };
@@ -118,6 +118,7 @@ fn Desk() -> impl IntoView {
                 <textarea
                     node_ref=field
                     rows="1"
+                    lang=game.lang()
                     dir=move || direction(game.drafts.typography.get())
                     aria-label=name
                     placeholder=name
@@ -158,11 +159,13 @@ fn spaced(before: &str, word: &str) -> String {
     }
 }
 
-fn insert_at_caret(field: &HtmlTextAreaElement, word: &str) {
+fn insert_at_caret(field: &HtmlTextAreaElement, word: &str, language: &StoryLanguage) {
     let caret = field.selection_end().ok().flatten().unwrap_or(0);
     let before: Vec<u16> = field.value().encode_utf16().take(caret as usize).collect();
     let spaced = spaced(&String::from_utf16_lossy(&before), word);
-    drop(field.set_range_text_with_start_and_end_and_mode(&spaced, caret, caret, "end"));
+    let joins = language.joining() == Joining::Prefix && word == language.word(FreeWord::And);
+    let spaced = if joins { spaced.trim_end() } else { &spaced };
+    drop(field.set_range_text_with_start_and_end_and_mode(spaced, caret, caret, "end"));
     drop(field.focus());
 }
 

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    rules::leftovers::{Ink, Payer, same_word},
+    rules::leftovers::{Ink, Payer, StoryLanguage},
     ui::{
         components::Button,
         leftovers::{context::LeftoversTable, drafts::TypedPart, printed_word::InkMark},
@@ -36,7 +36,7 @@ impl PinkWord {
     }
 
     /// The words to spend once this one is tapped, and whether the text needs it added.
-    fn toggled(&self, typed: &TypedPart) -> (Vec<String>, bool) {
+    fn toggled(&self, typed: &TypedPart, language: &StoryLanguage) -> (Vec<String>, bool) {
         let mut spend = typed.spend.clone();
         match spend.iter().position(|word| *word == self.word) {
             Some(at) if self.is_spent(typed) => {
@@ -47,15 +47,18 @@ impl PinkWord {
                 spend.push(self.word.clone());
                 (
                     spend,
-                    times_typed(typed, &self.word) <= self.copies_spent(typed),
+                    times_typed(typed, &self.word, language) <= self.copies_spent(typed),
                 )
             }
         }
     }
 }
 
-fn times_typed(typed: &TypedPart, word: &str) -> usize {
-    typed.words().filter(|it| same_word(it, word)).count()
+fn times_typed(typed: &TypedPart, word: &str, language: &StoryLanguage) -> usize {
+    typed
+        .words()
+        .filter(|it| language.is_form(word, it))
+        .count()
 }
 
 /// Pink words wrap, so that none is out of sight when it is wanted. Black ones scroll.
@@ -81,6 +84,7 @@ pub fn FreeWords(
             <Button
                 label=free
                 class="chip"
+                attr:lang=game.lang()
                 why_not
                 on_press=move || insert.run(untrack(free))
                 attr:translate="no"
@@ -101,12 +105,15 @@ pub fn FreeWords(
 
 #[component]
 fn PinkChip(pink: PinkWord, insert: Callback<String>) -> impl IntoView {
-    let drafts = LeftoversTable::get().drafts;
+    let LeftoversTable { drafts, view, .. } = LeftoversTable::get();
     let label = t!("leftovers-spend", word = &pink.word);
     let pink = StoredValue::new(pink);
     let toggle = move || {
         let pink = pink.get_value();
-        let (spend, is_missing) = pink.toggled(&drafts.in_box.get_untracked());
+        let (spend, is_missing) = pink.toggled(
+            &drafts.in_box.get_untracked(),
+            view.get_untracked().language(),
+        );
         drafts.spend(spend);
         if is_missing {
             insert.run(pink.word);
@@ -128,10 +135,12 @@ fn PinkChip(pink: PinkWord, insert: Callback<String>) -> impl IntoView {
 
 #[component]
 fn BlackChip(word: String, insert: Callback<String>) -> impl IntoView {
-    let typed = LeftoversTable::get().drafts.in_box;
+    let game = LeftoversTable::get();
+    let typed = game.drafts.in_box;
     let word = Signal::stored(word);
     let why_not = Memo::new(move |_| {
-        (times_typed(&typed.read(), &word.read()) > 0).then(|| t!("leftovers-free-used"))
+        (times_typed(&typed.read(), &word.read(), game.view.read().language()) > 0)
+            .then(|| t!("leftovers-free-used"))
     });
 
     view! {
@@ -160,9 +169,21 @@ mod tests {
         let chips = PinkWord::list(&mops(2));
         let typed = |text: &str, spent| TypedPart::new(&view, (text.into(), mops(spent), None));
 
-        assert_eq!(chips[0].toggled(&typed("Ann", 0)), (mops(1), true));
-        assert_eq!(chips[0].toggled(&typed("Ann Mop!", 0)), (mops(1), false));
-        assert_eq!(chips[1].toggled(&typed("Ann mop", 1)), (mops(2), true));
-        assert_eq!(chips[0].toggled(&typed("Ann mop", 1)), (mops(0), false));
+        assert_eq!(
+            chips[0].toggled(&typed("Ann", 0), view.language()),
+            (mops(1), true)
+        );
+        assert_eq!(
+            chips[0].toggled(&typed("Ann Mop!", 0), view.language()),
+            (mops(1), false)
+        );
+        assert_eq!(
+            chips[1].toggled(&typed("Ann mop", 1), view.language()),
+            (mops(2), true)
+        );
+        assert_eq!(
+            chips[0].toggled(&typed("Ann mop", 1), view.language()),
+            (mops(0), false)
+        );
     }
 }

@@ -8,7 +8,7 @@ use crate::{
         context::LeftoversTable,
         passages::{Authored, Passages, direction},
     },
-    wording::t,
+    wording::{Language, t},
 };
 
 /// What to write about, until something is typed.
@@ -35,13 +35,15 @@ pub fn SentenceSoFar() -> impl IntoView {
     });
 
     view! {
-        <p class="so-far" dir=move || direction(game.drafts.typography.get())>
+        <p class="so-far" lang=game.lang() dir=move || direction(game.drafts.typography.get())>
             <Passages passages=move || {
                 game.view.with(|view| view.position.passages(&typed.read().text, view.language()))
             } />
             <Authored author=Memo::new(move |_| game.view.read().seat_of(game.writer()))>
                 <Show when=move || words.read().is_empty()>
-                    <em dir="auto">{move || prompt(&game.view.get(), game.writer())}</em>
+                    <em dir="auto" lang=Language::current().tag>
+                        {move || prompt(&game.view.get(), game.writer())}
+                    </em>
                 </Show>
                 <span translate="no">
                     <For each=move || words.get() key=|word| *word let((index, is_extra))>

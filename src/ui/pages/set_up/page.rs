@@ -4,14 +4,14 @@ use leptos::prelude::*;
 
 use super::plan::Plan;
 use crate::{
-    client::{Session, creations::Creation, rooms, set_up, shelf},
+    client::{Session, creations::Creation, language, rooms, set_up, shelf},
     rules::seat::PAIR,
-    table::{Command, Kind},
+    table::{Command, Content, Kind, Setting},
     ui::{
         Route, Site,
-        arrange::{GameOptions, Seats, names_are_sound},
+        arrange::{GameOptions, Seats, names_are_sound, tell_in},
         components::{Art, Button, GameTitle, Icon},
-        context::{Readiness, Router, Toasts},
+        context::{Readiness, Router, Stories, Toasts},
         pages::{PageFrame, pitch, room_opener},
     },
     wording::{names, t},
@@ -119,23 +119,36 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
 /// Fills the page in as it was last left, and keeps each change.
 fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
     let (awake, router) = (Readiness::get().awake, Router::get());
-    let mut restored = false;
+    let (stories, mut restored) = (Stories::get(), false);
     Effect::new(move || {
         if !awake.get() {
             return;
         }
+        // The workshop sends people here with one of their creations in the fragment.
+        let creation = Creation::at(&router.fragment.read());
         if let Some(kept) = Plan::kept(kind).filter(|_| !restored) {
+            if kept.follows_screens() && creation.is_none() {
+                tell_in(session, stories, language::of_stories());
+            }
             kept.lay_out(session);
         }
         restored = true;
-        // The workshop sends people here with one of their creations in the fragment.
-        let creation = Creation::at(&router.fragment.read());
         if let Some(content) = creation.and_then(|creation| creation.read().ok()) {
-            untrack(|| session.send(Command::Choose(content.setting())));
+            untrack(|| session.send(Command::Choose(setting_with(content, session))));
         }
     });
     let keep = |plan: &Option<Plan>, _: Option<&_>, _| plan.iter().for_each(Plan::keep);
     Effect::watch(move || plan.get(), keep, false);
+}
+
+/// A map that names no language is played in the one that is chosen.
+fn setting_with(content: Content, session: Session) -> Setting {
+    match (content, session.view.get().map(|view| view.setting)) {
+        (Content::Map(map), Some(Setting::Leftovers(chosen))) => {
+            Setting::Leftovers(chosen.moved_to(map).into())
+        }
+        (content, _) => content.setting(),
+    }
 }
 
 /// Someone who has typed their own name into a seat need not type it again to join their room.

@@ -6,7 +6,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    client::{Session, storage},
+    client::{Session, language, storage},
     rules::seat::{SEATS, Seat},
     table::{Command, Kind, Setting, TableView, wire::Opening},
     wording,
@@ -18,6 +18,9 @@ pub struct Plan {
     /// Each seat's name, and whether a bot plays it.
     pub seats: Vec<(String, bool)>,
 }
+
+/// Whether the story's language was other than that of the screens, and so was chosen.
+const OWN_LANGUAGE: &str = "set-up.own-language";
 
 fn key(kind: Kind) -> String {
     format!("set-up.{}", kind.slug())
@@ -40,6 +43,14 @@ impl Plan {
 
     pub fn keep(&self) {
         storage::set(&key(self.setting.kind()), self);
+        if let Setting::Leftovers(setting) = &self.setting {
+            storage::set(OWN_LANGUAGE, &(setting.language != language::of_stories()));
+        }
+    }
+
+    /// Whether a kept plan's story takes the language of the screens, which may have changed since.
+    pub fn follows_screens(&self) -> bool {
+        self.setting.kind() == Kind::Leftovers && storage::get(OWN_LANGUAGE) != Some(true)
     }
 
     pub fn lay_out(self, session: Session) {

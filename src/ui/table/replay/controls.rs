@@ -20,7 +20,16 @@ pub fn ReplayControls(replay: Replay) -> impl IntoView {
             browser::after(MOVE_MS, move || replay.advance(from));
         }
     });
-    let caption = move || Some(log::lines(&replay.entry()?, &replay.session.names()).join(" "));
+    let caption = move || {
+        Some(
+            log::lines(
+                &replay.entry()?,
+                &replay.session.names(),
+                &replay.session.story_language(),
+            )
+            .join(" "),
+        )
+    };
     let play_or_pause = move || match playing.get() {
         false if cursor() >= replay.last() => replay.start(),
         was => playing.set(!was),

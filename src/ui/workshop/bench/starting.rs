@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 use crate::{
-    client::creations::Creation,
-    rules::leftovers::Theme,
+    client::{creations::Creation, language},
+    rules::leftovers::{Map, Theme},
     table::{Content, ContentKind},
     ui::{
         components::Button,
-        context::Router,
+        context::{Router, Stories},
         workshop::{address, starters},
     },
     wording::t,
@@ -24,11 +24,24 @@ pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
         let theme = Theme::ALL[seed as usize % Theme::ALL.len()];
         start(starters::surprise(
             (kind == ContentKind::Map).then_some(theme),
+            &language::of_stories(),
             seed,
         ));
     };
-    let built_in = kind.built_in();
-    let sample = built_in.iter().take(3).next_back().map(Content::to_string);
+    let (stories, story) = (Stories::get(), language::of_stories());
+    let built_in = Memo::new(move |_| match kind {
+        ContentKind::Map if stories.has(&story) => {
+            let maps = Map::built_in_for(&story);
+            maps.into_iter().map(Content::Map).collect()
+        }
+        _ => kind.built_in(),
+    });
+    let sample = built_in
+        .read_untracked()
+        .iter()
+        .take(3)
+        .next_back()
+        .map(Content::to_string);
     let copy = move |content: Content| {
         let label = crate::wording::names::place(content.name());
         view! { <Button label class="chip" on_press=move || start(starters::copy(&content)) /> }
@@ -52,7 +65,9 @@ pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
                 </Show>
             </div>
             <p class="muted">{t!("workshop-copy-of")}</p>
-            <div class="row">{built_in.into_iter().map(copy).collect_view()}</div>
+            <div class="row">
+                <For each=move || built_in.get() key=Content::to_string children=copy />
+            </div>
         </section>
     }
 }

@@ -6,6 +6,6 @@ mod tools;
 
 pub use self::{
     preview::MapPreview,
-    text::theme_of,
-    tools::{ThemeChoice, TrackAdditions},
+    text::{language_of, theme_of},
+    tools::{LanguageChoice, ThemeChoice, TrackAdditions},
 };

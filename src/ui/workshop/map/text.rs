@@ -1,7 +1,7 @@
 //! Reading and adding to a map's text, which may have mistakes.
 
 use crate::rules::{
-    leftovers::{Map, Theme},
+    leftovers::{Map, StoryLanguage, Theme},
     typed,
 };
 
@@ -13,6 +13,23 @@ pub fn theme_of(text: &str) -> Theme {
     let mut themes = Theme::ALL.into_iter();
     let found = themes.find(|theme| theme.key().eq_ignore_ascii_case(&typed));
     found.unwrap_or(Theme::Spleen)
+}
+
+/// The one that it names, if it does.
+pub fn language_of(text: &str) -> Option<StoryLanguage> {
+    match drawable(text) {
+        Some(map) => map.language().cloned(),
+        None => StoryLanguage::find(&typed::header(text, "language")?.1),
+    }
+}
+
+/// The text with no `language:` line.
+pub fn without_language(text: &str) -> String {
+    let line = typed::header(text, "language").map(|(number, _)| number);
+    let text = text.replace("\r\n", "\n");
+    let lines = text.split_inclusive(typed::is_line_break).zip(1..);
+    let kept = lines.filter(|(_, number)| Some(*number) != line);
+    kept.map(|(line, _)| line).collect()
 }
 
 /// Half-way through a word the track ends on it, and that should be drawn too.
@@ -80,6 +97,13 @@ mod tests {
     fn a_word_joins_the_last_line_of_track_and_a_chamber_starts_its_own() {
         assert_eq!(with_track("name: A\n20\n", "goo 7"), "name: A\n20 goo 7\n");
         assert_eq!(with_track("20", "[B]\n7"), "20\n[B]\n7\n");
+    }
+
+    #[test]
+    fn a_language_is_read_past_a_mistake_and_can_be_taken_out() {
+        let text = "name: A\r\nlanguage: Spanish\r\n20 [";
+        assert_eq!(language_of(text), StoryLanguage::find("es"));
+        assert_eq!(without_language(text), "name: A\n20 [");
     }
 
     #[test]

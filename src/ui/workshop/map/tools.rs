@@ -2,15 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::text::{theme_of, with_track};
+use super::text::{language_of, theme_of, with_track, without_language};
 use crate::{
     client::browser,
     rules::{
         chance::pick,
-        leftovers::{Ink, Theme},
+        leftovers::{Ink, StoryLanguage, Theme},
     },
     ui::{
-        components::{Art, Button, Choice, Tile},
+        components::{Art, Button, Choice, StoryLanguages, Tile},
+        context::Stories,
         workshop::work::Work,
     },
     wording::{names, t},
@@ -44,13 +45,37 @@ pub fn ThemeChoice() -> impl IntoView {
     }
 }
 
+#[component]
+pub fn LanguageChoice() -> impl IntoView {
+    let work = Work::get();
+    let named = Memo::new(move |_| language_of(&work.text()));
+    // Added words and surprises come from the language's own maps.
+    Stories::get().supply(Memo::new(move |_| named.get().unwrap_or_default()));
+    let choose = move |choice: Option<StoryLanguage>| match choice.and_then(|it| it.tag()) {
+        Some(tag) => work.change_header("language", tag),
+        None => work.change(without_language(&untrack(|| work.text()))),
+    };
+
+    view! {
+        <div class="panel story-choice">
+            <StoryLanguages
+                chosen=move || named.get().and_then(|it| it.tag())
+                other=t!("story-language.unnamed")
+                on_choose=choose
+            />
+            <small>{t!("story-map-language")}</small>
+        </div>
+    }
+}
+
 /// Stars and brackets are a nuisance on a phone's keyboard.
 #[component]
 pub fn TrackAdditions() -> impl IntoView {
     let work = Work::get();
     let add = move |track: String| work.change(with_track(&untrack(|| work.text()), &track));
     let add_word = move |ink| {
-        let nouns = theme_of(&untrack(|| work.text())).nouns(ink);
+        let text = untrack(|| work.text());
+        let nouns = theme_of(&text).nouns_in(ink, &language_of(&text).unwrap_or_default());
         let star = if ink == Ink::Pink { "*" } else { "" };
         add(format!(
             "{star}{} {GAP}",
