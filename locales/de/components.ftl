@@ -1,0 +1,9 @@
+close = Schließen
+cancel = Abbrechen
+undo = Rückgängig
+dismiss = Ausblenden
+tip-dismiss = Tipp ausblenden
+link-copy = Link kopieren
+link-copied = Link kopiert.
+link-share = Teilen
+copy-refused = Der Browser wollte das nicht kopieren. Markiere und kopiere es selbst.

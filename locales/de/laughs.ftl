@@ -1,0 +1,9 @@
+laughs-refusal-no-sentence = Lachen kann man nur über einen fertigen Satz dieser Geschichte.
+laughs-refusal-already = Jeder lacht nur einmal über einen Satz.
+laughs-refusal-too-many = Diese Geschichte hat { $most } Lacher, mehr kann sie sich nicht merken.
+laughs-laugh = Über Satz { $sentence } lachen
+laughs-count = { $count } Lacher
+laughs-best = Der beste Satz
+laughs-invitation = Lach über deinen Lieblingssatz, um ihn zu krönen.
+laughs-text = { $sentence } ({ $count } Lacher)
+laughs-text-best = Der beste Satz: { $sentence }

@@ -1,0 +1,97 @@
+title-plain = Stragglers
+title-home = Stragglers: zwei kooperative Spiele für dich und deine Freunde
+title-game = { $game } · Stragglers
+title-rules = So geht { $game } · Stragglers
+title-workshop = Werkstatt · Stragglers
+title-not-found = Seite nicht gefunden · Stragglers
+title-invitation = Spiel mit bei { $game } · Stragglers
+description = Zwei kooperative Brettspiele für dich und deine Freunde, im Browser. Ohne Konto und auch offline.
+needs-scripts = Stragglers braucht JavaScript und WebAssembly.
+masthead-home = Stragglers-Startseite
+masthead-workshop = Werkstatt
+offline-ready = Offline spielbereit
+loading = Lädt…
+loading-failed = Das Spiel wurde nicht geladen. Prüfe deine Verbindung und lade neu.
+browser-too-old = Dieser Browser ist zu alt für Stragglers. Nötig ist mindestens iOS oder Safari 16.4, Chrome 111 oder Firefox 121.
+loading-part-failed = Dieser Teil von Stragglers wurde nicht geladen. Prüfe deine Verbindung: Er öffnet sich von selbst, sobald es geht.
+reload = Neu laden
+update = Update
+update-ready = Eine neue Version ist da. Deine Spiele bleiben erhalten.
+update-later = Später
+home = Start
+go-home = Zur Startseite
+not-found = Diese Seite gibt es nicht
+    .why = Prüfe die Adresse oder fang auf der Startseite neu an.
+no-rooms = Hier gibt es keine Räume
+    .why = Hinter diesem Stragglers steht kein Server, also gibt es keine Räume: Alle spielen auf einem Gerät.
+not-a-room = Das ist kein Raumlink
+room-not-made = Es wurde kein Raum erstellt. { $why }
+home-headline = Gemeinsam lebend raus
+home-lead = Zwei kooperative Spiele für zwei bis sechs, oder für dich und ein paar Bots. Teilt einen Link oder reicht ein Handy herum. Ohne Konto.
+home-invited = Eingeladen?
+home-credits = The Leftovers stammt von Daniel Solis, Castaway von Tailsteak. Dies ist eine inoffizielle Umsetzung: Pläne, Inseln, Karten und Bilder sind von uns.
+pitch-leftovers = Die Helden sind tot, und ihr seid ihre Handlanger. Würfelt um Wörter und erzählt häppchenweise von eurer Flucht. Vorsicht, Monster.
+pitch-castaway = Gemeinsam gestrandet. Durchsucht die Insel, füttert einander durch, legt HELP aus Treibholz und entzündet ein Signal, bevor jemand stirbt.
+play-game = { $game } spielen
+code-form = Raumcode oder Link
+    .go = Zum Raum
+workshop-link-form = Link zu Ergebnis, Plan, Insel oder Stapel
+    .go = Öffnen
+    .missing = Darin steckt kein Link von uns. Füge den ganzen Link ein.
+rules = Regeln
+rules-of-game = Regeln von { $game }
+how-to-play = So geht { $game }
+gallery-count = ×{ $count } · { $weight }
+way-device = Auf diesem Gerät
+    .detail = Reicht es herum
+way-room = Raum erstellen
+    .detail = Schick Freunden einen Link
+way-alone = Allein spielen
+    .detail = Mit zwei Bots
+    .short = Zwei Bots, bis zu zehn Minuten
+    .full = Das ganze Spiel allein spielen
+two-players = Zu zweit
+    .leftovers = Unsere Variante: Dein Gegenüber setzt jeden Satz fort, und du beendest ihn.
+    .castaway = Ihr führt je zwei Schiffbrüchige.
+    .refused = „Zu zweit“ braucht genau zwei Plätze.
+set-up-rules = Lies die Regeln oder lern beim Spielen
+set-up-start-note = Auf diesem Gerät, wie hier eingestellt.
+start-game = Spiel starten
+seats = Plätze
+seats-order-leftovers = Zwei bis sechs Plätze. Wer am jüngsten ist, beginnt und gehört nach oben.
+seats-order-castaway = Zwei bis sechs Plätze. Gespielt wird von oben nach unten.
+seats-add-player = Person dazu
+seats-add-here = Platz auf diesem Gerät dazu
+seats-add-bot = Bot dazu
+seat-name = Name für Platz { $number }
+seat-name-refused = Ändere erst diesen Namen. Jeder hat bis zu drei Wörter, und keiner kommt doppelt vor.
+seat-move-up = { $name } nach oben
+seat-is-first = { $name } beginnt schon.
+seat-remove = { $name } entfernen
+seat-you = du
+seat-here = da
+seat-away = weg
+seat-bot = Bot
+option-map = Plan
+option-map-size =
+    { $spaces ->
+        [one] { $spaces } Feld
+       *[other] { $spaces } Felder
+    } · Par { $par }
+option-strict = Strenge Würfel
+    .about = Jeder Wurf hat drei Würfel, und jedes LEER bringt seinen Chip.
+option-island = Insel
+option-deck = Stapel
+option-deck-size =
+    { $cards ->
+        [one] { $cards } Karte
+       *[other] { $cards } Karten
+    }
+option-mode = Schwierigkeit
+    .easy = Keine Bestien, Gruben oder Brände.
+    .standard = Der ganze Stapel.
+    .hard = Weniger Essen, Wasser und Ausrüstung.
+option-short = Kurzes Spiel
+    .about = Alle vier Buchstaben sind unter den obersten 36 Karten.
+option-starts = Startfelder
+option-start = { $name } startet auf
