@@ -115,7 +115,7 @@ test('a reason why not goes once the game moves on', async ({ page }) => {
   await page.clock.install();
   await stage(page, {});
   await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
-  await cell(page, 'H13').click();
+  await cell(page, 'J9').click();
   await expect(page.locator('.toast')).toBeVisible();
   await press(page, 'Roll');
   await expect(page.locator('.toast')).toBeHidden();

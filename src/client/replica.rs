@@ -365,9 +365,10 @@ impl Unanswered {
                 said == text.trim() && view.roster.member(you).is_some_and(|own| own.name == name)
             }),
             (_, None) => false,
-            // Arranging a lobby leaves no events to know it by.
+            // Arranging a lobby or making a plan leaves no events to know it by.
             (_, Some((guessed, guess))) if guess.events.is_empty() => {
                 entry.events.is_empty()
+                    && entry.seat == guess.seat
                     && guessed.roster == view.roster
                     && guessed.setting == view.setting
                     && guessed.laughs == view.laughs

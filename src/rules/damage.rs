@@ -18,6 +18,7 @@ pub enum Damage {
     Roll,
     FireUnplaceable,
     Offer,
+    Plan,
 
     // The Leftovers
     PartCount,

@@ -13,6 +13,8 @@ impl fmt::Display for Reason {
             Self::NeededToCarry => t!("advice-needed-to-carry"),
             Self::NeededToStay => t!("advice-needed-to-stay"),
             Self::NeededElsewhere => t!("advice-needed-elsewhere"),
+            Self::AnswerRequest => t!("advice-answer-request"),
+            Self::KeepPromise => t!("advice-keep-promise"),
             Self::CureNow { card } => t!("advice-cure-now", card = cards::name(*card)),
             Self::CookingIsFree => t!("advice-cooking-is-free"),
             Self::WorthTheFire => t!("advice-worth-the-fire"),

@@ -38,6 +38,7 @@ impl fmt::Display for Damage {
             Self::CardOffBoard => t!("damage-card-off-board"),
             Self::Roll => t!("damage-roll"),
             Self::FireUnplaceable => t!("damage-fire-unplaceable"),
+            Self::Plan => t!("damage-plan"),
             Self::Offer => t!("damage-offer"),
             Self::PartCount => t!("damage-part-count"),
             Self::SpacesFilled => t!("damage-spaces-filled"),

@@ -18,6 +18,10 @@ pub enum Reason {
     NeededToStay,
     NeededElsewhere,
 
+    // Requests
+    AnswerRequest,
+    KeepPromise,
+
     // Items
     CureNow { card: Card },
     CookingIsFree,

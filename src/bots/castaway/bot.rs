@@ -15,6 +15,8 @@ pub fn advise(view: &CastawayView, seat: Seat) -> Option<Advice> {
     };
     bot.answer_offer()
         .or_else(|| bot.eat())
+        .or_else(|| bot.answer_request())
+        .or_else(|| bot.hand_over())
         .or_else(|| bot.cook())
         .or_else(|| bot.share())
         .or_else(|| bot.make_room())

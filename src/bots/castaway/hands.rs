@@ -65,7 +65,11 @@ impl Bot<'_> {
                         Some(_) => Reason::NeighbourNeedsCure,
                         None => Reason::BringFireAndRawTogether,
                     }
-                } else if card == Card::Gum && self.me.chewed && !view.player(to).chewed {
+                } else if card == Card::Gum
+                    && self.me.chewed
+                    && !view.player(to).chewed
+                    && !self.has_promised(card)
+                {
                     Reason::PassTheGum
                 } else {
                     return None;

@@ -1,10 +1,12 @@
 //! The Castaway bot. It has no memory and cannot tell bots from people, so it never asks for
 //! anything: it gives what helps, and stops waiting for others once its patience runs out.
+//! What it has promised a teammate is kept in the view.
 
 mod advice;
 mod baseline;
 mod bot;
 mod errands;
+mod favours;
 mod hands;
 mod pace;
 mod placing;

@@ -43,7 +43,8 @@ impl Bot<'_> {
     }
 
     pub(super) fn lay_signal(&self) -> Option<Advice> {
-        let wood = *self.me.items.iter().filter(|card| card.is_wood()).min()?;
+        let is_spare_wood = |card: &&Card| card.is_wood() && !self.has_promised(**card);
+        let wood = *self.me.items.iter().filter(is_spare_wood).min()?;
         let cost = |patch: &Patch| {
             (
                 self.disturbance(patch.squares()),

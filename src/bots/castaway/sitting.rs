@@ -66,7 +66,7 @@ fn taps(view: &CastawayView, action: &Action) -> u32 {
             EndTurn if view.nothing_left_to_do() => 0,
             Move(_) | Fetch(_) | Shunt(_) | LaySignal { .. } | Trade(_) | Swap(_) | Discard(_) => 2,
             Roll | PlaceLetter(_) | LightSignal | PlaceFire(_) | TurnTide | EndTurn | ExtraTurn
-            | Undo | Accept(_) | Decline(_) | Consume(_) | Cook(_) => 1,
+            | Undo | Accept(_) | Decline(_) | Consume(_) | Cook(_) | Plan(_) => 1,
         }
 }
 

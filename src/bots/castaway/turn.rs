@@ -192,7 +192,11 @@ impl Bot<'_> {
         if let Some(errand) = self.rescue(reach.squares) {
             return run(errand);
         }
-        if let Some(errand) = self.building(reach.squares) {
+        let promised = self.promised_errand();
+        if promised.is_none() && self.was_called_here() {
+            return None;
+        }
+        if let Some(errand) = promised.or_else(|| self.building(reach.squares)) {
             let is_open = walks
                 .covered()
                 .meets(errand.goals - view.tokens() - view.pieces());

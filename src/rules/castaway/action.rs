@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Card, Patch, Square, is_default};
+use super::{Card, Patch, Plan, Square, is_default};
 use crate::rules::seat::Seat;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,6 +39,8 @@ pub enum Action {
     Consume(Card),
     Cook(Card),
     Discard(Card),
+    /// Marks where one is heading, or makes or answers a request.
+    Plan(Plan),
 }
 
 impl Action {
@@ -53,6 +55,7 @@ impl Action {
                 | Action::Consume(_)
                 | Action::Cook(_)
                 | Action::Discard(_)
+                | Action::Plan(_)
         )
     }
 

@@ -92,7 +92,16 @@ impl Rules for Game {
         self.view.check(seat, action)?;
         if *action == Action::Undo {
             self.undo(seat, chance);
+            self.view.keep_up_plans(&[]);
             return Ok(vec![Event::Undone(seat, Box::new(self.view.tabletop()))]);
+        }
+        if let Action::Plan(plan) = *action {
+            self.view.position.plans.make(seat, plan);
+            // An undo goes back to an earlier position, which must not lose what was said since.
+            if let Some(history) = &mut self.history {
+                history.from.plans.clone_from(&self.view.position.plans);
+            }
+            return Ok(Vec::new());
         }
         let history = self.history_with(seat, action);
         let events = Play::run(&mut self.view, &mut self.pile, chance, seat, action);

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Tabletop, Trade, is_default};
+use super::{Plans, Tabletop, Trade, is_default};
 use crate::rules::seat::Seat;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -16,6 +16,8 @@ pub struct Position {
     /// Who may undo.
     #[serde(default, skip_serializing_if = "is_default")]
     pub undo: Option<Seat>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub plans: Plans,
 }
 
 /// A choice that play waits for. It is read off the tabletop, so the two cannot disagree.

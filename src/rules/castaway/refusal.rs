@@ -55,6 +55,13 @@ pub enum Refusal {
     AlreadyChewed,
     NotRaw,
     NothingToCookOn,
+    AlreadyThere,
+    NoWayThere,
+    NoHeading,
+    AskedYourself,
+    AlreadyAsked,
+    AlreadyBeside,
+    NoSuchRequest,
 }
 
 impl Refusal {

@@ -40,7 +40,8 @@ impl CastawayView {
         self.validate_seats()?;
         self.validate_cards(pile)?;
         self.validate_board()?;
-        self.validate_turn()
+        self.validate_turn()?;
+        ensure(self.position.plans.is_sound(self.seats()), Damage::Plan)
     }
 
     fn validate_seats(&self) -> Result<(), Damage> {

@@ -94,6 +94,21 @@ fn castaway_bots_hurry_only_for_one_person_alone() {
     assert_eq!(pause([true, true, true]), 1000);
 }
 
+#[test]
+fn a_plan_voids_no_decision_and_reaches_watchers() {
+    use crate::rules::castaway::{self, Plan, Square};
+    let mut table = started(Kind::Castaway);
+    let (step, mut watched) = (table.step(), table.view());
+    let flag = castaway::Action::Plan(Plan::HeadFor(Square::at(6, 6).unwrap()));
+    let (seat, action) = (Seat(1), Action::Castaway(flag));
+    let entry = table.ask(BO, Command::Play { seat, action }).unwrap();
+    assert_eq!(table.step(), step);
+    let (update, _) = over_the_wire(&Update::between(&watched, &table.view(), entry));
+    assert!(watched.game != table.view().game);
+    watched.absorb(&mut Vec::new(), update);
+    assert!(watched.game == table.view().game);
+}
+
 fn over_the_wire(update: &Update) -> (Update, usize) {
     let text = serde_json::to_string(update).unwrap();
     (serde_json::from_str(&text).unwrap(), text.len())

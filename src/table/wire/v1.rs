@@ -5,7 +5,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     rules::{
-        castaway::{self, Tabletop, Trade},
+        castaway::{self, Plans, Tabletop, Trade},
         seat::Seat,
     },
     table::{Entry, Event, Notice, dispatch::Position, saved::FORMAT_1_CARDS},
@@ -36,6 +36,8 @@ enum SentPosition<'a> {
         offers: &'a [Trade],
         #[serde(skip_serializing_if = "Option::is_none")]
         undo: Option<Seat>,
+        #[serde(skip_serializing_if = "Option::is_none")]
+        plans: Option<&'a Plans>,
     },
 }
 
@@ -47,12 +49,14 @@ pub fn position<S: Serializer>(position: &Option<Position>, out: S) -> Result<S:
         tabletop,
         offers,
         undo,
+        plans,
     } = &**position;
     let (scene, undo) = (Box::new(SentTabletop::of(tabletop)), *undo);
     SentPosition::Castaway {
         scene,
         offers,
         undo,
+        plans: Some(plans).filter(|plans| **plans != Plans::default()),
     }
     .serialize(out)
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     model::ending::{cause_of_death, figures, headline, left_behind, setting},
     parts::Captioned,
+    retelling::Retelling,
     state::CastawayTable,
 };
 use crate::{
@@ -26,6 +27,7 @@ pub fn CastawayEnding(outcome: Outcome) -> impl IntoView {
             <ShowLet some=move || death.clone() fallback=Survivors let:caption>
                 <Captioned caption />
             </ShowLet>
+            <Retelling />
             <div class="figures">{figures}</div>
             <span class="muted setting">{setting}</span>
         </Ending>

@@ -1,10 +1,12 @@
 //! The screens of Castaway: the island, and beside it the team and the controls.
 
 mod dock;
+mod drama;
 mod ending;
 mod island;
 mod model;
 mod parts;
+mod retelling;
 mod screen;
 mod sheets;
 mod state;

@@ -4,27 +4,32 @@ use leptos::prelude::*;
 
 use super::{
     dock::Dock,
+    drama::DramaScene,
     ending::CastawayEnding,
     island::Board,
     model::status::status,
     sheets::Sheets,
-    state::{Camera, CastawayTable, ending_on_show},
+    state::{Camera, CastawayTable, ending_on_show, stage_dramas},
     team::{Goals, Team},
 };
-use crate::ui::table::{AtTable, GameFrame, SideFeed};
+use crate::ui::table::{AtTable, GameFrame, SideFeed, Spotlight};
 
 #[component]
 pub fn CastawayScreen() -> impl IntoView {
     let game = untrack(|| CastawayTable::new(AtTable::get()))?;
     provide_context(game);
     let status = Memo::new(move |_| status(&game.here.read()));
-    let ending = ending_on_show(game.table);
+    let moments = stage_dramas(game);
+    let ending = ending_on_show(game.table, moments);
 
     Some(view! {
         <GameFrame status>
             <ShowLet some=ending fallback=InPlay let:outcome>
                 <CastawayEnding outcome />
             </ShowLet>
+            <Spotlight moments let:drama>
+                <DramaScene drama />
+            </Spotlight>
         </GameFrame>
     })
 }

@@ -37,6 +37,8 @@ pub fn call_for_turns(table: AtTable) {
     table.on_news(move |entry| {
         match session.view.read().as_ref().and_then(|view| view.outcome()) {
             Some(Outcome::Won) if entry.seat.is_some() => Sound::Won.play(),
+            // Castaway sounds it when the fatal card turns over.
+            Some(Outcome::Lost) if session.kind() == Some(Kind::Castaway) => {}
             Some(Outcome::Lost) if entry.seat.is_some() => Sound::Lost.play(),
             _ => {}
         }

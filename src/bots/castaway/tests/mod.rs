@@ -1,5 +1,6 @@
 //! The bot's choices in set scenes, and whole games.
 
 mod choices;
+mod favours;
 mod games;
 mod islands;

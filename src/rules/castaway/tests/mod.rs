@@ -11,6 +11,8 @@ mod items;
 pub mod kit;
 mod moving;
 mod placing;
+mod plans;
 mod questions;
 mod random;
+mod retelling;
 mod undo;

@@ -59,6 +59,7 @@ impl CastawayView {
             Action::Consume(card) => self.check_consuming(seat, card),
             Action::Cook(card) => self.check_cooking(seat, card),
             Action::Discard(card) => self.check_held(seat, card),
+            Action::Plan(plan) => self.check_plan(seat, plan),
         }
     }
 
@@ -67,7 +68,7 @@ impl CastawayView {
         use Action::*;
         let own_turn = Refusal::NotYourTurn.unless(seat == self.turn());
         match (self.decision(), action) {
-            (_, Undo | Consume(_) | Cook(_) | Decline(_)) => Ok(()),
+            (_, Undo | Consume(_) | Cook(_) | Decline(_) | Plan(_)) => Ok(()),
             (Some(Decision::Shunt(shunted)), _) => {
                 Refusal::AwaitingShunt.unless(shunted == seat && matches!(action, Shunt(_)))
             }
@@ -90,7 +91,7 @@ impl CastawayView {
         Refusal::RollFirst.unless(self.stage() != Stage::ToRoll || self.player(self.turn()).pit > 0)
     }
 
-    /// Every legal action, except that trades of several cards a side are too many to list,
+    /// Every legal action, except that plans and trades of several cards a side are too many to list,
     /// and that a `Swap` is not one seat's to make.
     pub fn legal_actions(&self, seat: Seat) -> Vec<Action> {
         let mut actions = vec![Action::EndTurn, Action::Undo];

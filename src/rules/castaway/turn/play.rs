@@ -31,6 +31,7 @@ impl Play<'_> {
         if play.view.outcome() == Some(Outcome::Won) {
             play.emit(Event::Won);
         }
+        play.view.keep_up_plans(&play.events);
         play.events
     }
 
@@ -65,7 +66,7 @@ impl Play<'_> {
             Action::TurnTide => self.turn_tide(),
             Action::EndTurn => self.pass_turn(),
             Action::ExtraTurn => self.extra_turn(),
-            Action::Trade(ref trade) if trade.needs_consent() => {
+            Action::Trade(ref trade) if trade.needs_consent() && !self.view.was_invited(trade) => {
                 self.view.position.offers.retain(|offer| offer.from != seat);
                 self.view.position.offers.push(trade.clone());
                 self.emit(Event::Offered(trade.clone()));
@@ -77,8 +78,8 @@ impl Play<'_> {
             Action::Consume(card) => self.emit(Event::Consumed(seat, card)),
             Action::Cook(card) => self.cook(seat, card),
             Action::Discard(card) => self.emit(Event::Discarded(seat, card)),
-            // The game answers this from its history.
-            Action::Undo => {}
+            // The game sees to these itself.
+            Action::Undo | Action::Plan(_) => {}
         }
     }
 

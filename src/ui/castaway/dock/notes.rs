@@ -3,18 +3,18 @@
 use leptos::prelude::*;
 
 use crate::{
-    table::Player,
     ui::{
         castaway::{
             model::{
                 news::news,
                 notes::{last_card, pressing_notes},
+                plans::plan_notes,
                 tips::tips,
             },
             parts::{Captioned, NoteList},
             state::{CastawayTable, castaway_event},
         },
-        components::Tip,
+        components::{Piece, Prose, Tip},
     },
     wording::t,
 };
@@ -24,7 +24,11 @@ pub fn Notes() -> impl IntoView {
     let game = CastawayTable::get();
     let session = game.table.session;
     let notes = Memo::new(move |_| pressing_notes(&game.here.read(), &game.aim.read()));
-    let tips = Memo::new(move |_| tips(&game.here.read()));
+    let plans = Memo::new(move |_| plan_notes(&game.here.read()));
+    let tips = Memo::new(move |_| {
+        let has_bots = game.seats().into_iter().any(|seat| game.is_bot(seat));
+        tips(&game.here.read(), has_bots)
+    });
     let last_card = Memo::new(move |_| {
         let journal = session.journal.read();
         let events = journal.iter().flat_map(|entry| &entry.events);
@@ -36,7 +40,7 @@ pub fn Notes() -> impl IntoView {
             let events = entry.events.iter().filter_map(castaway_event);
             events.map(move |event| (at, event))
         });
-        let is_bot = |seat| session.player(seat).is_some_and(Player::is_bot);
+        let is_bot = |seat| game.is_bot(seat);
         news(&here, &moves.collect::<Vec<_>>(), &is_bot)
     });
 
@@ -48,10 +52,29 @@ pub fn Notes() -> impl IntoView {
             <div class="news" aria-live="polite">
                 <NoteList notes=news />
             </div>
+            <div class="plans" aria-live="polite">
+                <NoteList notes=plans />
+            </div>
+            <Recaps />
             <ShowLet some=last_card let:caption>
                 <Captioned caption />
             </ShowLet>
             <Tip among=tips />
+        </div>
+    }
+}
+
+#[component]
+fn Recaps() -> impl IntoView {
+    let recaps = CastawayTable::get().recaps;
+    view! {
+        <div class="recaps">
+            <For each=move || recaps.get() key=|recap| recap.text.clone() let:recap>
+                <p class="recap">
+                    <Piece seat=recap.seat />
+                    <Prose text=recap.text />
+                </p>
+            </For>
         </div>
     }
 }

@@ -8,6 +8,7 @@ use super::{
     marks::{AimMarks, GroundMarks, Rulers},
     new_card::NewCard,
     pieces::{Pieces, Ping, Tokens},
+    trails::Trails,
 };
 use crate::ui::{
     castaway::state::{Camera, CastawayTable, Motion},
@@ -42,6 +43,7 @@ pub fn Board(camera: Camera) -> impl IntoView {
                     <GroundMarks />
                     <AimMarks />
                     <LaidCards />
+                    <Trails />
                     <GhostCard />
                     <Tokens />
                     <Pieces motion />

@@ -20,7 +20,7 @@ const UNIT: usize = 20;
 const EVERYWHERE: &str = "M-999 -999h2400v2400H-999z";
 
 #[component]
-fn Layer(children: Children) -> impl IntoView {
+pub fn Layer(children: Children) -> impl IntoView {
     view! {
         <svg class="marks" viewBox="0 0 400 400" aria-hidden="true">
             {children()}
@@ -100,10 +100,14 @@ fn dots(squares: SquareSet) -> String {
 }
 
 fn trail(aimed: &Preview) -> String {
+    path_through(&aimed.route)
+}
+
+pub fn path_through(route: &[Square]) -> String {
     let pen = |(at, square): (usize, &Square)| {
         format!("{}{}", if at == 0 { 'M' } else { 'L' }, middle(*square))
     };
-    aimed.route.iter().enumerate().map(pen).collect()
+    route.iter().enumerate().map(pen).collect()
 }
 
 fn frame(aimed: &Preview) -> String {

@@ -7,5 +7,6 @@ mod marks;
 mod new_card;
 mod pieces;
 mod sprite;
+mod trails;
 
 pub use self::board::Board;

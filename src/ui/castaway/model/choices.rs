@@ -1,7 +1,8 @@
 //! The chips above the main button: all else that can be done right now, the most urgent first.
 
 use super::{
-    aim::Aim, caption::Picture, control::Control, press::Press, task::Task, viewpoint::Viewpoint,
+    aim::Aim, caption::Picture, control::Control, plans::carry_on, press::Press, task::Task,
+    viewpoint::Viewpoint,
 };
 use crate::{
     rules::{
@@ -21,8 +22,11 @@ pub fn choices(here: &Viewpoint, aim: &Aim) -> Vec<Control> {
         Task::Turn(_) | Task::MakeRoom(_) | Task::Watch => {
             let trades = Control::trades(here, me)
                 .map(|trade| trade.look("chip").short(t!("castaway-trade-with.short")));
+            // The flag has the main button.
+            let end = carry_on(here).map(|_| Control::play(here, me, Action::EndTurn).look("chip"));
             (rescues(here, me).chain(uses(here, me)).chain(trades))
                 .chain(targets(here, aim, me, here.targets & here.view.tokens()))
+                .chain(end)
                 .collect()
         }
     }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     rules::{
-        castaway::{Action, Card, CastawayView, Patch, Refusal},
+        castaway::{Action, Card, CastawayView, Favour, Patch, Plan, Refusal},
         seat::Seat,
     },
     wording::{cards, t},
@@ -193,5 +193,31 @@ pub fn label(here: &Viewpoint, action: &Action) -> String {
         }
         Action::Cook(card) => t!("castaway-cook", card = cards::name(card)),
         Action::Discard(card) => t!("castaway-discard", card = cards::name(card)),
+        Action::Plan(plan) => plan_label(here, plan),
+    }
+}
+
+fn plan_label(here: &Viewpoint, plan: Plan) -> String {
+    match plan {
+        Plan::HeadFor(square) => t!("plan-head-for", square = square.to_string()),
+        Plan::StopHeading => t!("plan-stop-heading"),
+        Plan::Ask(to, Favour::Come) => t!("plan-ask-come", name = here.name(to)),
+        Plan::Ask(to, Favour::Bring(card)) => {
+            t!(
+                "plan-ask-bring",
+                name = here.name(to),
+                card = cards::phrase(card)
+            )
+        }
+        Plan::Ask(to, Favour::Place(card)) => {
+            t!(
+                "plan-ask-place",
+                name = here.name(to),
+                card = cards::phrase(card)
+            )
+        }
+        Plan::Withdraw(_) => t!("plan-withdraw"),
+        Plan::Promise(asker) => t!("plan-promise", name = here.name(asker)),
+        Plan::Refuse(asker, _) => t!("plan-refuse", name = here.name(asker)),
     }
 }

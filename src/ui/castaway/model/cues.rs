@@ -1,23 +1,31 @@
 //! Which events are acted out, beyond changing what lies on the table.
 
 use super::sprites::{Walk, Walker};
-use crate::rules::{
-    castaway::{Card, Event},
-    seat::Seat,
+use crate::{
+    client::sound::Sound,
+    rules::{
+        castaway::{Card, Event},
+        seat::Seat,
+    },
 };
 
 #[derive(Debug, PartialEq)]
 pub enum Cue {
-    Dice,
+    Dice(Seat),
     Run(Walk),
     TurnOver(Seat, Card),
     GoodNews,
     BadNews,
 }
 
+pub fn sound_of(drawn: Card) -> Sound {
+    let is_bad = drawn.is_event() && drawn != Card::Dog;
+    if is_bad { Sound::Bad } else { Sound::Good }
+}
+
 pub fn cue(event: &Event) -> Option<Cue> {
     match *event {
-        Event::Rolled(..) => Some(Cue::Dice),
+        Event::Rolled(seat, _) => Some(Cue::Dice(seat)),
         Event::DogRan(_, ref route) => Some(Cue::Run(Walk::new(Walker::Dog, route))),
         Event::Drew(seat, card) => card.map(|card| Cue::TurnOver(seat, card)),
         Event::LetterPlaced(..) | Event::SignalLit(_) | Event::Rescued(..) => Some(Cue::GoodNews),

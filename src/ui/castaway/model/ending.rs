@@ -27,7 +27,7 @@ pub fn cause_of_death(view: &CastawayView) -> Option<Caption> {
     Some(Caption::new(Picture::Card(cause), lead, more).look("danger"))
 }
 
-fn want(cause: Card) -> &'static str {
+pub fn want(cause: Card) -> &'static str {
     if cause == Card::Hunger {
         "hunger"
     } else {

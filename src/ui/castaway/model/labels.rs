@@ -2,7 +2,10 @@
 
 use super::viewpoint::Viewpoint;
 use crate::{
-    rules::castaway::{Card, Square, SquareSet},
+    rules::{
+        castaway::{Card, Square, SquareSet},
+        seat::Seat,
+    },
     wording::{cards, names, t},
 };
 
@@ -50,8 +53,13 @@ impl SquareContents {
             .players
             .iter()
             .map(|player| SquareSet::of(player.at));
+        let flags = Seat::all(view.seats()).map(|seat| {
+            let word = t!("plan-flag", name = here.name(seat));
+            (word, view.heading(seat).into_iter().collect())
+        });
         let words = (letters.into_iter().chain(things))
             .chain(here.names.iter().cloned().zip(pieces))
+            .chain(flags)
             .chain([(t!("castaway-square.in-reach"), here.targets)]);
         Self {
             words: words.collect(),

@@ -3,6 +3,7 @@
 use super::{
     aim::Aim,
     control::Control,
+    plans::carry_on,
     press::{OpenSheet, Press},
     task::Task,
     viewpoint::Viewpoint,
@@ -48,6 +49,9 @@ fn main_button(here: &Viewpoint, aim: &Aim, counting: bool) -> Option<Control> {
             None => Control::play(here, seat, action),
         };
         return Some(go.look("primary"));
+    }
+    if let Some(onward) = carry_on(here) {
+        return Some(onward.look("primary").next());
     }
     Some(match here.task {
         Task::Turn(seat) if here.allows(seat, &Action::Roll) => {

@@ -191,7 +191,7 @@ impl Circumstances<'_> {
             position: Position {
                 tabletop: self.before.clone(),
                 offers: vec![trade.clone()],
-                undo: None,
+                ..Position::default()
             },
         };
         // A journal that was imported need not match its game.

@@ -24,6 +24,9 @@ pub enum Subject {
     OfferFrom(usize),
     Decision,
     AttackOn(usize),
+    HeadingOf(usize),
+    /// From whom, to whom, and whether it is still open, as then it has a button.
+    Request(usize, usize, bool),
     /// By its place among the game's events.
     Event(usize),
 }

@@ -45,9 +45,11 @@ impl Tap {
             Some(near.min_by(|one, other| one.0.total_cmp(&other.0))?.1)
         };
         let tokens = here.view.tokens();
+        let far_tokens = (tokens & tapped.around()) - here.targets;
         let has_meaning = (here.targets | here.view.pieces() | tokens).contains(tapped);
         nearest(nearby & tokens, TOKEN_PULL)
             .or_else(|| nearest(nearby, TARGET_PULL).filter(|_| !has_meaning))
+            .or_else(|| nearest(far_tokens, TOKEN_PULL).filter(|_| !has_meaning))
             .or(Some(tapped))
     }
 }

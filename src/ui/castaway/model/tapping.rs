@@ -2,13 +2,14 @@
 
 use super::{
     aim::Aim,
+    plans::carry_on,
     press::{OpenSheet, Press},
     task::Task,
     viewpoint::Viewpoint,
 };
 use crate::{
     rules::{
-        castaway::{Action, Square},
+        castaway::{Action, Plan, Square},
         seat::Seat,
     },
     wording::t,
@@ -34,17 +35,31 @@ fn explain(here: &Viewpoint, square: Square) -> Option<Press> {
         (Task::Shunt(seat), _) => here.why_not(*seat, &Action::Shunt(square)),
         (Task::Place(..), _) => Some(t!("castaway-only-bright-squares")),
         (_, Some(seat)) => return Some(Press::Open(OpenSheet::Player(seat))),
-        (Task::Turn(seat) | Task::MakeRoom(seat), _) => here.why_not(*seat, &Action::Move(square)),
-        (Task::Watch, _) => None,
+        (Task::MakeRoom(seat), _) => here.why_not(*seat, &Action::Move(square)),
+        (Task::Turn(_) | Task::Watch, _) => return head_for(here, square),
     };
     why.map(Press::Explain)
+}
+
+/// The first choice of a square out of reach flags it, and a second one sets off.
+fn head_for(here: &Viewpoint, square: Square) -> Option<Press> {
+    let me = here.me()?;
+    if here.view.heading(me) == Some(square) {
+        let not_yet = || here.why_not(me, &Action::Move(square)).map(Press::Explain);
+        return carry_on(here).map(|onward| onward.press).or_else(not_yet);
+    }
+    let flag = Action::Plan(Plan::HeadFor(square));
+    Some(
+        here.why_not(me, &flag)
+            .map_or(Press::Play(me, flag), Press::Explain),
+    )
 }
 
 /// Whether the keyboard's next stop is the grid, and not a button.
 pub fn awaits_a_square(here: &Viewpoint, aim: &Aim) -> bool {
     aim.hint.is_none()
         && match here.task {
-            Task::Turn(_) => here.view.steps_left() > 0,
+            Task::Turn(_) => here.view.steps_left() > 0 && here.view.onward().is_none(),
             Task::Shunt(_) | Task::Place(..) => true,
             Task::Watch | Task::MakeRoom(_) => false,
         }

@@ -6,6 +6,7 @@ use super::{
     aim::Aim,
     choices::choices,
     control::Control,
+    drama::{Drama, Draw, dramas},
     ending,
     gesture::{Drag, Gesture},
     hands,
@@ -15,7 +16,9 @@ use super::{
     marks::{marks, preview},
     news::news,
     notes::{Subject, last_card, offers_of_relief, pressing_notes},
+    plans::{asks, flags, plan_notes},
     press::{OpenSheet, Press},
+    recap::recaps,
     snapping::Tap,
     sprites::{Walk, Walker, standing, tokens},
     status::status,
@@ -28,9 +31,12 @@ use super::{
     warning::warning,
 };
 use crate::rules::{
-    castaway::{Action, Card, Deck, Event, Square, SquareSet, tests::kit::*},
+    castaway::{
+        self, Action, Card, Deck, Event, Favour, Objection, Square, SquareSet, tests::kit::*,
+    },
     seat::Seat,
 };
+use crate::table::{self, Entry};
 
 fn seen(table: &Table, own: &[Seat], wood: Option<Card>) -> Viewpoint {
     let names = ["Ann", "Bo", "Cy"].map(String::from).into();
@@ -88,9 +94,9 @@ fn the_first_choice_of_a_square_aims_and_the_second_goes() {
 
 #[test]
 fn a_square_that_is_no_target_says_why_or_shows_who_is_on_it() {
-    let (here, aim) = (on_one_device(&by_a_token()), Aim::default());
+    let (here, aim) = (on_one_device(&island("1 ~")), Aim::default());
     assert!(matches!(
-        choose(&here, &aim, square(9, 9)),
+        choose(&here, &aim, square(1, 0)),
         Some(Press::Explain(_))
     ));
     let ann = Press::Open(OpenSheet::Player(FIRST));
@@ -260,8 +266,8 @@ fn the_last_card_stays_until_someone_here_rolls() {
 #[test]
 fn tips_are_for_the_player_whose_turn_it_is() {
     let table = by_a_token();
-    assert!(tips(&on_one_device(&table))[0].starts_with("Choose a star token"));
-    assert!(tips(&seen(&table, &[SECOND], None)).is_empty());
+    assert!(tips(&on_one_device(&table), false)[0].starts_with("Choose a star token"));
+    assert!(tips(&seen(&table, &[SECOND], None), true).is_empty());
 }
 
 #[test]
@@ -617,4 +623,101 @@ fn the_ending_names_a_deck_of_the_players_own() {
     let text = "name: Famine\n1 Letter H\n1 Letter E\n1 Letter L\n1 Letter P\n1 Branches\n1 Fire";
     Arc::make_mut(&mut view.setting).deck = Deck::parse(text).unwrap();
     assert!(ending::setting(&view).contains("· Famine ·"));
+}
+
+#[test]
+fn a_far_square_is_flagged_and_then_one_press_carries_on() {
+    let (mut table, aim, far) = (by_a_token(), Aim::default(), square(0, 9));
+    let flag = Plan(castaway::Plan::HeadFor(far));
+    let chosen = choose(&on_one_device(&table), &aim, far);
+    assert_eq!(chosen, Some(Press::Play(FIRST, flag.clone())));
+    table.act(flag);
+
+    let (here, onward) = (
+        on_one_device(&table),
+        Press::Play(FIRST, Move(square(0, 3))),
+    );
+    let main = &main_controls(&here, &aim, false).controls[0];
+    assert_eq!((&*main.label, &main.press), ("Carry on to A10", &onward));
+    assert_eq!(choose(&here, &aim, far), Some(onward));
+    assert!(labels(&choices(&here, &aim)).contains(&"End turn"));
+    assert_eq!(flags(table.view())[0].way.len(), 10);
+}
+
+#[test]
+fn a_bot_can_be_asked_for_what_either_holds_and_its_answer_is_told_with_its_reason() {
+    let mut table = island("1 . . 2")
+        .holding(FIRST, [LetterH])
+        .holding(SECOND, [Food]);
+    assert_eq!(
+        labels(&asks(&seen(&table, &[FIRST], None), SECOND)),
+        [
+            "Ask Bo to come to you",
+            "Ask Bo to bring Food",
+            "Ask Bo to place the Letter H"
+        ]
+    );
+    table.act(Plan(castaway::Plan::Ask(SECOND, Favour::Bring(Food))));
+    table.play(
+        SECOND,
+        Plan(castaway::Plan::Refuse(FIRST, Objection::AskerHasNoRoom)),
+    );
+    let caption = &plan_notes(&seen(&table, &[FIRST], None))[0].caption;
+    assert_eq!(caption.lead, "Bo will not bring Food to Ann");
+    assert!(caption.more.contains("too full"));
+    assert_eq!(plan_notes(&seen(&table, &[THIRD], None)), []);
+}
+
+#[test]
+fn each_bots_turn_is_recapped_until_the_player_rolls() {
+    let mut table = island("1 . . . .\n2 . o . .");
+    let entry = |seat, events: Vec<Event>| Entry {
+        version: 0,
+        seat: Some(seat),
+        events: events.into_iter().map(table::Event::Castaway).collect(),
+    };
+    let mut journal = vec![
+        entry(FIRST, table.pass()),
+        entry(SECOND, table.draw(Rope)),
+        entry(SECOND, table.pass()),
+        entry(THIRD, table.pass()),
+    ];
+    let here = seen(&table, &[FIRST], None);
+    let told = recaps(&here, &journal, &|seat| seat != FIRST);
+    assert!(told[0].text.starts_with("Bo") && told[0].text.contains("Rope"));
+    assert_eq!(told[0].trail.last(), Some(&square(2, 1)));
+    assert_eq!(told[1].text, "Cy stayed put.");
+    journal.push(entry(FIRST, vec![Event::Rolled(FIRST, vec![1, 1])]));
+    assert_eq!(recaps(&here, &journal, &|seat| seat != FIRST), []);
+}
+
+#[test]
+fn any_draw_that_could_kill_gets_the_pause_and_only_a_fatal_one_stops_a_phone() {
+    let staged = |ailments: &[Card], card| {
+        let mut table = island("1 o").holding(FIRST, ailments.to_vec());
+        let before = table.view().clone();
+        match dramas(before, &table.draw(card).iter().collect::<Vec<_>>())[..] {
+            [Drama::Draw(draw)] => draw,
+            ref others => panic!("{others:?}"),
+        }
+    };
+    let draws = [
+        staged(&[], Rope),
+        staged(&[Thirst], Rope),
+        staged(&[Thirst], Thirst),
+    ];
+    assert_eq!(draws.map(Draw::is_tense), [false, true, true]);
+    assert_eq!(draws[1].face_down_ms(), draws[2].face_down_ms());
+    assert_eq!(
+        draws.map(|draw| Drama::Draw(draw).beat().phone > 0),
+        [false, false, true]
+    );
+}
+
+#[test]
+fn an_attacks_moment_shows_what_it_took() {
+    let mut table = island("1 . . 2").holding(SECOND, [AnimalAttack, Rope, Food]);
+    let before = table.view().clone();
+    let staged = dramas(before, &table.pass().iter().collect::<Vec<_>>());
+    assert_eq!(staged, [Drama::Attack(SECOND, vec![Rope, Food])]);
 }

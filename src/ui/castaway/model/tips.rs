@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// The tips that apply now, the most pressing first.
-pub fn tips(here: &Viewpoint) -> Vec<String> {
+pub fn tips(here: &Viewpoint, has_bots: bool) -> Vec<String> {
     let Task::Turn(seat) = here.task else {
         return Vec::new();
     };
@@ -30,6 +30,8 @@ pub fn tips(here: &Viewpoint) -> Vec<String> {
         (!rolling && has_neighbour).then(|| t!("castaway-tip-trade")),
         (rolling && !items.is_empty()).then(|| t!("castaway-tip-cards")),
         rolling.then(|| t!("castaway-tip-hint")),
+        (rolling && has_bots).then(|| t!("plan-tip-asking")),
+        rolling.then(|| t!("plan-tip-heading")),
     ]
     .into_iter()
     .flatten()

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::asking::Asking;
 use crate::{
     client::browser,
     rules::seat::Seat,
@@ -44,6 +45,7 @@ pub fn HandsSheet(seat: Seat, #[prop(into)] title: Signal<String>) -> impl IntoV
             <div class="pressing" aria-live="polite">
                 <NoteList notes=offers />
             </div>
+            <Asking seat />
             <For each=move || ailments.get() key=|row| row.key let:first>
                 <Ailment row=latest(ailments, first, same) />
             </For>

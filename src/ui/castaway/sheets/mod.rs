@@ -1,5 +1,6 @@
 //! The sheets that open over the island.
 
+mod asking;
 mod deck;
 mod hands;
 mod open;

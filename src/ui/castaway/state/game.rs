@@ -7,14 +7,15 @@ use leptos::prelude::*;
 use super::{placement::lasting_aim, shown::shown_view};
 use crate::{
     rules::{
-        castaway::{Action, CastawayView},
+        castaway::{Action, CastawayView, Plan},
         seat::Seat,
     },
-    table,
+    table::{self, Player},
     ui::{
         castaway::model::{
             aim::Aim,
             press::{OpenSheet, Press},
+            recap::{Recap, recaps},
             tapping::choose,
             viewpoint::Viewpoint,
             warning::warning,
@@ -34,6 +35,7 @@ pub struct CastawayTable {
     pub aim: RwSignal<Aim>,
     /// The action that the aim stands for.
     pub intent: Memo<Option<(Seat, Action)>>,
+    pub recaps: Memo<Vec<Recap>>,
     pub sheet: RwSignal<Option<OpenSheet>>,
     toasts: Toasts,
 }
@@ -70,6 +72,10 @@ impl CastawayTable {
             here,
             aim,
             intent: Memo::new(move |_| aim.with(|aim| aim.intent(&here.read()))),
+            recaps: Memo::new(move |_| {
+                let is_bot = |seat| session.player(seat).is_some_and(Player::is_bot);
+                recaps(&here.read(), &session.journal.read(), &is_bot)
+            }),
             sheet: RwSignal::new(None),
             toasts: Toasts::get(),
         })
@@ -81,6 +87,10 @@ impl CastawayTable {
 
     pub fn seats(self) -> Vec<Seat> {
         Seat::all(self.view.read().seats()).collect()
+    }
+
+    pub fn is_bot(self, seat: Seat) -> bool {
+        self.table.session.player(seat).is_some_and(Player::is_bot)
     }
 
     pub fn press(self, press: Press) {
@@ -127,6 +137,10 @@ impl CastawayTable {
     /// Plays without asking.
     pub fn send(self, seat: Seat, action: Action) {
         self.aim.maybe_update(|aim| aim.hint.take().is_some());
+        if matches!(action, Action::Plan(Plan::HeadFor(_))) {
+            // The flag takes over the main button from any square that was aimed at.
+            self.aim.update(|aim| aim.square = None);
+        }
         self.toasts.clear_warning();
         let action = table::Action::Castaway(action);
         self.table.session.play(seat, action);

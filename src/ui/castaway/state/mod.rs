@@ -6,6 +6,7 @@ mod motion;
 mod pauses;
 mod placement;
 mod shown;
+mod staging;
 
 pub use self::{
     camera::Camera,
@@ -13,4 +14,5 @@ pub use self::{
     motion::{DrawnCard, Motion},
     pauses::{ask_for_room, end_idle_turns, ending_on_show},
     shown::castaway_event,
+    staging::stage_dramas,
 };

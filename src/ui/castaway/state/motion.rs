@@ -3,13 +3,13 @@
 
 use leptos::prelude::*;
 
-use super::{game::CastawayTable, shown::castaway_event};
+use super::{game::CastawayTable, shown::castaway_event, staging::is_fatal};
 use crate::{
     client::{browser, sound::Sound},
     rules::{castaway::Card, seat::Seat},
     table::Entry,
     ui::castaway::model::{
-        cues::{Cue, cue},
+        cues::{Cue, cue, sound_of},
         sprites::{WALK_MS, Walk},
     },
 };
@@ -56,7 +56,7 @@ impl Motion {
         );
         game.table.on_news(move |entry| {
             if !game.table.replay.is_on() {
-                self.perform(entry);
+                self.perform(game, entry);
             }
         });
     }
@@ -70,7 +70,7 @@ impl Motion {
             if version < before {
                 self.put_card_away();
             } else if let Some(entry) = entry.filter(|_| before.is_some() && version > before) {
-                self.perform(&entry);
+                untrack(|| self.perform(game, &entry));
             }
         });
     }
@@ -86,15 +86,15 @@ impl Motion {
     fn time_the_card(self) {
         Effect::new(move || {
             if let Some(DrawnCard { card, .. }) = self.drawn.get() {
-                let is_bad = card.is_event() && card != Card::Dog;
-                let sound = if is_bad { Sound::Bad } else { Sound::Good };
-                browser::after(WALK_MS, move || sound.play());
+                browser::after(WALK_MS, move || sound_of(card).play());
                 browser::after(CARD_MS, move || self.put_card_away());
             }
         });
     }
 
-    fn perform(self, entry: &Entry) {
+    fn perform(self, game: CastawayTable, entry: &Entry) {
+        let replaying = game.table.replay.is_on();
+        let has_own_moment = !replaying && (game.table.is_tv() || is_fatal(entry));
         let version = entry.version;
         for cue in entry
             .events
@@ -103,11 +103,15 @@ impl Motion {
             .filter_map(cue)
         {
             match cue {
-                Cue::Dice => {
-                    self.put_card_away();
+                Cue::Dice(seat) => {
+                    // A bot may roll before the last card has been read.
+                    if replaying || !game.is_bot(seat) {
+                        self.put_card_away();
+                    }
                     Sound::Dice.play();
                 }
                 Cue::Run(walk) => self.set_off(walk),
+                Cue::TurnOver(..) if has_own_moment => self.put_card_away(),
                 Cue::TurnOver(finder, card) => self.drawn.set(Some(DrawnCard {
                     version,
                     finder,

@@ -14,10 +14,10 @@ use crate::{
     },
     table::{self, Command},
     ui::{
-        castaway::model::{press::OpenSheet, task::Task},
+        castaway::model::{drama::Drama, press::OpenSheet, task::Task},
         components::focus_next_soon,
         context::Preferences,
-        table::AtTable,
+        table::{AtTable, Moments},
     },
 };
 
@@ -90,17 +90,24 @@ pub fn ask_for_room(game: CastawayTable) {
 }
 
 /// The ending waits for the smoke to rise or the fatal card to turn.
-pub fn ending_on_show(table: AtTable) -> Memo<Option<Outcome>> {
+pub fn ending_on_show(table: AtTable, moments: Moments<Drama>) -> Memo<Option<Outcome>> {
     let outcome = Memo::new(move |_| live_view(table)?.outcome());
     let revealed = RwSignal::new(outcome.get_untracked());
-    Effect::new(move || match outcome.get() {
-        outcome if outcome == revealed.get_untracked() => {}
-        // A room has refused the last move after all.
-        None => revealed.set(None),
-        outcome => browser::after(PAUSE_MS * 3 / 2, move || {
-            revealed.set(outcome);
-            focus_next_soon();
-        }),
+    let reveal = move |outcome| {
+        revealed.set(outcome);
+        focus_next_soon();
+    };
+    Effect::new(move |was_showing: Option<bool>| {
+        let is_showing = moments.now().is_some();
+        match outcome.get() {
+            outcome if outcome == revealed.get_untracked() => {}
+            // A room has refused the last move after all.
+            None => revealed.set(None),
+            Some(_) if is_showing => {}
+            outcome if was_showing == Some(true) => reveal(outcome),
+            outcome => browser::after(PAUSE_MS * 3 / 2, move || reveal(outcome)),
+        }
+        is_showing
     });
     Memo::new(move |_| revealed.get().filter(|_| !table.replay.is_on()))
 }

@@ -65,6 +65,7 @@ fn moves_since_own(session: Session) -> usize {
     if own.is_empty() || session.waiting_on().is_none() {
         return 0;
     }
-    let moves = journal.iter().rev().filter_map(|entry| entry.seat);
+    let moves = journal.iter().rev().filter(|entry| entry.is_play());
+    let moves = moves.filter_map(|entry| entry.seat);
     moves.take_while(|seat| !own.contains(seat)).count()
 }

@@ -1,0 +1,46 @@
+//! Feeding each move's big moments to the queue that shows them.
+
+use leptos::prelude::*;
+
+use super::{game::CastawayTable, shown::castaway_event};
+use crate::{
+    rules::castaway::{CastawayView, Event, Position},
+    table::Entry,
+    ui::{
+        castaway::model::drama::{Drama, dramas},
+        table::Moments,
+    },
+};
+
+pub fn stage_dramas(game: CastawayTable) -> Moments<Drama> {
+    let moments = Moments::new(game.table);
+    game.table.on_news(move |entry| {
+        if is_fatal(entry) {
+            // The screen beneath already says how it ended.
+            moments.clear();
+        } else if !game.table.is_tv() {
+            return;
+        }
+        let events: Vec<&Event> = entry.events.iter().filter_map(castaway_event).collect();
+        for drama in dramas(view_before(game, entry), &events) {
+            let beat = drama.beat();
+            moments.add(drama, beat);
+        }
+    });
+    moments
+}
+
+pub fn is_fatal(entry: &Entry) -> bool {
+    let mut events = entry.events.iter().filter_map(castaway_event);
+    events.any(|event| matches!(event, Event::Died(..)))
+}
+
+fn view_before(game: CastawayTable, entry: &Entry) -> CastawayView {
+    let (journal, mut position) = (game.table.session.journal.read(), Position::default());
+    let earlier = journal.iter().take_while(|it| it.version < entry.version);
+    for event in earlier.flat_map(|it| &it.events).filter_map(castaway_event) {
+        position.tabletop.apply(event);
+    }
+    let setting = game.view.read().setting.clone();
+    CastawayView { setting, position }
+}
