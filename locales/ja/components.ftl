@@ -1,0 +1,9 @@
+close = 閉じる
+cancel = キャンセル
+undo = 元に戻す
+dismiss = 閉じる
+tip-dismiss = このコツを閉じる
+link-copy = リンクをコピー
+link-copied = リンクをコピーしました。
+link-share = 共有
+copy-refused = ブラウザがコピーを拒否しました。選択して手動でコピーしてください。

@@ -1,0 +1,9 @@
+laughs-refusal-no-sentence = 笑えるのは、この物語の書き終わった文だけです。
+laughs-refusal-already = 1つの文に笑えるのは1人1回です。
+laughs-refusal-too-many = この物語の笑いは上限の{ $most }回に達しました。
+laughs-laugh = { $sentence }文目に笑う
+laughs-count = 笑い{ $count }
+laughs-best = いちばんの名文
+laughs-invitation = お気に入りの文に笑って、王冠を贈りましょう。
+laughs-text = { $sentence }（笑い{ $count }）
+laughs-text-best = いちばんの名文：{ $sentence }
