@@ -8,5 +8,6 @@ mod seats;
 #[cfg(test)]
 mod tests;
 
+pub use castaway::line as castaway_line;
 pub use entry::lines;
 use seats::seat_name;

@@ -57,17 +57,13 @@ fn recap(here: &Viewpoint, seat: Seat, since: &[Entry]) -> Option<Recap> {
     });
     let trail: Vec<Square> = steps.flatten().copied().collect();
     let deeds = own.iter().filter(|event| is_a_deed(event));
-    let deeds = Entry {
-        version: 0,
-        seat: Some(seat),
-        events: deeds
-            .map(|it| table::Event::Castaway((*it).clone()))
-            .collect(),
-    };
+    let deeds: Vec<String> = deeds
+        .filter_map(|it| log::castaway_line(it, &here.names))
+        .collect();
     let name = here.name(seat);
     let has_finished = own.iter().any(|it| matches!(it, Event::TurnBegan(..)));
     let text = match trail.last() {
-        _ if !deeds.events.is_empty() => log::lines(&deeds, &here.names).join(" "),
+        _ if !deeds.is_empty() => deeds.join(" "),
         Some(square) => t!("log-walked", name, square = square.to_string()),
         None if has_finished => t!("recap-stayed", name),
         None => return None,
