@@ -185,7 +185,7 @@ test('a story won in a room, and the game that went on from it, are both kept on
   await link(page, 'Home').click();
   await expect(rows(page).filter({ hasText: 'Moved to room' })).toHaveCount(1);
   await link(page, 'Reread The Larder').click();
-  await decide(page, () => page.locator('.play-next button').click());
+  await decide(page, () => page.locator('.play-next .primary').click());
   await decide(page, () => press(page, 'Roll 2'));
   await home(page);
   await page.getByRole('link', { name: /^Return/ }).click();

@@ -42,7 +42,7 @@ share-laughs =
 share-island = The island at the end
 share-party = The castaways
 share-shore-rescued =
-    Rescued in { $rounds ->
+    Home after { $rounds ->
         [one] { $rounds } round
        *[other] { $rounds } rounds
     }, with { $drawn ->

@@ -63,5 +63,8 @@ pub enum Tool {
     ExportSite {
         /// The folder to write into; it is made if need be
         dir: PathBuf,
+        /// Where it will be served, which chat apps need to show a link's picture
+        #[arg(long, value_name = "URL")]
+        public_url: Option<PublicUrl>,
     },
 }

@@ -3,10 +3,10 @@
 use std::{fs, path::Path};
 
 use super::Done;
-use crate::server::{assets, document};
+use crate::server::{PublicUrl, assets, document};
 
-pub fn export_site(dir: &Path) -> Done {
-    assets::use_exported_site();
+pub fn export_site(dir: &Path, public: Option<&PublicUrl>) -> Done {
+    assets::use_exported_site(public);
     let folder = dir.join("assets").join(document::BUILD);
     let write = || {
         fs::create_dir_all(&folder)?;

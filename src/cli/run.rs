@@ -19,7 +19,9 @@ pub fn run() -> ExitCode {
         Some(Tool::Simulate(simulate)) => simulate.run(),
         Some(Tool::Backup { file, database }) => database::back_up(&database, &file),
         Some(Tool::Import { file, database }) => database::import(&database, &file),
-        Some(Tool::ExportSite { dir }) => export::export_site(&dir),
+        Some(Tool::ExportSite { dir, public_url }) => {
+            export::export_site(&dir, public_url.as_ref())
+        }
     };
     match done {
         Ok(()) => ExitCode::SUCCESS,

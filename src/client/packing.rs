@@ -74,11 +74,24 @@ impl Failure {
 }
 
 pub async fn pack(text: &str) -> Result<String, Failure> {
-    if text.len() > MAX_BYTES {
+    pack_bytes(text.as_bytes()).await
+}
+
+/// As UTF-16 if that comes out shorter, as Japanese does by a tenth. [`unpack`] reads either.
+pub async fn pack_tightly(text: &str) -> Result<String, Failure> {
+    let usual = pack(text).await?;
+    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
+    let wide: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
+    let shorter = (pack_bytes(&wide).await.ok()).filter(|wide| wide.len() < usual.len());
+    Ok(shorter.unwrap_or(usual))
+}
+
+async fn pack_bytes(bytes: &[u8]) -> Result<String, Failure> {
+    if bytes.len() > MAX_BYTES {
         return Err(Failure::TooBig);
     }
     let stream = CompressionStream::new("deflate").map_err(|_| Failure::OldBrowser)?;
-    Ok(URL_SAFE_NO_PAD.encode(pour(text.as_bytes(), &stream).await?))
+    Ok(URL_SAFE_NO_PAD.encode(pour(bytes, &stream).await?))
 }
 
 pub async fn unpack(packed: &str) -> Result<String, Failure> {

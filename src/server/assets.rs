@@ -51,11 +51,12 @@ pub fn use_served_site(public: Option<&PublicUrl>) {
 }
 
 /// An exported site may be under any path.
-pub fn use_exported_site() {
+pub fn use_exported_site(public: Option<&PublicUrl>) {
     Site {
         assets: format!("assets/{BUILD}"),
+        origin: public.map(|url| url.origin.clone()),
+        folder: public.map(|url| url.folder.clone()).unwrap_or_default(),
         exported: true,
-        ..Site::default()
     }
     .install();
 }

@@ -53,10 +53,16 @@ impl Preview {
 
     /// For the shell, which stands for every page.
     pub fn of_site() -> Self {
+        let site = Site::get();
+        // An exported site's assets are relative to its folder.
+        let base = site.origin.as_ref().map(|origin| match site.exported {
+            true => format!("{origin}{}/", site.folder),
+            false => origin.clone(),
+        });
         Self {
             title: t!("title-plain"),
             description: t!("description"),
-            tags: picture_tags(Site::get().origin.as_deref(), "home"),
+            tags: picture_tags(base.as_deref(), "home"),
         }
     }
 }

@@ -60,14 +60,15 @@ impl Route {
     /// The whole address, to give to someone else.
     pub fn link(&self) -> String {
         let location = leptos::prelude::window().location();
-        let folder = if Site::get().exported {
-            location.pathname().unwrap_or_default()
-        } else {
-            String::new()
+        let site = Site::get();
+        let folder = match (site.exported, &site.origin) {
+            (true, Some(_)) => format!("{}/", site.folder),
+            (true, None) => location.pathname().unwrap_or_default(),
+            (false, _) => String::new(),
         };
         format!(
             "{}{folder}{}{}",
-            (Site::get().origin.clone()).unwrap_or_else(|| location.origin().unwrap_or_default()),
+            (site.origin.clone()).unwrap_or_else(|| location.origin().unwrap_or_default()),
             self.href(),
             Self::language_query()
         )

@@ -14,10 +14,8 @@ use crate::{
     wording::t,
 };
 
-#[component]
-pub fn ShareButtons(souvenir: Memo<Souvenir>) -> impl IntoView {
-    let (toasts, sharing) = (Toasts::get(), RwSignal::new(false));
-    // The link, or why there is none.
+/// The link, or why there is none.
+fn link_to(souvenir: Memo<Souvenir>) -> RwSignal<Result<String, String>> {
     let link = RwSignal::new(Err(t!("share-link-making")));
     Effect::new(move || {
         let packing = souvenir.get();
@@ -25,37 +23,44 @@ pub fn ShareButtons(souvenir: Memo<Souvenir>) -> impl IntoView {
             let made = link::make(&packing).await;
             // A laugh or a correction may have come meanwhile.
             if souvenir.try_with_untracked(|latest| *latest == packing) == Some(true) {
-                link.set(made);
+                link.try_set(made);
             }
         });
     });
+    link
+}
+
+#[component]
+pub fn CopyLinkButton(souvenir: Memo<Souvenir>) -> impl IntoView {
+    let (toasts, link) = (Toasts::get(), link_to(souvenir));
     let copy = move || {
         if let Ok(link) = link.get_untracked() {
             toasts.copy(link, t!("link-copied"));
         }
     };
+    let why_not = Signal::derive(move || link.get().err());
+    view! { <Button label=t!("link-copy") icon="copy" why_not on_press=copy /> }
+}
 
+#[component]
+pub fn ShareButton(souvenir: Memo<Souvenir>) -> impl IntoView {
+    let sharing = RwSignal::new(false);
     view! {
         <Button label=t!("share-open") icon="share" on_press=move || sharing.set(true) />
-        <Button
-            label=t!("link-copy")
-            icon="copy"
-            why_not=Signal::derive(move || link.get().err())
-            on_press=copy
-        />
         <Show when=move || sharing.get()>
             <Sheet title=t!("share-sheet") on_close=move || sharing.set(false)>
                 <For each=move || [souvenir.get()] key=Souvenir::write let:souvenir>
                     <Picture souvenir />
                 </For>
-                <Link link />
+                <Link souvenir />
             </Sheet>
         </Show>
     }
 }
 
 #[component]
-fn Link(link: RwSignal<Result<String, String>>) -> impl IntoView {
+fn Link(souvenir: Memo<Souvenir>) -> impl IntoView {
+    let link = link_to(souvenir);
     let about = move || match &*link.read() {
         Ok(link) if link.len() > LONG_LINK => t!("share-link-long"),
         Ok(_) => t!("share-link-about"),

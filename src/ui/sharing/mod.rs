@@ -10,4 +10,8 @@ mod picture;
 mod spelling;
 mod story_text;
 
-pub use self::{after_game::AfterGame, book::BookPage, page::ResultPage};
+pub use self::{
+    after_game::{AfterGame, ShareGame},
+    book::BookPage,
+    page::ResultPage,
+};

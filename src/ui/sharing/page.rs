@@ -6,7 +6,7 @@ use leptos::{
 };
 
 use super::{
-    buttons::ShareButtons,
+    buttons::{CopyLinkButton, ShareButton},
     final_island::{ACROSS, FinalIsland},
     link,
     story_text::{LineText, Party, StoryText},
@@ -66,7 +66,8 @@ fn Opened(souvenir: Souvenir) -> impl IntoView {
                 <h1>{headline}</h1>
                 {told}
                 <div class="row center send-it">
-                    <ShareButtons souvenir />
+                    <ShareButton souvenir />
+                    <CopyLinkButton souvenir />
                 </div>
             </article>
             <Invitation kind />
@@ -142,8 +143,10 @@ fn Invitation(kind: Kind) -> impl IntoView {
                 </a>
             </div>
         </section>
-        <a class="button primary play-it" href=Route::SetUp(kind).href()>
-            {play}
-        </a>
+        <div class="play-it">
+            <a class="button primary" href=Route::SetUp(kind).href()>
+                {play}
+            </a>
+        </div>
     }
 }

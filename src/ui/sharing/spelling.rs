@@ -55,7 +55,6 @@ pub fn SpellingButton(session: Session) -> impl IntoView {
             <Button
                 label=t!("share-spelling")
                 icon="pencil"
-                class="small quiet"
                 on_press=move || correcting.set(true)
             />
         </Show>

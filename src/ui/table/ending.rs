@@ -9,7 +9,7 @@ use crate::{
     ui::{
         Route,
         components::{Button, Prose, art_href},
-        sharing::AfterGame,
+        sharing::{AfterGame, ShareGame},
     },
     wording::t,
 };
@@ -80,6 +80,7 @@ fn PlayOn(onward: Option<String>) -> impl IntoView {
     view! {
         <div class="play-next">
             <Button label class="primary" on_press=go(first) />
+            <ShareGame session />
         </div>
         <div class="row play-on">
             <Show when=move || first != Next::Rematch>

@@ -54,6 +54,7 @@ pub fn Book(#[prop(into)] title: Signal<String>, chapters: Memo<Vec<Chapter>>) -
                             <li>
                                 <bdi translate="no">{chapter.story.map}</bdi>
                                 <small>{chapter.date}</small>
+                                <p translate="no">{words::byline(&chapter.story.authors)}</p>
                             </li>
                         </For>
                     </ol>

@@ -61,7 +61,7 @@ fn best_line(story: &Story, between: Range<usize>) -> Option<Caption> {
     Some(Caption {
         runs: line.passages.iter().map(run).collect(),
         between,
-        largest: 84,
+        largest: 80,
         voice: Voice::Story,
         language: story.language.clone().unwrap_or_default(),
         is_right_to_left: line.is_right_to_left,
@@ -72,7 +72,7 @@ pub fn captions(souvenir: &Souvenir) -> Vec<Caption> {
     let headline = |between| caption(words::headline(souvenir), between, 64, Voice::Loud);
     match souvenir {
         Souvenir::Story(story) => vec![
-            best_line(story, 690..1070).unwrap_or_else(|| headline(690..1070)),
+            best_line(story, 700..1060).unwrap_or_else(|| headline(700..1060)),
             caption(words::byline(&story.authors), 1150..1196, 32, Voice::Quiet),
             caption(story.map.clone(), 1204..1260, 42, Voice::Loud),
             caption(
