@@ -90,10 +90,6 @@ worker.addEventListener('message', (event) => {
   const names = WORDS.filter((name) => name.startsWith(`${event.data.language}.`));
   event.waitUntil(Promise.all(names.map(keep)).then(() => event.source?.postMessage({ kept: BUILD })));
 });
-worker.addEventListener('notificationclick', (event) => {
-  event.notification.close();
-  event.waitUntil(worker.clients.matchAll({ type: 'window' }).then(([page]) => page?.focus()));
-});
 worker.addEventListener('fetch', (event) => {
   const { request } = event;
   if (request.method !== 'GET') return;
@@ -105,4 +101,29 @@ worker.addEventListener('fetch', (event) => {
   } else if (request.mode === 'navigate' && !/\/(healthz|metrics)$/.test(request.url)) {
     event.respondWith(navigate(request));
   }
+});
+
+// Notifications. A room has one at a time, tagged with its code.
+
+/** @param {{ title: string, body: string, room: string, lang: string, dir: NotificationDirection }} message */
+function notify({ title, body, room, lang, dir }) {
+  // Without `renotify`, one that replaces another would come in silence.
+  const options = { body, lang, dir, tag: room, renotify: true, icon: `${folder}icon-192.png`, data: `${scope}r/${room}` };
+  return worker.registration.showNotification(title, options);
+}
+
+/**
+ * Brings up the tab that has the room, or opens one. A page's own notification names no room.
+ * @param {string | null} room Its address.
+ */
+async function show(room) {
+  const pages = await worker.clients.matchAll({ type: 'window', includeUncontrolled: true });
+  const page = pages.find(({ url }) => !room || url === room);
+  await (page ? page.focus() : worker.clients.openWindow(room ?? scope));
+}
+
+worker.addEventListener('push', (event) => event.waitUntil(notify(event.data?.json())));
+worker.addEventListener('notificationclick', (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data));
 });

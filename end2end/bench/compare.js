@@ -1,4 +1,5 @@
 // The sections that set Stragglers beside boardgame.io. Each ratio is the peer's figure over ours.
+import { metric } from '../support/api.js';
 import { alone, medians, openRooms, play, round, rssMiB, sum } from './measure.js';
 import { startOurs } from './ours.js';
 import { startPeer } from './peer/index.js';
@@ -15,10 +16,24 @@ const session = (start, count, warmUp, moves) => alone(async () => {
 export async function cpu({ quick }) {
   const figures = await medians(quick ? 1 : 3, async () => {
     const measure = async (start) => (await session(start, 250, 6, quick ? 12 : 30)).cpu;
-    return { cpu_us: await measure(startOurs), peer_cpu_us_durable: await measure(inFiles), peer_cpu_us_memory: await measure(inMemory) };
+    return { cpu_us: await measure(() => startOurs({ push: true })), peer_cpu_us_durable: await measure(inFiles), peer_cpu_us_memory: await measure(inMemory) };
   });
   const ratio = (peer) => round(peer / figures.cpu_us, 2);
   return { ...figures, cpu_ratio_durable: ratio(figures.peer_cpu_us_durable), cpu_ratio_memory: ratio(figures.peer_cpu_us_memory) };
+}
+
+// The same, with one player in four not looking. The mock shares the machine, and is not counted.
+export function push({ quick }) {
+  return medians(quick ? 1 : 3, () => alone(async () => {
+    const server = await startOurs({ push: true, hidden: 1 });
+    const [rooms, moves] = [await openRooms(server, 250), quick ? 12 : 30];
+    const sent = () => metric(server.servers[0], 'pushes_sent_total');
+    await play(server, rooms, 6);
+    const before = await sent();
+    const { cpu: spent } = await play(server, rooms, moves);
+    if (server.service.faults.length) throw new Error(server.service.faults[0]);
+    return { cpu_us_pushing: spent, pushes_per_move: round(((await sent()) - before) / rooms.length / moves, 3) };
+  }));
 }
 
 export async function memory() {

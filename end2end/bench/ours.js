@@ -1,27 +1,33 @@
 // Stragglers as shipped, with default durability, played through its public API.
 import { once } from 'node:events';
 import { Party, ok, openSocket } from '../support/api.js';
+import { PushService } from '../support/push.js';
 import { Server } from '../support/server.js';
 import { Arrivals, afterwards } from './measure.js';
 
 // Every client here has the same address, so the limits on one address are raised. No other is.
 const RAISED = ['--connections-per-address', '--mb-per-day', '--sockets-per-address', '--requests-per-minute', '--rooms-per-minute'].flatMap((flag) => [flag, '100000000']);
 
-export async function startOurs({ database, nodes = 1 } = {}) {
-  const servers = Array.from({ length: nodes }, () => Object.assign(new Server(), database && { database }));
+// With `push`, every player has subscribed to a mock service on loopback. The last `hidden` of them
+// are not looking, and so are pushed on each of their turns.
+export async function startOurs({ database, nodes = 1, push = false, hidden = 0 } = {}) {
+  const service = push ? await new PushService().start() : null;
+  afterwards(() => service?.remove());
+  const servers = Array.from({ length: nodes }, () => Object.assign(new Server(), database && { database }, service && { launcher: service.launcher }));
   for (const server of servers) {
     afterwards(() => server.remove());
-    await server.start(...RAISED);
+    await server.start(...RAISED, ...(service?.flags ?? []));
   }
-  return { servers, pids: servers.map((server) => server.child.pid), openRoom: (game) => openRoom(servers, game) };
+  return { servers, service, pids: servers.map((server) => server.child.pid), openRoom: (game) => openRoom(servers, game, service, hidden) };
 }
 
-async function openRoom(servers, game) {
+async function openRoom(servers, game, service, hidden) {
   const party = await Party.start(servers, game, ['Ann', 'Bo', 'Cy', 'Di']);
   const arrivals = new Arrivals();
-  const sockets = await Promise.all(party.players.map(async ({ node, room, token }) => {
+  const sockets = await Promise.all(party.players.map(async ({ node, room, token }, seat) => {
+    await service?.subscribe({ node, room, token });
     const socket = await openSocket(node);
-    socket.send(JSON.stringify({ watch: { room, token, since: party.view.version } }));
+    socket.send(JSON.stringify({ watch: { room, token, since: party.view.version, hidden: seat >= party.players.length - hidden } }));
     await once(socket, 'message');
     // Only the version is read, to leave the processor to the server.
     return socket.on('message', (frame) => arrivals.note(Number(/^\{"update":\{"version":(\d+)/.exec(frame.latin1Slice(0, Math.min(frame.length, 32)))?.[1])));

@@ -120,7 +120,7 @@ for (const game of ['castaway', 'leftovers']) {
   });
 }
 
-test('bots wait while nobody is watching, and carry on after a restart', async ({ server }) => {
+test('a table of bots alone waits while nobody is watching, and carries on after a restart', async ({ server }) => {
   const party = await Party.start(server);
   for (const seat of party.players.keys()) ok(await party.send(seat, { hand: { seat } }));
   const version = async () => ok(await call(server, 'view', { room: party.room })).update.version;

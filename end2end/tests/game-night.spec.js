@@ -115,6 +115,8 @@ test('on your turn a background tab changes its title and icon, and notifies onl
   for (const page of [bo, cy]) {
     await page.evaluate(() => {
       window.nudges = [];
+      // Without push, the tab does its own notifying.
+      delete window.PushManager;
       navigator.vibrate = () => window.nudges.push('buzz') > 0;
       window.Notification = class {
         static permission = 'granted';

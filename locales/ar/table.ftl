@@ -82,7 +82,6 @@ prefer-sound = الصوت
 prefer-vibration = الاهتزاز
     .about = هزّة عند دورك.
 prefer-notifications = الإشعارات
-    .about = حين يأتي دورك وعلامة التبويب هذه مخفية.
 people = الأشخاص
 holder-you = على هذا الجهاز
 holder-connected = { $name } على اتصال

@@ -82,7 +82,6 @@ prefer-sound = Ton
 prefer-vibration = Vibration
     .about = Ein Brummen, wenn du dran bist.
 prefer-notifications = Mitteilungen
-    .about = Wenn du dran bist und dieser Tab verdeckt ist.
 people = Leute
 holder-you = Auf diesem Gerät
 holder-connected = { $name } ist verbunden

@@ -100,7 +100,6 @@ prefer-sound = Sound
 prefer-vibration = Vibration
     .about = A buzz on your turn.
 prefer-notifications = Notifications
-    .about = When it is your turn and this tab is hidden.
 
 ## People
 

@@ -12,7 +12,10 @@ use leptos::{
 use super::serve;
 use crate::table::{
     Command,
-    wire::{ChatPage, Failure, Fault, Opening, Reply, UNREADABLE_UPDATE},
+    wire::{
+        ChatPage, Each, Failure, Fault, Glance, Nudged, Opening, OwnRoom, PushSubscription, Reply,
+        UNREADABLE_UPDATE,
+    },
 };
 use crate::wording::t;
 
@@ -44,8 +47,9 @@ pub async fn look_at_room(
     token: Option<String>,
     since: Option<u32>,
     #[server(default)] screen: bool,
+    #[server(default)] hidden: bool,
 ) -> Result<Reply, Failure> {
-    serve::look_at_room(&room, token.as_deref(), since, screen).await
+    serve::look_at_room(&room, token.as_deref(), since, screen, hidden).await
 }
 
 /// The chat that a reply left out, a page at a time.
@@ -72,6 +76,34 @@ pub async fn change_device(
     token: String,
 ) -> Result<Reply, Failure> {
     serve::change_device(&room, &old_token, &token).await
+}
+
+/// How each of the caller's rooms stands.
+#[server(name = GlanceAtRooms, endpoint = "v1/rooms", input = Json)]
+pub async fn glance_at_rooms(rooms: Vec<OwnRoom>) -> Result<Vec<Each<Glance>>, Failure> {
+    serve::glance_at_rooms(&rooms).await
+}
+
+/// The key that a browser subscribes with, unless this server sends no pushes.
+#[server(name = GetPushKey, endpoint = "v1/push-key", input = Json)]
+pub async fn push_key() -> Result<Option<String>, Failure> {
+    serve::push_key().await
+}
+
+/// Has each of the caller's rooms push to a browser or, with no subscription, stop.
+#[server(name = Subscribe, endpoint = "v1/subscribe", input = Json)]
+pub async fn subscribe(
+    rooms: Vec<OwnRoom>,
+    subscription: Option<PushSubscription>,
+    language: Option<String>,
+) -> Result<Vec<Each<()>>, Failure> {
+    serve::subscribe(&rooms, subscription, language.as_deref()).await
+}
+
+/// Reminds the person whose turn it is.
+#[server(name = Nudge, endpoint = "v1/nudge", input = Json)]
+pub async fn nudge(room: String, token: String) -> Result<Nudged, Failure> {
+    serve::nudge(&room, &token).await
 }
 
 impl FromServerFnError for Failure {

@@ -10,7 +10,9 @@ use crate::{
     rooms::{Key, Order, Rooms, Viewer},
     table::{
         Command,
-        wire::{ChatPage, Failure, Opening, Reply},
+        wire::{
+            ChatPage, Each, Failure, Glance, Nudged, Opening, OwnRoom, PushSubscription, Reply,
+        },
     },
 };
 
@@ -70,13 +72,21 @@ pub async fn look_at_room(
     token: Option<&str>,
     since: Option<u32>,
     screen: bool,
+    hidden: bool,
 ) -> Result<Reply, Failure> {
     answer(async move |Caller { rooms, address }| {
         let key = Key::if_any(token)?;
         rooms
             .find(address, room, key)
             .await?
-            .look(Viewer { key, screen }, since)
+            .look(
+                Viewer {
+                    key,
+                    screen,
+                    hidden,
+                },
+                since,
+            )
             .await
     })
     .await
@@ -86,7 +96,15 @@ pub async fn read_chat(room: &str, token: Option<&str>, before: u32) -> Result<C
     answer(async move |Caller { rooms, address }| {
         let key = Key::if_any(token)?;
         let room = rooms.find(address, room, key).await?;
-        room.chat(Viewer { key, screen: false }, before).await
+        room.chat(
+            Viewer {
+                key,
+                screen: false,
+                hidden: false,
+            },
+            before,
+        )
+        .await
     })
     .await
 }
@@ -108,6 +126,33 @@ pub async fn change_device(room: &str, old_token: &str, token: &str) -> Result<R
             .await?
             .change_device(address, old, new)
             .await
+    })
+    .await
+}
+
+pub async fn glance_at_rooms(own: &[OwnRoom]) -> Result<Vec<Each<Glance>>, Failure> {
+    answer(async move |Caller { rooms, address }| rooms.glance(address, own).await).await
+}
+
+pub async fn push_key() -> Result<Option<String>, Failure> {
+    answer(async |Caller { rooms, .. }| rooms.public_push_key().await).await
+}
+
+pub async fn subscribe(
+    own: &[OwnRoom],
+    browser: Option<PushSubscription>,
+    language: Option<&str>,
+) -> Result<Vec<Each<()>>, Failure> {
+    answer(async move |Caller { rooms, address }| {
+        rooms.subscribe(address, own, browser, language).await
+    })
+    .await
+}
+
+pub async fn nudge(room: &str, token: &str) -> Result<Nudged, Failure> {
+    answer(async move |Caller { rooms, address }| {
+        let key = Key::of(token)?;
+        rooms.find(address, room, Some(key)).await?.nudge(key).await
     })
     .await
 }

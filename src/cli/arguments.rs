@@ -5,7 +5,10 @@ use std::path::PathBuf;
 use clap::{Args, Parser, Subcommand};
 
 use super::database::Database;
-use crate::{rooms::Limits, server::PublicUrl};
+use crate::{
+    rooms::{Limits, PushOptions},
+    server::PublicUrl,
+};
 
 /// Serves two co-operative tabletop games, The Leftovers and Castaway, to play in a browser.
 #[derive(Parser)]
@@ -35,6 +38,8 @@ pub struct Serve {
     /// Believe X-Forwarded-For and X-Forwarded-Host; only behind a proxy that sets them
     #[arg(long, env = "STRAGGLERS_TRUST_PROXY", value_parser = clap::builder::BoolishValueParser::new())]
     pub trust_proxy: bool,
+    #[command(flatten)]
+    pub push: PushOptions,
     #[command(flatten)]
     pub limits: Limits,
 }

@@ -8,7 +8,7 @@ use super::Done;
 use super::counting::counted;
 use crate::{
     server::cannot_use,
-    store::{self, Location, Store},
+    store::{self, Location, Store, Stored},
 };
 
 #[derive(Args)]
@@ -67,9 +67,18 @@ pub async fn import(database: &Database, file: &Path) -> Done {
     let (source, target) = (Location::File(existing(file)?), database.location()?);
     let (from, to) = (open(&source).await?, open(&target).await?);
     let rooms = from.played_before(i64::MAX).await;
+    let same_key = from.copy_push_key(&to).await;
+    let same_key = same_key.map_err(|why| cannot_use(&target, why))?;
     let (mut copied, mut skipped, mut failed) = (0, 0, 0);
     for (code, touched) in rooms.map_err(|why| cannot_use(&source, why))? {
-        match from.copy(&code, touched, &to).await {
+        let copying = async {
+            let is_new = from.copy(&code, touched, &to).await?;
+            if is_new && same_key {
+                from.copy_subscriptions(&code, &to).await?;
+            }
+            Stored::Ok(is_new)
+        };
+        match copying.await {
             Ok(true) => copied += 1,
             Ok(false) => skipped += 1,
             // One damaged room must not hold up the rest, but a failing database stops us.
@@ -84,6 +93,11 @@ pub async fn import(database: &Database, file: &Path) -> Done {
         "Copied {} to {target}, and skipped {skipped} already there.",
         counted(copied, "room")
     );
+    if !same_key {
+        println!(
+            "It has a push key of its own, so each player's notifications resume at their next visit."
+        );
+    }
     match failed {
         0 => Ok(()),
         _ => Err(format!("{} could not be copied", counted(failed, "room"))),

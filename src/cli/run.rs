@@ -38,6 +38,7 @@ fn serve(serve: Serve) -> Done {
         addr: serve.addr,
         public_url: serve.public_url,
         trust_proxy: serve.trust_proxy,
+        push: serve.push,
         limits: serve.limits,
     })
 }

@@ -108,6 +108,14 @@ impl Connection {
         self.say(&Call::Signal(signal));
     }
 
+    /// A socket that is still opening will say so in its first message.
+    fn say_whether_hidden(&self) {
+        let is_open = |open: &Socket| open.socket.ready_state() == WebSocket::OPEN;
+        if self.socket.borrow().as_ref().is_some_and(is_open) {
+            self.say(&Call::Hidden(browser::is_hidden()));
+        }
+    }
+
     pub fn is_live(&self) -> bool {
         self.live.get()
     }
@@ -132,6 +140,7 @@ impl Connection {
         for event in ["visibilitychange", "online", "pageshow"] {
             let this = self.clone();
             browser::listen(event, move |_| {
+                this.say_whether_hidden();
                 if !browser::is_hidden() {
                     this.next_socket.set(0);
                     this.poll();
@@ -215,6 +224,7 @@ impl Connection {
                     token: Some(self.token.clone()),
                     since,
                     screen: self.screen,
+                    hidden: browser::is_hidden(),
                 });
             }
             "message" => {
@@ -286,6 +296,7 @@ impl Connection {
                     Some(this.token.clone()),
                     since,
                     this.screen,
+                    browser::is_hidden(),
                 ),
             )
             .await;

@@ -1,6 +1,7 @@
 //! The browser's side: a table on this device or in a room behind one type, and what the browser
 //! keeps. Nothing here may be called while a page is first rendered, as the server renders it too.
 
+pub mod away;
 pub mod backup;
 pub mod browser;
 pub mod canvas;
@@ -13,6 +14,7 @@ pub mod inventory;
 pub mod language;
 pub mod packing;
 pub mod preferences;
+pub mod push;
 mod replica;
 mod requests;
 pub mod room;

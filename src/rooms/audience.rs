@@ -3,7 +3,7 @@
 use std::sync::Mutex;
 
 use axum::body::Bytes;
-use tokio::sync::broadcast;
+use tokio::{sync::broadcast, time::Instant};
 
 use super::{
     Key, Viewer, lock,
@@ -27,6 +27,18 @@ struct Seen {
     /// Those whom the other nodes have announced.
     elsewhere: Vec<Viewer>,
     presence: Presence,
+    /// When the turn timer runs out.
+    deadline: Option<Instant>,
+}
+
+impl Seen {
+    fn presence(&self) -> Presence {
+        let left = |deadline: Instant| (deadline - Instant::now()).as_millis() as u32;
+        Presence {
+            time_left: self.deadline.map(left),
+            ..self.presence.clone()
+        }
+    }
 }
 
 #[derive(Clone)]
@@ -73,7 +85,20 @@ impl Audience {
     }
 
     pub fn presence(&self) -> Presence {
-        lock(&self.seen).presence.clone()
+        lock(&self.seen).presence()
+    }
+
+    pub fn count_down(&self, deadline: Option<Instant>) {
+        let mut seen = lock(&self.seen);
+        seen.deadline = deadline;
+        self.tell(&Frame::Presence(seen.presence()));
+    }
+
+    /// Whether the holder of this key has the room on show, on any node.
+    pub fn is_looking(&self, key: Option<Key>) -> bool {
+        let seen = lock(&self.seen);
+        let mut everyone = seen.viewers.iter().chain(&seen.elsewhere);
+        key.is_some() && everyone.any(|viewer| viewer.own_key() == key && !viewer.hidden)
     }
 
     /// How many sockets and recent polls the room has on this node.
@@ -89,11 +114,11 @@ impl Audience {
         lock(&self.seen)
             .viewers
             .iter()
-            .filter(|here| **here == viewer)
+            .filter(|here| here.is(viewer))
             .count()
     }
 
-    /// Says whether this is one more person, and not another tab or poll of someone here.
+    /// Says whether this is news, and not just another tab or poll like one that is here.
     pub fn enter(&self, viewer: Viewer) -> bool {
         let viewers = &mut lock(&self.seen).viewers;
         let new = is_another(viewers, viewer);
@@ -101,7 +126,7 @@ impl Audience {
         new
     }
 
-    /// Says whether that was the last of this person.
+    /// Says whether that was the last like it.
     pub fn leave(&self, viewer: Viewer) -> bool {
         let viewers = &mut lock(&self.seen).viewers;
         if let Some(at) = viewers.iter().position(|here| *here == viewer) {
@@ -142,14 +167,18 @@ impl Audience {
         for viewer in people(seen.viewers.iter().chain(&seen.elsewhere)) {
             match record.member(viewer.own_key()) {
                 _ if viewer.screen => presence.screens += 1,
-                Some(member) => presence.members.push(member),
+                Some(member) => {
+                    presence.members.push(member);
+                    presence.hidden.extend(viewer.hidden.then_some(member));
+                }
                 None => presence.guests += 1,
             }
         }
         presence.members.sort_unstable_by_key(|member| member.0);
+        presence.hidden.sort_unstable_by_key(|member| member.0);
         if presence != seen.presence {
-            seen.presence = presence.clone();
-            self.tell(&Frame::Presence(presence));
+            seen.presence = presence;
+            self.tell(&Frame::Presence(seen.presence()));
         }
     }
 }
@@ -159,11 +188,13 @@ fn is_another(people: &[Viewer], viewer: Viewer) -> bool {
     viewer.key.is_none() || !people.contains(&viewer)
 }
 
+/// Someone is hidden only if all their tabs are.
 fn people<'a>(viewers: impl IntoIterator<Item = &'a Viewer>) -> Vec<Viewer> {
-    let mut people = Vec::new();
+    let mut people: Vec<Viewer> = Vec::new();
     for viewer in viewers {
-        if is_another(&people, *viewer) {
-            people.push(*viewer);
+        match people.iter_mut().find(|one| one.is(*viewer)) {
+            Some(one) => one.hidden &= viewer.hidden,
+            None => people.push(*viewer),
         }
     }
     people

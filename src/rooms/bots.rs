@@ -1,16 +1,21 @@
-//! A room's bots play at a pace that people can follow, and only while someone is watching.
+//! A room's bots play at a pace that people can follow, Unwatched, they play on to a
+//! person's turn, and a table of bots alone stops.
 
 use std::{sync::Arc, time::Duration};
 
-use super::{
-    Room,
-    limits::{Charge, Need, Storing},
-    room::State,
+use super::{Room, Rooms, limits::Charge, room::State};
+use crate::{
+    store,
+    table::{
+        Code, Sender, Table,
+        wire::{Failure, Fault},
+    },
 };
-use crate::table::{
-    Sender, Table,
-    wire::{Failure, Fault},
-};
+
+/// How often a node looks for rooms that another, now dead, left on a bot's turn.
+const ROUND: Duration = Duration::from_secs(60);
+/// Bots never pause for this many seconds.
+const STALLED: i64 = 15;
 
 /// A wait before the bots' next move, which holds for one step.
 struct Pause {
@@ -27,10 +32,45 @@ impl Pause {
     }
 }
 
+impl Rooms {
+    /// Wakes the bots that a stopped server left in mid-turn. They were moving until it stopped,
+    /// so theirs are among the last rooms to have been played.
+    pub async fn resume_bots(self: Arc<Self>) {
+        let mut before = i64::MAX;
+        loop {
+            let codes = self
+                .store
+                .last_played(2 * ROUND.as_secs() as i64, before)
+                .await;
+            for code in codes
+                .iter()
+                .flatten()
+                .filter_map(|code| Code::read(code).ok())
+            {
+                let room = self.room(code);
+                if let Ok(mut state) = room.hold().await
+                    && state.record.table.awaits_a_bot()
+                {
+                    room.wake_bots(&mut state);
+                }
+            }
+            if self.store.shared().is_none() {
+                return;
+            }
+            tokio::time::sleep(ROUND).await;
+            before = store::now() - STALLED;
+        }
+    }
+}
+
 impl Room {
+    fn bots_may_play(&self, table: &Table) -> bool {
+        table.has_a_person_seated() || !self.audience.is_empty()
+    }
+
     pub(super) fn wake_bots(self: &Arc<Self>, state: &mut State) {
         let table = &state.record.table;
-        if state.bots_awake || !table.has_bots_playing() || self.audience.is_empty() {
+        if state.bots_awake || !table.has_bots_playing() || !self.bots_may_play(table) {
             return;
         }
         state.bots_awake = true;
@@ -48,10 +88,11 @@ impl Room {
         });
     }
 
-    /// Bots wait for a failing store for as long as anyone is watching.
+    /// Bots wait for a failing store for as long as they would have played.
     async fn bots_give_up(&self, failure: &Failure) -> bool {
         let mut state = self.state.lock().await;
-        let give_up = failure.error != Fault::Storage || self.audience.is_empty();
+        let may_play = |state: &State| self.bots_may_play(&state.record.table);
+        let give_up = failure.error != Fault::Storage || !state.as_ref().is_some_and(may_play);
         if let Some(state) = &mut *state {
             state.bots_awake = !give_up;
         }
@@ -70,7 +111,7 @@ impl Room {
         let command = record
             .table
             .bot_command()
-            .filter(|_| !self.audience.is_empty());
+            .filter(|_| self.bots_may_play(&record.table));
         let Some(command) = command else {
             state.bots_awake = false;
             return Ok(None);
@@ -79,13 +120,8 @@ impl Room {
             .table
             .apply(Sender::Bot, step, &command)
             .inspect_err(|refusal| tracing::error!(%refusal, "a bot's move was refused"))?;
-        let charge = Charge {
-            address: None,
-            need: Need::Play,
-            storing: Storing::Play,
-        };
         // The version check lets only one node's bot make this move.
-        self.commit(&mut state, record, String::new(), entry, charge)
+        self.commit(&mut state, record, String::new(), entry, Charge::BOT)
             .await?;
         Ok(Some(Pause::at(&state.record.table)))
     }

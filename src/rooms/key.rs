@@ -1,5 +1,7 @@
 //! Seat tokens, as the server keeps them: hashed.
 
+use std::fmt;
+
 use serde::{Deserialize, Serialize};
 use sha2::{Digest, Sha256};
 
@@ -27,12 +29,21 @@ impl Key {
     }
 }
 
+impl fmt::Display for Key {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:016x}{:016x}", self.0[0], self.0[1])
+    }
+}
+
 /// Whoever is looking at a room.
 #[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Viewer {
     pub key: Option<Key>,
     /// A shared screen is nobody, though its key may let it in.
     pub screen: bool,
+    /// In a tab that is not on show: present, but not looking.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub hidden: bool,
 }
 
 impl Viewer {
@@ -40,7 +51,13 @@ impl Viewer {
         Self {
             key: Some(key),
             screen: false,
+            hidden: false,
         }
+    }
+
+    /// Those with no key cannot be told apart, so each is someone else.
+    pub(super) fn is(self, other: Self) -> bool {
+        self.key.is_some() && (self.key, self.screen) == (other.key, other.screen)
     }
 
     /// The key by which they count as a member.

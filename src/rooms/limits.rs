@@ -140,6 +140,14 @@ pub(super) struct Charge {
     pub storing: Storing,
 }
 
+impl Charge {
+    pub const BOT: Self = Self {
+        address: None,
+        need: Need::Play,
+        storing: Storing::Play,
+    };
+}
+
 /// So many a minute, all at once if need be. It holds the time at which it will be full again.
 #[derive(Clone, Copy)]
 pub struct Allowance(Instant);

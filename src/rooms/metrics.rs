@@ -21,6 +21,8 @@ pub struct Metrics {
     pub(super) refusals: Counter,
     pub(super) store_errors: Counter,
     pub(super) hints_lost: Counter,
+    pub(super) pushes_sent: Counter,
+    pub(super) pushes_failed: Counter,
     commit_seconds: Histogram,
 }
 
@@ -52,6 +54,8 @@ impl Metrics {
                 "hints_lost",
                 "Messages to the other nodes that could not be sent",
             ),
+            pushes_sent: add(all, "pushes_sent", "Pushes that a service accepted"),
+            pushes_failed: add(all, "pushes_failed", "Attempts to push that failed"),
             commit_seconds,
             registry,
         }

@@ -2,8 +2,10 @@
 
 mod audience;
 mod bots;
+mod clock;
 mod devices;
 mod following;
+mod glancing;
 mod history;
 mod key;
 mod limits;
@@ -12,9 +14,12 @@ mod metrics;
 mod node;
 mod orders;
 mod peers;
+mod push;
 mod record;
 mod registry;
 mod room;
+mod sending;
+mod summoning;
 mod upload;
 mod watcher;
 
@@ -25,6 +30,7 @@ pub use self::{
     limits::{Allowance, Guard, Limits, household, within},
     metrics::Metrics,
     orders::Order,
+    push::PushOptions,
     record::to_json,
     registry::Rooms,
     room::Room,

@@ -2,7 +2,7 @@
 
 use tokio::sync::Semaphore;
 
-use super::{Guard, Metrics, peers::Peers};
+use super::{Guard, Metrics, peers::Peers, push::Pusher};
 use crate::{
     store::{Store, StoreError},
     table::wire::{Failure, Fault},
@@ -14,8 +14,18 @@ pub struct Node {
     pub guard: Guard,
     pub metrics: Metrics,
     pub(super) peers: Peers,
+    /// None if push is turned off.
+    pub(super) pusher: Option<Pusher>,
     /// Turns at reading a long history, which takes many times its size in memory.
     pub(super) long_reads: Semaphore,
+}
+
+impl Node {
+    pub(super) fn wake_sender(&self) {
+        if let Some(pusher) = &self.pusher {
+            pusher.posted.notify_one();
+        }
+    }
 }
 
 impl From<StoreError> for Failure {

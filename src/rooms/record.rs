@@ -32,6 +32,10 @@ pub struct Record {
     /// Tokens that have moved a seat, and cannot again even if it moves back to them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<Key>,
+    /// When the decision that is being timed runs out, in milliseconds since 1970. It is kept so
+    /// that every node counts alike, and a reload buys no time.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub due: Option<u64>,
     pub table: Table,
 }
 
@@ -62,6 +66,7 @@ impl Record {
             screens: Vec::new(),
             links: Vec::new(),
             spent: Vec::new(),
+            due: None,
             table,
         }
     }
@@ -115,6 +120,19 @@ impl Record {
     pub fn member(&self, key: Option<Key>) -> Option<MemberId> {
         self.holder(key)
             .filter(|id| self.table.roster().member(*id).is_some())
+    }
+
+    pub fn key_of(&self, member: MemberId) -> Option<Key> {
+        let pair = self.keys.iter().find(|(id, _)| *id == member);
+        pair.map(|(_, key)| *key)
+    }
+
+    /// Gives a new decision its time.
+    pub fn wind_timer(&mut self, old: &Self) {
+        let timed = self.table.timed();
+        if self.due.is_none() || timed != old.table.timed() {
+            self.due = timed.map(|timed| now_in_ms() + u64::from(timed.seconds) * 1000);
+        }
     }
 
     pub fn is_removed(&self, key: Option<Key>) -> bool {
@@ -184,7 +202,7 @@ impl Record {
                 .all(|(_, key)| self.member(Some(*key)) == other.member(Some(*key)))
     }
 
-    pub fn sight(&self, Viewer { key, screen }: Viewer) -> Sight {
+    pub fn sight(&self, Viewer { key, screen, .. }: Viewer) -> Sight {
         let kept_screen = screen && key.is_some_and(|key| self.screens.contains(&key));
         match self.member(key) {
             Some(_) => Sight::Everything,
@@ -195,6 +213,11 @@ impl Record {
             None => Sight::Nothing,
         }
     }
+}
+
+pub fn now_in_ms() -> u64 {
+    let since = std::time::UNIX_EPOCH.elapsed();
+    since.map_or(0, |since| since.as_millis() as u64)
 }
 
 pub fn row(command_id: String, entry: &Entry) -> Row {

@@ -17,6 +17,7 @@ use super::{
     lock,
     node::Node,
     peers::Peers,
+    push::{PushOptions, Pusher},
     record::{self, Record},
     room::OpenRooms,
     upload, within,
@@ -50,12 +51,13 @@ impl Deref for Rooms {
 }
 
 impl Rooms {
-    pub fn new(store: Store, limits: Limits) -> Arc<Self> {
+    pub fn new(store: Store, limits: Limits, push: PushOptions) -> Arc<Self> {
         let (peers, outbox) = Peers::new(store.shared().is_some());
         let rooms = Arc::new(Self {
             node: Arc::new(Node {
                 store,
                 peers,
+                pusher: Pusher::new(push),
                 guard: Guard::new(limits),
                 metrics: Metrics::new(),
                 long_reads: Semaphore::new(4),
@@ -65,6 +67,7 @@ impl Rooms {
             making: RwLock::default(),
         });
         tokio::spawn(rooms.clone().keep_in_step(outbox));
+        tokio::spawn(rooms.clone().send_pushes());
         rooms
     }
 
@@ -169,7 +172,7 @@ impl Rooms {
             .collect()
     }
 
-    fn room(&self, code: Code) -> Arc<Room> {
+    pub(super) fn room(&self, code: Code) -> Arc<Room> {
         let mut open = lock(&self.open);
         open.get(&code).and_then(Weak::upgrade).unwrap_or_else(|| {
             let room = Arc::new(Room::new(code, self.node.clone(), self.open.clone()));

@@ -22,7 +22,7 @@ use super::{
     within,
 };
 use crate::table::{
-    Billing, Code, Entry, Update,
+    Billing, Code, Entry, Timed, Update,
     wire::{Failure, Fault, Frame},
 };
 use crate::wording::t;
@@ -51,6 +51,15 @@ pub(super) struct State {
     /// The size of its snapshot, in bytes.
     size: usize,
     pub bots_awake: bool,
+    pub clock: Option<Clock>,
+}
+
+/// The turn timer, while it runs.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) struct Clock {
+    /// The decision, and when the record says that it is due.
+    pub timing: (Timed, Option<u64>),
+    pub ends: tokio::time::Instant,
 }
 
 pub(super) type Held<'a> = MappedMutexGuard<'a, State>;
@@ -96,6 +105,7 @@ impl Room {
             stale: false,
             size,
             bots_awake: false,
+            clock: None,
         };
         let mut state = MutexGuard::map(empty, |slot| slot.insert(state));
         self.refresh(&mut state).await?;
@@ -130,6 +140,7 @@ impl Room {
         if let Some(standing) = standing {
             self.audience
                 .set_elsewhere(&standing.elsewhere, &state.record);
+            self.mind_clock(state);
         }
         Ok(())
     }
@@ -183,6 +194,7 @@ impl Room {
             self.audience.tell(&Frame::Update(update));
         }
         self.wake_bots(state);
+        self.mind_clock(state);
     }
 
     /// Saves `record`, one command on from the room's, and only then publishes it.
@@ -191,7 +203,7 @@ impl Room {
     pub(super) async fn commit(
         self: &Arc<Self>,
         state: &mut State,
-        record: Record,
+        mut record: Record,
         id: String,
         entry: Entry,
         charge: Charge,
@@ -204,6 +216,7 @@ impl Room {
             ..
         } = &*self.node;
         guard.another_command(state.record.table.version(), charge.need)?;
+        record.wind_timer(&state.record);
         let (row, snapshot) = (record::row(id, &entry), record.snapshot().text);
         let (size, growth) = (snapshot.len(), snapshot.len().saturating_sub(state.size));
         // An earlier release may have let it grow larger, and its game must still go on.
@@ -213,10 +226,14 @@ impl Room {
         if let Some(address) = charge.address {
             guard.store(address, charge.storing, record::footprint(&row) + growth)?;
         }
+        let summonses = self.summonses(&state.record, &record);
+        let has_pushes = !summonses.is_empty();
         let started = Instant::now();
         // If the commit fails, it may still have landed.
         state.stale = true;
-        let saved = store.commit(self.code.as_str(), snapshot, row).await;
+        let saved = store
+            .commit(self.code.as_str(), snapshot, row, summonses)
+            .await;
         if !saved.inspect_err(|_| _ = metrics.store_errors.inc())? {
             Box::pin(self.catch_up(state)).await?;
             return Ok(None);
@@ -227,6 +244,9 @@ impl Room {
         peers.tell(self.code, || Hint::Moved(entry.version));
         let update = record.update_from(&state.record, vec![entry]);
         self.adopt(state, record, Some(update.clone()));
+        if has_pushes {
+            self.node.wake_sender();
+        }
         Ok(Some(update))
     }
 

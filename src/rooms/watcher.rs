@@ -22,6 +22,8 @@ pub struct Watcher {
     viewer: Viewer,
     sight: Sight,
     news: broadcast::Receiver<News>,
+    /// A line can die unnoticed. Unless this is set, leaving brings the push that looking held back.
+    pub saw_everything: bool,
 }
 
 impl Room {
@@ -41,8 +43,7 @@ impl Room {
             Some(_) => Need::Ordinary,
             None => Need::Onlooker,
         };
-        // Those with no key cannot be told apart.
-        let theirs = viewer.key.map_or(0, |_| self.audience.times_here(viewer));
+        let theirs = self.audience.times_here(viewer);
         self.node
             .guard
             .another_watcher(self.audience.size(), theirs, need)?;
@@ -51,6 +52,7 @@ impl Room {
             self.node.peers.tell(self.code, || Hint::Presence);
             self.audience.count(&state.record);
         }
+        self.mind_clock(&mut state);
         reply.presence = self.audience.presence();
         self.wake_bots(&mut state);
         let news = self.audience.subscribe();
@@ -60,6 +62,7 @@ impl Room {
                 viewer,
                 sight: state.record.sight(viewer),
                 news,
+                saw_everything: false,
             },
             reply,
         ))
@@ -77,9 +80,11 @@ impl Room {
             self.catch_up_to(&mut state, since).await?;
             return self.reply(&state, viewer, since).await;
         }
-        let (watcher, reply) = self.watch(viewer, since).await?;
+        let (mut watcher, reply) = self.watch(viewer, since).await?;
+        let version = self.version();
         tokio::spawn(async move {
             tokio::time::sleep(POLL_LINGERS).await;
+            watcher.saw_everything = watcher.room.version() == version;
             drop(watcher);
         });
         Ok(reply)
@@ -102,6 +107,19 @@ impl Watcher {
         self.news = self.news.resubscribe();
         self.sight = state.record.sight(self.viewer);
         self.room.reply(&state, self.viewer, since).await
+    }
+
+    pub async fn set_hidden(&mut self, hidden: bool) {
+        let (room, before) = (&self.room, self.viewer);
+        let mut state = room.state.lock().await;
+        self.viewer.hidden = hidden;
+        room.audience.enter(self.viewer);
+        room.audience.leave(before);
+        room.node.peers.tell(room.code, || Hint::Presence);
+        if let Some(state) = &mut *state {
+            room.audience.count(&state.record);
+            room.mind_clock(state);
+        }
     }
 
     /// Passes a member's signal on to the room. Only a seat's player may type for it.
@@ -141,13 +159,21 @@ impl Drop for Watcher {
         if !self.room.audience.leave(self.viewer) {
             return;
         }
-        let room = self.room.clone();
+        let (room, viewer) = (self.room.clone(), self.viewer);
+        let cut_off = viewer
+            .own_key()
+            .filter(|_| !self.saw_everything && !viewer.hidden);
         room.node.peers.tell(room.code, || Hint::Presence);
         // There is no runtime, and nobody to tell, while the server is stopping.
         if let Ok(runtime) = tokio::runtime::Handle::try_current() {
             runtime.spawn(async move {
-                if let Some(state) = &*room.state.lock().await {
+                let missed = room.state.lock().await.as_mut().and_then(|state| {
                     room.audience.count(&state.record);
+                    room.mind_clock(state);
+                    room.summons_missed_by(&state.record, cut_off)
+                });
+                if let Some(summons) = missed {
+                    room.summon(summons).await;
                 }
             });
         }

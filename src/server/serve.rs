@@ -21,7 +21,7 @@ use super::{
     visitor::App,
 };
 use crate::{
-    rooms::{Limits, Rooms},
+    rooms::{Limits, PushOptions, Rooms},
     store::{Location, Store, StoreError},
 };
 
@@ -33,6 +33,7 @@ pub struct Options {
     pub location: Location,
     pub public_url: Option<PublicUrl>,
     pub trust_proxy: bool,
+    pub push: PushOptions,
     pub limits: Limits,
 }
 
@@ -72,9 +73,13 @@ async fn serve_until_stopped(options: Options) -> Result<(), String> {
     let location = options.location;
     let cannot_use = |why| cannot_use(&location, why);
     let store = Store::open_to_serve(&location).await.map_err(cannot_use)?;
-    let rooms = Rooms::new(store, options.limits);
+    let mut push = options.push;
+    let site = options.public_url.as_ref().map(|url| url.origin.clone());
+    push.push_contact = (push.push_contact).or(site.filter(|site| site.starts_with("https:")));
+    let rooms = Rooms::new(store, options.limits, push);
     rooms.expire().await.map_err(cannot_use)?;
     rooms.tidy().await.map_err(cannot_use)?;
+    tokio::spawn(rooms.clone().resume_bots());
     tokio::spawn(keep_house(rooms.clone()));
 
     let (stop, stopping) = watch::channel(false);

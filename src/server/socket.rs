@@ -124,16 +124,24 @@ impl Connection {
                         self.welcome(app, address, reply).await?;
                     }
                 },
-                () = &mut stopping => return Err(End::Stopping),
+                () = &mut stopping => {
+                    watcher.saw_everything = true;
+                    return Err(End::Stopping);
+                }
                 () = &mut alarm => {
                     self.keep_alive().await?;
                     alarm.as_mut().reset((self.sent + QUIET).min(Instant::now() + QUIET));
                 }
                 message = self.socket.next() => {
-                    if let Some(Call::Signal(signal)) = self.read(message)?
-                        && signals.take(SIGNALS_PER_MINUTE)
-                    {
-                        Box::pin(watcher.signal(signal)).await;
+                    watcher.saw_everything = matches!(message, Some(Ok(Message::Close(_))));
+                    match self.read(message)? {
+                        Some(Call::Signal(signal)) if signals.take(SIGNALS_PER_MINUTE) => {
+                            Box::pin(watcher.signal(signal)).await;
+                        }
+                        Some(Call::Hidden(hidden)) if signals.take(SIGNALS_PER_MINUTE) => {
+                            Box::pin(watcher.set_hidden(hidden)).await;
+                        }
+                        _ => {}
                     }
                 }
             }
@@ -149,6 +157,7 @@ impl Connection {
             token,
             since,
             screen,
+            hidden,
         }) = self.read(first)?
         else {
             return Err(Fault::Malformed.saying(t!("failure-watch-first")).into());
@@ -158,7 +167,14 @@ impl Connection {
             .rooms
             .find(address, &room, key)
             .await?
-            .watch(Viewer { key, screen }, since)
+            .watch(
+                Viewer {
+                    key,
+                    screen,
+                    hidden,
+                },
+                since,
+            )
             .await?;
         self.version = since;
         self.welcome(app, address, reply).await?;

@@ -1,7 +1,8 @@
 //! The one face of both databases.
 
 use super::{
-    Latest, Location, Postgres, Row, Snapshot, Stored, Whole,
+    Delivery, Latest, Location, Postgres, PushKey, Row, Snapshot, Stored, Subscription, Summons,
+    Whole,
     sqlite::{Sqlite, Use},
 };
 
@@ -52,10 +53,16 @@ impl Store {
         either!(self.create(room))
     }
 
-    /// Writes the snapshot and the row together. False if the room is not at the version before,
-    /// or if the row has a command id and the journal holds it already.
-    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
-        either!(self.commit(code, snapshot, row))
+    /// Writes the snapshot, the row and any pushes together. False if the room is not at the version
+    /// before, or if the row has a command id and the journal holds it already.
+    pub async fn commit(
+        &self,
+        code: &str,
+        snapshot: String,
+        row: Row,
+        summonses: Vec<Summons>,
+    ) -> Stored<bool> {
+        either!(self.commit(code, snapshot, row, summonses))
     }
 
     pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
@@ -79,6 +86,11 @@ impl Store {
     /// The codes of the rooms last played before this time, and when that was.
     pub async fn played_before(&self, time: i64) -> Stored<Vec<(String, i64)>> {
         either!(self.played_before(time))
+    }
+
+    /// The rooms played within so many seconds of the latest move of all, and not since `before`.
+    pub async fn last_played(&self, within: i64, before: i64) -> Stored<Vec<String>> {
+        either!(self.last_played(within, before))
     }
 
     pub async fn count(&self) -> Stored<usize> {
@@ -112,5 +124,70 @@ impl Store {
             snapshot,
         };
         to.create(&room).await
+    }
+}
+
+/// Web Push. Times are in seconds since 1970.
+impl Store {
+    pub async fn push_key(&self) -> Stored<Option<PushKey>> {
+        either!(self.push_key())
+    }
+
+    /// It is kept if there is no key, or with `replace` if nobody has subscribed to the present one.
+    pub async fn offer_push_key(&self, key: &PushKey, replace: bool) -> Stored<()> {
+        either!(self.offer_push_key(key, replace))
+    }
+
+    /// It replaces the member's earlier one, but not a message that is waiting for them.
+    pub async fn subscribe(&self, subscription: &Subscription) -> Stored<()> {
+        either!(self.subscribe(subscription))
+    }
+
+    pub async fn unsubscribe(&self, code: &str, member: u32) -> Stored<()> {
+        either!(self.unsubscribe(code, member))
+    }
+
+    pub async fn subscriptions(&self, code: &str) -> Stored<Vec<Subscription>> {
+        either!(self.subscriptions(code))
+    }
+
+    pub async fn summon(&self, code: &str, summons: Summons) -> Stored<()> {
+        either!(self.summon(code, summons))
+    }
+
+    /// As [`Self::summon`], but false if the member was nudged less than `gap` seconds ago.
+    pub async fn nudge(&self, code: &str, summons: Summons, now: i64, gap: i64) -> Stored<bool> {
+        either!(self.nudge(code, summons, now, gap))
+    }
+
+    /// When the first waiting message may be sent.
+    pub async fn next_push(&self) -> Stored<Option<i64>> {
+        either!(self.next_push())
+    }
+
+    /// Messages that are due. Nobody else is given them until they are settled, or until `until`.
+    pub async fn claim_pushes(&self, now: i64, until: i64, most: u32) -> Stored<Vec<Subscription>> {
+        either!(self.claim_pushes(now, until, most))
+    }
+
+    /// A message that came while this one was claimed goes on waiting.
+    pub async fn settle_push(&self, claimed: &Subscription, delivery: Delivery) -> Stored<()> {
+        either!(self.settle_push(claimed, delivery))
+    }
+
+    /// Says whether `to` has this store's key now. Subscriptions are of no use under another.
+    pub async fn copy_push_key(&self, to: &Store) -> Stored<bool> {
+        let Some(key) = self.push_key().await? else {
+            return Ok(true);
+        };
+        to.offer_push_key(&key, true).await?;
+        Ok(to.push_key().await? == Some(key))
+    }
+
+    pub async fn copy_subscriptions(&self, code: &str, to: &Store) -> Stored<()> {
+        for subscription in self.subscriptions(code).await? {
+            to.subscribe(&subscription).await?;
+        }
+        Ok(())
     }
 }

@@ -6,6 +6,7 @@ mod location;
 mod postgres;
 mod rows;
 mod sqlite;
+mod subscription;
 #[cfg(test)]
 mod tests;
 
@@ -16,4 +17,5 @@ pub use self::{
     postgres::{Heard, Postgres, Standing},
     rows::{Latest, Row, Snapshot, Whole, now},
     sqlite::back_up,
+    subscription::{Delivery, PushKey, Subscription, Summons},
 };

@@ -111,7 +111,12 @@ async fn assert_holds(store: &Store, room: &Whole) {
 
 async fn advance(store: &Store, code: &str, version: u32) -> Stored<bool> {
     store
-        .commit(code, room(code, version).snapshot.text, row(version))
+        .commit(
+            code,
+            room(code, version).snapshot.text,
+            row(version),
+            Vec::new(),
+        )
         .await
 }
 
@@ -141,7 +146,8 @@ async fn a_commit_must_follow_the_stored_version(db: Scratch) {
 async fn one_of_many_racing_commits_wins(db: Scratch) {
     let stores = [db.open().await, db.open().await];
     stores[0].create(&room("A", 0)).await.unwrap();
-    let race = (0..20).map(|racer| stores[racer % 2].commit("A", racer.to_string(), row(1)));
+    let race =
+        (0..20).map(|racer| stores[racer % 2].commit("A", racer.to_string(), row(1), Vec::new()));
     let won: Vec<bool> = join_all(race)
         .await
         .into_iter()
@@ -197,7 +203,10 @@ async fn a_command_id_is_committed_once(db: Scratch) {
             command_id: id.into(),
             ..row(version)
         };
-        assert_eq!(store.commit("A", String::new(), row).await, Ok(taken));
+        assert_eq!(
+            store.commit("A", String::new(), row, Vec::new()).await,
+            Ok(taken)
+        );
     }
     assert_eq!(store.has_command("A", "id 4").await, Ok(true));
     assert_eq!(store.has_command("B", "id 4").await, Ok(false));
@@ -206,7 +215,8 @@ async fn a_command_id_is_committed_once(db: Scratch) {
 async fn chat_in_the_first_schema_is_found(db: Scratch) {
     db.open().await;
     db.execute(
-        r#"DROP INDEX journal_by_kind; DROP INDEX journal_by_id; ALTER TABLE journal DROP COLUMN chat;
+        r#"DROP TABLE push_key; DROP TABLE subscriptions;
+        DROP INDEX journal_by_kind; DROP INDEX journal_by_id; ALTER TABLE journal DROP COLUMN chat;
         INSERT INTO journal VALUES
             ('A', 1, '', '{"version":1,"events":[{"said":{"name":"Ann","text":"Hi"}}]}'),
             ('A', 2, '', '{"version":2,"events":[{"notice":"\"events\":[{\"said\":"}]}')"#,
@@ -250,12 +260,12 @@ async fn only_idle_rooms_expire(db: Scratch) {
 
 async fn a_newer_schema_is_refused_and_left_alone(db: Scratch) {
     db.open().await.create(&room("A", 1)).await.unwrap();
-    db.set_schema(3).await;
+    db.set_schema(4).await;
     for _ in 0..2 {
         let why = Store::open(&db.location).await.err().unwrap();
-        assert!(why.0.contains("newer Stragglers (schema 3"), "{why}");
+        assert!(why.0.contains("newer Stragglers (schema 4"), "{why}");
     }
-    db.set_schema(2).await;
+    db.set_schema(3).await;
     assert_holds(&db.open().await, &room("A", 1)).await;
 }
 
@@ -268,6 +278,145 @@ async fn rooms_are_copied_whole_from_a_file(db: Scratch) {
     assert_holds(&to, &room("A", 3)).await;
     assert_eq!(to.played_before(now()).await, Ok(vec![("A".into(), 1000)]));
     assert_eq!(to.check().await, Ok(()));
+}
+
+async fn the_rooms_last_played_are_found(db: Scratch) {
+    let store = db.open().await;
+    for (code, touched) in [("OLD", 100), ("LEFT", 990), ("BUSY", 1000)] {
+        let room = Whole {
+            touched,
+            ..room(code, 0)
+        };
+        store.create(&room).await.unwrap();
+    }
+    assert_eq!(store.last_played(60, 995).await, Ok(vec!["LEFT".into()]));
+}
+
+fn subscription(code: &str, message: Option<&str>) -> Subscription {
+    Subscription {
+        code: code.into(),
+        member: 1,
+        device: "phone".into(),
+        endpoint: "endpoint".into(),
+        details: "details".into(),
+        message: message.map(String::from),
+    }
+}
+
+fn summons(message: &str) -> Summons {
+    Summons {
+        member: 1,
+        device: "phone".into(),
+        message: message.into(),
+    }
+}
+
+fn key(name: &str) -> PushKey {
+    let (public, secret) = (format!("{name} public"), format!("{name} secret"));
+    PushKey { public, secret }
+}
+
+async fn subscribed(db: &Scratch, codes: &[&str]) -> Store {
+    let store = db.open().await;
+    for code in codes {
+        store.create(&room(code, 0)).await.unwrap();
+        store.subscribe(&subscription(code, None)).await.unwrap();
+    }
+    store
+}
+
+async fn the_second_schema_gains_subscriptions_and_keeps_its_rooms(db: Scratch) {
+    db.open().await.create(&room("A", 2)).await.unwrap();
+    db.execute("DROP TABLE push_key; DROP TABLE subscriptions")
+        .await;
+    db.set_schema(2).await;
+    let store = db.open().await;
+    assert_holds(&store, &room("A", 2)).await;
+    store.subscribe(&subscription("A", None)).await.unwrap();
+    assert_eq!(
+        store.subscriptions("A").await,
+        Ok(vec![subscription("A", None)])
+    );
+    assert_eq!(store.expire(now()).await, Ok(1));
+    assert_eq!(store.subscriptions("A").await, Ok(Vec::new()));
+}
+
+async fn a_push_is_queued_only_by_a_commit_that_lands(db: Scratch) {
+    let store = subscribed(&db, &["A"]).await;
+    let elsewhere = Summons {
+        device: "tablet".into(),
+        ..summons("turn")
+    };
+    for (version, summons, queued) in [
+        (2, summons("turn"), false),
+        (1, elsewhere, false),
+        (2, summons("turn"), true),
+    ] {
+        let commit = store.commit("A", String::new(), row(version), vec![summons]);
+        commit.await.unwrap();
+        assert_eq!(store.next_push().await.unwrap().is_some(), queued);
+    }
+}
+
+async fn a_push_is_claimed_once_and_a_newer_one_outlives_it(db: Scratch) {
+    let (store, other) = (subscribed(&db, &["A"]).await, db.open().await);
+    let [first, second] = ["first", "second"].map(|text| subscription("A", Some(text)));
+    store.summon("A", summons("first")).await.unwrap();
+    assert_eq!(store.claim_pushes(10, 50, 9).await, Ok(vec![first.clone()]));
+    assert_eq!(other.claim_pushes(49, 90, 9).await, Ok(Vec::new()));
+    // Its first sender has died.
+    assert_eq!(other.claim_pushes(50, 90, 9).await, Ok(vec![first.clone()]));
+    store.summon("A", summons("second")).await.unwrap();
+    other.settle_push(&first, Delivery::Done).await.unwrap();
+    assert_eq!(
+        store.claim_pushes(51, 90, 9).await,
+        Ok(vec![second.clone()])
+    );
+    store.settle_push(&second, Delivery::Done).await.unwrap();
+    assert_eq!(store.next_push().await, Ok(None));
+}
+
+async fn an_endpoint_waits_or_goes_in_every_room(db: Scratch) {
+    let store = subscribed(&db, &["A", "B"]).await;
+    let sent = subscription("A", None);
+    store
+        .settle_push(&sent, Delivery::NotBefore(70))
+        .await
+        .unwrap();
+    store.subscribe(&subscription("B", None)).await.unwrap();
+    store.summon("B", summons("turn")).await.unwrap();
+    assert_eq!(store.next_push().await, Ok(Some(70)));
+    store.settle_push(&sent, Delivery::Gone).await.unwrap();
+    assert_eq!(store.subscriptions("B").await, Ok(Vec::new()));
+}
+
+async fn a_member_is_nudged_once_in_a_while(db: Scratch) {
+    let store = subscribed(&db, &["A"]).await;
+    for (now, allowed) in [(1000, true), (1599, false), (1600, true)] {
+        assert_eq!(
+            store.nudge("A", summons("nudge"), now, 600).await,
+            Ok(allowed)
+        );
+    }
+}
+
+async fn the_key_and_the_subscriptions_are_copied_from_a_file(db: Scratch) {
+    let file = Scratch::sqlite().await;
+    let (from, to) = (subscribed(&file, &["A"]).await, db.open().await);
+    from.offer_push_key(&key("ours"), false).await.unwrap();
+    from.offer_push_key(&key("late"), false).await.unwrap();
+    from.summon("A", summons("turn")).await.unwrap();
+    to.offer_push_key(&key("unused"), false).await.unwrap();
+    assert_eq!(from.copy_push_key(&to).await, Ok(true));
+    from.copy("A", 1000, &to).await.unwrap();
+    from.copy_subscriptions("A", &to).await.unwrap();
+    assert_eq!(
+        to.subscriptions("A").await,
+        Ok(vec![subscription("A", Some("turn"))])
+    );
+    // Now that someone relies on the key, nothing replaces it.
+    to.offer_push_key(&key("another"), true).await.unwrap();
+    assert!(to.push_key().await == Ok(Some(key("ours"))));
 }
 
 macro_rules! on_both {
@@ -299,6 +448,13 @@ on_both! {
     only_idle_rooms_expire,
     a_newer_schema_is_refused_and_left_alone,
     rooms_are_copied_whole_from_a_file,
+    the_rooms_last_played_are_found,
+    the_second_schema_gains_subscriptions_and_keeps_its_rooms,
+    a_push_is_queued_only_by_a_commit_that_lands,
+    a_push_is_claimed_once_and_a_newer_one_outlives_it,
+    an_endpoint_waits_or_goes_in_every_room,
+    a_member_is_nudged_once_in_a_while,
+    the_key_and_the_subscriptions_are_copied_from_a_file,
 }
 
 #[tokio::test]
@@ -316,7 +472,7 @@ async fn a_running_node_stops_writing_once_a_newer_one_migrates() {
     let db = Scratch::postgres().await;
     let store = db.open().await;
     store.create(&room("A", 1)).await.unwrap();
-    db.set_schema(3).await;
+    db.set_schema(4).await;
     assert!(advance(&store, "A", 2).await.is_err());
     assert!(store.create(&room("B", 0)).await.is_err());
     assert!(store.expire(now()).await.is_err());

@@ -27,6 +27,9 @@ impl Table {
         }
         let events = self.carry_out(sender, command)?;
         self.step += u32::from(decision);
+        if matches!(sender, Sender::Member { .. }) {
+            self.roster.wake_timer(command);
+        }
         let seat = match command {
             Command::Play { seat, .. } => Some(*seat),
             _ => None,
@@ -47,7 +50,7 @@ impl Table {
         self.record(None, Vec::new())
     }
 
-    fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
+    pub(super) fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
         self.version += 1;
         Entry {
             version: self.version,
@@ -123,6 +126,7 @@ impl Table {
             Command::End => self.end(id),
             Command::NameRoom(name) => self.roster.name_room(id, present, name).map(told),
             Command::Chat(on) => self.roster.set_chat(id, present, *on).map(told),
+            Command::Timer(seconds) => self.roster.set_timer(id, present, *seconds).map(told),
             Command::HostOnly(on) => self.roster.set_host_only(id, *on).map(told),
             Command::PassHost(to) => self.roster.pass_host(id, *to).map(told),
             Command::Seat(member) => self.lobby()?.seat(*member).map(told),
@@ -141,7 +145,7 @@ impl Table {
         }
     }
 
-    fn play(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {
+    pub(super) fn play(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {
         match &mut self.stage {
             Stage::Playing(game) => {
                 let events = game.apply(seat, action, &mut self.chance)?;

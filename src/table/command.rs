@@ -70,6 +70,8 @@ pub enum Command {
         was: String,
         text: String,
     },
+    /// How many seconds a person has for each decision, if there is to be a limit.
+    Timer(Option<u32>),
     /// Set how often the sender laughs at a finished sentence. 0 takes their laugh back.
     Laugh {
         sentence: usize,

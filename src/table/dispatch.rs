@@ -130,6 +130,21 @@ impl Game {
         either!(self, game => game.outcome().is_some())
     }
 
+    pub(super) fn waiting_on(&self) -> Option<Seat> {
+        either!(self, game => game.view().waiting_on())
+    }
+
+    /// Who has offered a trade to whom, and has had no answer.
+    pub(super) fn offers(&self) -> Vec<(Seat, Seat)> {
+        match self {
+            Self::Leftovers(_) => Vec::new(),
+            Self::Castaway(game) => {
+                let offers = game.view().position.offers.iter();
+                offers.map(|offer| (offer.from, offer.to)).collect()
+            }
+        }
+    }
+
     pub(super) fn validate(&self) -> Result<(), Damage> {
         either!(self, game => game.validate())
     }
@@ -195,6 +210,14 @@ impl GameView {
         match self {
             Self::Leftovers(view) => view.outcome() == Some(Outcome::Lost),
             Self::Castaway(_) => false,
+        }
+    }
+
+    /// The decision that a bot takes for a person whose time has run out.
+    pub(super) fn deputy_action(&self, seat: Seat, salt: u64) -> Option<Action> {
+        match self {
+            Self::Leftovers(_) => self.bot_action(seat, salt),
+            Self::Castaway(view) => bots::castaway::deputise(view, seat).map(Action::Castaway),
         }
     }
 

@@ -86,6 +86,14 @@ pub enum Notice {
         name: String,
         on: bool,
     },
+    SetTimer {
+        name: String,
+        seconds: Option<u32>,
+    },
+    /// A bot made the move that this follows.
+    TimedOut {
+        seat: String,
+    },
 }
 
 impl Entry {

@@ -1,6 +1,7 @@
 //! A table: who sits at it, what they are playing, and the one way to change either.
 
 mod applying;
+mod awaiting;
 mod billing;
 mod bot_seats;
 mod code;
@@ -26,6 +27,7 @@ mod spelling;
 mod state;
 #[cfg(test)]
 pub mod tests;
+mod timer;
 mod view;
 pub mod wire;
 
@@ -41,8 +43,11 @@ pub use self::{
     laughs::{Laugh, Laughs, best_line},
     link::{LONG_LINK, RESULT_LINK, SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
     refusal::Refusal,
-    roster::{MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster},
+    roster::{
+        MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, TIMER_SECONDS, Timer,
+    },
     state::{MAX_LIST, Table},
+    timer::Timed,
     view::TableView,
     wire::{Absorbed, Update},
 };

@@ -38,6 +38,7 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::Chat(_)
         | Command::HostOnly(_)
         | Command::Respell { .. }
+        | Command::Timer(_)
         | Command::Laugh { .. }
         | Command::Lock(_) => true,
         Command::Join { .. }

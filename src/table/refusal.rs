@@ -45,5 +45,6 @@ pub enum Refusal {
     AlreadySeated(String),
     NothingToPutBack,
     BadRoomName,
+    BadTimer,
     TooManyStarts,
 }

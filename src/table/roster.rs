@@ -1,5 +1,7 @@
 //! Who is at the table: members (one for each device) and the seats that they hold.
 
+use std::ops::RangeInclusive;
+
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
@@ -17,6 +19,9 @@ pub const MAX_REMOVED: usize = 200;
 
 /// The longest name for a room, in characters.
 pub const MAX_ROOM_NAME: usize = 40;
+
+/// How long the turn timer may give for a decision.
+pub const TIMER_SECONDS: RangeInclusive<u32> = 5..=600;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub struct MemberId(pub u32);
@@ -126,6 +131,13 @@ impl Player {
     }
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Timer {
+    pub seconds: u32,
+    /// How many times it has run out since anyone did anything.
+    pub(super) lapses: u8,
+}
+
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Roster {
     /// In order of arrival.
@@ -145,6 +157,8 @@ pub struct Roster {
     /// Only the host starts, ends, seats and chooses, and nobody stands in for them.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub host_only: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub timer: Option<Timer>,
     /// Those who were removed. If they come back, they watch until a player seats them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub removed: Vec<MemberId>,
@@ -170,6 +184,7 @@ impl Roster {
             name: String::new(),
             chat_off: false,
             host_only: false,
+            timer: None,
             removed: Vec::new(),
             set_aside: None,
         }
@@ -293,6 +308,8 @@ impl Roster {
         ensure(self.member(self.host).is_some(), Damage::NoHost)?;
         let short = self.removed.len() <= MAX_REMOVED && self.name.chars().count() <= MAX_ROOM_NAME;
         ensure(short, Damage::LongList)?;
+        let usable = |timer: Timer| TIMER_SECONDS.contains(&timer.seconds);
+        ensure(self.timer.is_none_or(usable), Damage::Senseless)?;
         for (seat, place) in Seat::all(self.seats.len()).zip(&self.seats) {
             let mut words = [&place.name]
                 .into_iter()

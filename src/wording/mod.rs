@@ -1,6 +1,7 @@
 //! Turns what the rules and the table say into sentences, through the catalogue.
 
 mod advice;
+pub mod away;
 pub mod billing;
 pub mod cards;
 mod catalogue;

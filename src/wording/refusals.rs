@@ -9,7 +9,7 @@ use crate::{
         castaway,
         leftovers::{self, Loss, Warning},
     },
-    table::{MAX_CHAT, MAX_MEMBERS, MAX_ROOM_NAME, Refusal, wire::Failure},
+    table::{MAX_CHAT, MAX_MEMBERS, MAX_ROOM_NAME, Refusal, TIMER_SECONDS, wire::Failure},
 };
 
 impl From<Refusal> for Failure {
@@ -51,6 +51,10 @@ impl fmt::Display for Refusal {
             Self::NeedsConsent => t!("refusal-needs-consent"),
             Self::AlreadySeated(name) => t!("refusal-already-seated", name = names::or_host(name)),
             Self::NothingToPutBack => t!("refusal-nothing-to-put-back"),
+            Self::BadTimer => {
+                let (least, most) = TIMER_SECONDS.into_inner();
+                t!("refusal-bad-timer", least, most)
+            }
             Self::BadRoomName => t!("refusal-bad-room-name", most = MAX_ROOM_NAME),
             Self::TooManyStarts => t!("refusal-too-many-starts", most = *SEATS.end()),
             Self::NothingSaid => t!("refusal-nothing-said"),

@@ -5,6 +5,7 @@
 mod advice;
 mod baseline;
 mod bot;
+mod deputy;
 mod errands;
 mod favours;
 mod hands;
@@ -20,6 +21,7 @@ mod turn;
 pub use advice::{Advice, Reason};
 use bot::Bot;
 pub use bot::advise;
+pub use deputy::deputise;
 pub use pace::pause;
 pub use playout::{Policy, play_out};
 pub use sitting::Sitting;

@@ -19,6 +19,12 @@ pub struct Visit {
     pub seen: u32,
     pub summary: Option<Summary>,
     pub deleted: Option<u32>,
+    /// The version up to which the chat has been read.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub read: Option<u32>,
+    /// The server has since said that there is no such room, or no such member.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub gone: bool,
 }
 
 fn key(code: Code) -> String {
@@ -48,8 +54,17 @@ pub fn note(code: Code, token: &str, summary: Option<Summary>) {
         seen: browser::now_in_seconds(),
         summary,
         deleted: None,
+        read: get(code).and_then(|before| before.read),
+        gone: false,
     };
     put(code, &visit);
+}
+
+pub fn change(code: Code, change: impl FnOnce(&mut Visit)) {
+    if let Some(mut visit) = get(code) {
+        change(&mut visit);
+        put(code, &visit);
+    }
 }
 
 pub fn erase(code: Code) {

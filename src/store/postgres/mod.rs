@@ -2,6 +2,7 @@
 //! writes.
 
 mod nodes;
+mod push;
 mod queries;
 mod schema;
 mod tls;

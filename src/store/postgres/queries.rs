@@ -10,7 +10,7 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{Url, schema};
 use crate::{
-    store::{Latest, Row, Snapshot, StoreError, Stored, Whole, error::known_schema, now},
+    store::{Latest, Row, Snapshot, StoreError, Stored, Summons, Whole, error::known_schema, now},
     wording::t,
 };
 
@@ -19,9 +19,9 @@ const CONNECTIONS: usize = 10;
 /// How long to wait for a connection, and then for an answer.
 pub(super) const PATIENCE: Duration = Duration::from_secs(5);
 /// Every write checks this, because a newer node may migrate the tables while we run.
-const SCHEMA: i64 = schema::MIGRATIONS.len() as i64;
+pub(super) const SCHEMA: i64 = schema::MIGRATIONS.len() as i64;
 
-type Values<'a> = [&'a (dyn ToSql + Sync)];
+pub(super) type Values<'a> = [&'a (dyn ToSql + Sync)];
 
 pub struct Postgres {
     pool: Pool,
@@ -95,17 +95,32 @@ impl Postgres {
         self.write(CREATE, values).await
     }
 
-    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
-        const COMMIT: &str = "
+    pub async fn commit(
+        &self,
+        code: &str,
+        snapshot: String,
+        row: Row,
+        summonses: Vec<Summons>,
+    ) -> Stored<bool> {
+        const MOVE: &str = "
             WITH moved AS (
                 UPDATE rooms SET version = $2, touched = $3, snapshot = $4
                 WHERE code = $1 AND version = $2::bigint - 1
                     AND (SELECT version FROM stragglers_schema) = $5
                     AND ($6 = '' OR NOT EXISTS (SELECT FROM journal WHERE code = $1 AND command_id = $6))
                 RETURNING code, version
-            )
-            INSERT INTO journal SELECT code, version, $6, $7, $8 FROM moved RETURNING version";
+            )";
+        const SUMMON: &str = ", summoned AS (
+                UPDATE subscriptions AS one SET message = new.message
+                FROM moved, unnest($9::bigint[], $10::text[], $11::text[]) AS new (member, device, message)
+                WHERE (one.code, one.member, one.device) = (moved.code, new.member, new.device)
+            )";
+        const APPEND: &str =
+            " INSERT INTO journal SELECT code, version, $6, $7, $8 FROM moved RETURNING version";
         let version = i64::from(row.version);
+        let members: Vec<i64> = summonses.iter().map(|one| one.member.into()).collect();
+        let devices: Vec<&str> = summonses.iter().map(|one| &*one.device).collect();
+        let messages: Vec<&str> = summonses.iter().map(|one| &*one.message).collect();
         let values: &Values = &[
             &code,
             &version,
@@ -115,8 +130,15 @@ impl Postgres {
             &row.command_id,
             &row.entry,
             &row.chat,
+            &members,
+            &devices,
+            &messages,
         ];
-        self.write(COMMIT, values).await
+        let (summon, values) = match summonses.is_empty() {
+            true => ("", &values[..8]),
+            false => (SUMMON, values),
+        };
+        self.write(&[MOVE, summon, APPEND].concat(), values).await
     }
 
     pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
@@ -172,6 +194,13 @@ impl Postgres {
         .await
     }
 
+    pub async fn last_played(&self, within: i64, before: i64) -> Stored<Vec<String>> {
+        const SELECT: &str = "SELECT code FROM rooms
+            WHERE touched >= (SELECT max(touched) FROM rooms) - $1 AND touched < $2";
+        self.select(SELECT, &[&within, &before], |row| row.try_get(0))
+            .await
+    }
+
     pub async fn count(&self) -> Stored<usize> {
         Ok(self.number("SELECT count(*) FROM rooms").await? as usize)
     }
@@ -184,6 +213,8 @@ impl Postgres {
                 RETURNING code
             ), history AS (
                 DELETE FROM journal WHERE code IN (SELECT code FROM gone)
+            ), subscribers AS (
+                DELETE FROM subscriptions WHERE code IN (SELECT code FROM gone)
             )
             SELECT FROM gone";
         self.write(DELETE, &[&code, &before, &SCHEMA]).await
@@ -199,7 +230,7 @@ impl Postgres {
     }
 
     /// Whether the statement returned a row. If it is the schema that stopped it, that is an error.
-    async fn write(&self, statement: &str, values: &Values<'_>) -> Stored<bool> {
+    pub(super) async fn write(&self, statement: &str, values: &Values<'_>) -> Stored<bool> {
         let written = !self.query(statement, values).await?.is_empty();
         if !written {
             self.check().await?;

@@ -5,7 +5,7 @@ use tokio_postgres::Client;
 use crate::store::{Stored, error::known_schema};
 
 /// Each brings the schema from its index to the next version.
-pub const MIGRATIONS: [&str; 2] = [
+pub const MIGRATIONS: [&str; 3] = [
     r#"
     -- A snapshot is rewritten on every move: leave room for that in its page, and do not compress it.
     CREATE TABLE rooms (
@@ -35,6 +35,26 @@ pub const MIGRATIONS: [&str; 2] = [
     UPDATE journal SET chat = true WHERE entry LIKE '%"events":[{"said":%';
     CREATE INDEX journal_by_kind ON journal (code, chat, version);
     CREATE INDEX journal_by_id ON journal (code, command_id);
+"#,
+    r#"
+    CREATE TABLE push_key (
+        one integer PRIMARY KEY CHECK (one = 1),
+        public text NOT NULL,
+        secret text NOT NULL
+    );
+    CREATE TABLE subscriptions (
+        code text COLLATE "C" NOT NULL,
+        member bigint NOT NULL,
+        device text NOT NULL,
+        endpoint text COLLATE "C" NOT NULL,
+        details text NOT NULL,
+        message text,
+        not_before bigint NOT NULL DEFAULT 0,
+        nudged bigint NOT NULL DEFAULT 0,
+        PRIMARY KEY (code, member)
+    );
+    CREATE INDEX outbox ON subscriptions (not_before) WHERE message IS NOT NULL;
+    CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
 "#,
 ];
 

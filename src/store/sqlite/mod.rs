@@ -3,6 +3,7 @@
 mod backup;
 mod connection;
 mod files;
+mod push;
 mod queries;
 mod schema;
 mod writer;

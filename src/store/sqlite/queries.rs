@@ -12,7 +12,7 @@ use super::{
     schema::{self, APPLICATION_ID},
     writer::Writer,
 };
-use crate::store::{Latest, Row, Snapshot, Stored, Whole, now};
+use crate::store::{Latest, Row, Snapshot, Stored, Summons, Whole, now};
 
 #[derive(PartialEq)]
 pub enum Use {
@@ -25,7 +25,7 @@ type Read = Box<dyn FnOnce(&Connection) + Send>;
 
 pub struct Sqlite {
     reads: mpsc::Sender<Read>,
-    writer: Writer,
+    pub(super) writer: Writer,
     _claim: Option<File>,
 }
 
@@ -72,7 +72,13 @@ impl Sqlite {
         self.writer.write(create).await
     }
 
-    pub async fn commit(&self, code: &str, snapshot: String, row: Row) -> Stored<bool> {
+    pub async fn commit(
+        &self,
+        code: &str,
+        snapshot: String,
+        row: Row,
+        summonses: Vec<Summons>,
+    ) -> Stored<bool> {
         const UPDATE: &str = "UPDATE rooms SET version = ?2, touched = ?3, snapshot = ?4
             WHERE code = ?1 AND version = ?2 - 1 AND (?5 = '' OR NOT EXISTS (
                 SELECT 1 FROM journal INDEXED BY journal_by_id WHERE code = ?1 AND command_id = ?5
@@ -88,6 +94,9 @@ impl Sqlite {
             ])?;
             if changed > 0 {
                 append(db, &code, &row)?;
+                for summons in &summonses {
+                    summon(db, &code, summons)?;
+                }
             }
             Ok(changed > 0)
         };
@@ -159,6 +168,13 @@ impl Sqlite {
             .await
     }
 
+    pub async fn last_played(&self, within: i64, before: i64) -> Stored<Vec<String>> {
+        const SELECT: &str = "SELECT code FROM rooms
+            WHERE touched >= (SELECT max(touched) FROM rooms) - ? AND touched < ?";
+        self.select(SELECT, [within, before], |row| text(row, 0))
+            .await
+    }
+
     pub async fn count(&self) -> Stored<usize> {
         let count = self
             .read(|db| db.query_row("SELECT count(*) FROM rooms", [], |row| row.get::<_, u32>(0)));
@@ -174,6 +190,7 @@ impl Sqlite {
             )?;
             if deleted > 0 {
                 db.execute("DELETE FROM journal WHERE code = ?", [&code])?;
+                db.execute("DELETE FROM subscriptions WHERE code = ?", [&code])?;
             }
             Ok(deleted > 0)
         };
@@ -189,7 +206,7 @@ impl Sqlite {
         self.writer.write(stamp).await.map(drop)
     }
 
-    async fn select<T: Send + 'static>(
+    pub(super) async fn select<T: Send + 'static>(
         &self,
         query: &'static str,
         values: impl rusqlite::Params + Send + 'static,
@@ -220,6 +237,13 @@ fn append(db: &Connection, code: &str, row: &Row) -> rusqlite::Result<()> {
             row.chat
         ])
         .map(drop)
+}
+
+pub(super) fn summon(db: &Connection, code: &str, summons: &Summons) -> rusqlite::Result<bool> {
+    const SUMMON: &str =
+        "UPDATE subscriptions SET message = ? WHERE code = ? AND member = ? AND device = ?";
+    let values = params![summons.message, code, summons.member, summons.device];
+    Ok(db.prepare_cached(SUMMON)?.execute(values)? > 0)
 }
 
 /// Damaged text is passed on for its reader to judge, so that it fails one room and not the store.

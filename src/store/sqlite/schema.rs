@@ -5,7 +5,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::store::{Stored, error::known_schema};
 
 /// Each brings the schema from its index to the next version.
-const MIGRATIONS: [&str; 2] = [
+const MIGRATIONS: [&str; 3] = [
     "
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
@@ -27,6 +27,26 @@ const MIGRATIONS: [&str; 2] = [
     CREATE INDEX journal_by_kind ON journal (code, chat, version);
     CREATE INDEX journal_by_id ON journal (code, command_id);
 "#,
+    "
+    CREATE TABLE push_key (
+        one INTEGER PRIMARY KEY CHECK (one = 1),
+        public TEXT NOT NULL,
+        secret TEXT NOT NULL
+    ) STRICT;
+    CREATE TABLE subscriptions (
+        code TEXT NOT NULL,
+        member INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        endpoint TEXT NOT NULL,
+        details TEXT NOT NULL,
+        message TEXT,
+        not_before INTEGER NOT NULL DEFAULT 0,
+        nudged INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (code, member)
+    ) STRICT;
+    CREATE INDEX outbox ON subscriptions (not_before) WHERE message IS NOT NULL;
+    CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
+",
 ];
 
 /// "STRG", by which tools such as `file` know the database for ours.

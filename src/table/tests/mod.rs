@@ -11,6 +11,7 @@ mod sheets;
 mod souvenirs;
 mod survivors;
 mod two_players;
+mod waiting;
 mod wire;
 
 use super::*;

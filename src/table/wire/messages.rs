@@ -72,6 +72,12 @@ pub struct Presence {
     /// Shared screens, which are neither.
     #[serde(default, skip_serializing_if = "is_zero")]
     pub screens: usize,
+    /// The members who have the room open only in hidden tabs.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub hidden: Vec<MemberId>,
+    /// While the turn timer runs, the milliseconds that it had left when this was sent.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub time_left: Option<u32>,
 }
 
 fn is_zero(count: &usize) -> bool {
@@ -90,7 +96,11 @@ pub enum Call {
         /// A shared screen, which only shows the game, whoever's token it has.
         #[serde(default, skip_serializing_if = "std::ops::Not::not")]
         screen: bool,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        hidden: bool,
     },
+    /// The tab has been hidden, or is on show again. Only someone who is not looking is pushed.
+    Hidden(bool),
     Signal(Signal),
 }
 

@@ -1,10 +1,15 @@
 //! What a browser and the server say to each other.
 
+mod away;
 mod failure;
 mod messages;
 mod update;
 mod v1;
 
+pub use away::{
+    Each, Glance, MOST_ROOMS, MOST_UNREAD, NUDGE_MINUTES, Need, Nudged, OwnRoom, Play, PushKeys,
+    PushSubscription,
+};
 pub use failure::{Failure, Fault};
 pub use messages::{
     Call, ChatPage, Cue, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction,

@@ -70,6 +70,9 @@ struct SentEntry<'a> {
     /// Beside the events and not among them, where a client that predates them would fail.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     notices: Vec<&'a Notice>,
+    /// Apart again, from clients that know `notices` and not these. No entry has both.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    timer_notices: Vec<&'a Notice>,
 }
 
 #[derive(Serialize)]
@@ -95,10 +98,13 @@ impl<'a> SentEntry<'a> {
             seat,
             events,
         } = entry;
-        let mut notices = Vec::new();
+        let (mut notices, mut timer_notices) = (Vec::new(), Vec::new());
         let send = |event: &'a Event| match event {
             Event::Notice(notice) => {
-                notices.push(notice);
+                match notice {
+                    Notice::SetTimer { .. } | Notice::TimedOut { .. } => timer_notices.push(notice),
+                    _ => notices.push(notice),
+                }
                 SentEvent::Notice(notice.to_string())
             }
             Event::Castaway(castaway::Event::Opened(tabletop)) => {
@@ -117,6 +123,7 @@ impl<'a> SentEntry<'a> {
             seat: *seat,
             events: events.iter().map(send).collect(),
             notices,
+            timer_notices,
         }
     }
 }
@@ -132,6 +139,8 @@ struct ReceivedEntry {
     events: Vec<Event>,
     #[serde(default)]
     notices: Vec<Notice>,
+    #[serde(default)]
+    timer_notices: Vec<Notice>,
 }
 
 impl From<ReceivedEntry> for Entry {
@@ -141,9 +150,10 @@ impl From<ReceivedEntry> for Entry {
             seat,
             mut events,
             notices,
+            timer_notices,
         } = received;
         let worded = (events.iter_mut()).filter(|event| matches!(event, Event::WordedNotice(_)));
-        for (event, notice) in worded.zip(notices) {
+        for (event, notice) in worded.zip(notices.into_iter().chain(timer_notices)) {
             *event = Event::Notice(notice);
         }
         Self {

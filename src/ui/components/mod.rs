@@ -6,6 +6,7 @@ mod button;
 mod card;
 mod fields;
 mod language;
+mod notifications;
 mod prose;
 mod share;
 mod sheet;
@@ -22,6 +23,7 @@ pub use self::{
     card::{CardArt, CardFace},
     fields::{Choice, FileButton, Switch, Tile},
     language::LanguagePicker,
+    notifications::NotificationSwitch,
     prose::Prose,
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},

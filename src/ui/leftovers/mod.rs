@@ -10,6 +10,7 @@ mod ending;
 mod gifts;
 mod guidance;
 mod moments;
+mod overtaken;
 mod party;
 mod passages;
 mod printed_word;

@@ -9,6 +9,7 @@ use super::{
     ending::StoryEnding,
     gifts::GiftSheet,
     guidance,
+    overtaken::OvertakenWords,
     party::Party,
     rescue::Rescue,
     stage::Reading,
@@ -43,6 +44,7 @@ pub fn LeftoversScreen() -> impl IntoView {
 
     Some(view! {
         <GameFrame status>
+            <OvertakenWords />
             <Show when=is_over fallback=InPlay>
                 <StoryEnding />
             </Show>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{PageFrame, code_form::CodeForm, shelf::Shelf};
+use super::{PageFrame, code_form::CodeForm, returning::Returning, shelf::Shelf};
 use crate::{
     table::Kind,
     ui::{
@@ -23,6 +23,7 @@ pub fn pitch(kind: Kind) -> String {
 pub fn Home() -> impl IntoView {
     view! {
         <PageFrame class="home">
+            <Returning />
             <h1>{t!("home-headline")}</h1>
             <p class="lead">{t!("home-lead")}</p>
             <div class="games">

@@ -5,6 +5,7 @@ mod dead_end;
 mod frame;
 mod home;
 mod new_room;
+mod returning;
 mod rules;
 mod set_up;
 mod shelf;

@@ -1,17 +1,18 @@
 //! Getting a player's attention: the tab, sounds, notifications and announcements.
 
 use leptos::prelude::*;
-use web_sys::{Notification, NotificationPermission};
+use web_sys::Notification;
 
 use super::AtTable;
 use crate::{
     client::{
         browser,
         preferences::Preference,
+        push,
         sound::{self, Sound},
     },
     rules::Outcome,
-    table::Kind,
+    table::{Code, Kind},
     ui::Site,
     wording::{log, names, t},
 };
@@ -25,15 +26,18 @@ pub fn call_for_turns(table: AtTable) {
     let update_tab = move || dress_tab(kind.get(), calling());
     Effect::new(update_tab);
     browser::listen("visibilitychange", move |_| untrack(update_tab));
+    if let Some(code) = session.room {
+        keep_pushes_coming(table, code);
+    }
     sound::resume_on_taps();
     on_cleanup(|| set_icon("icon.svg"));
 
-    let nudge_on_turn = |now: &bool, before: Option<&bool>, _| {
+    let alert_on_turn = move |now: &bool, before: Option<&bool>, _| {
         if *now && before == Some(&false) {
-            nudge();
+            alert(session.room);
         }
     };
-    Effect::watch(move || yours.get(), nudge_on_turn, false);
+    Effect::watch(move || yours.get(), alert_on_turn, false);
     table.on_news(move |entry| {
         match session.view.read().as_ref().and_then(|view| view.outcome()) {
             Some(Outcome::Won) if entry.seat.is_some() => Sound::Won.play(),
@@ -43,6 +47,22 @@ pub fn call_for_turns(table: AtTable) {
             _ => {}
         }
     });
+}
+
+fn keep_pushes_coming(table: AtTable, code: Code) {
+    let has_joined = Memo::new(move |_| table.session.you.read().is_some());
+    let dismiss = move || {
+        if has_joined.get() && !browser::is_hidden() {
+            browser::spawn(async move { _ = push::dismiss(code).await });
+        }
+    };
+    Effect::new(move || {
+        dismiss();
+        if has_joined.get() {
+            browser::spawn(async move { drop(push::keep_up(Some(code)).await) });
+        }
+    });
+    browser::listen("visibilitychange", move |_| untrack(dismiss));
 }
 
 fn dress_tab(kind: Option<Kind>, calling: bool) {
@@ -63,16 +83,12 @@ fn set_icon(name: &str) {
     }
 }
 
-fn nudge() {
+fn alert(room: Option<Code>) {
     Sound::YourTurn.play();
     if Preference::Vibration.is_on() && can_vibrate() {
         window().navigator().vibrate_with_duration(120);
     }
-    if Preference::Notifications.is_on()
-        && browser::is_hidden()
-        && can_notify()
-        && Notification::permission() == NotificationPermission::Granted
-    {
+    if push::is_on() && browser::is_hidden() && !room.is_some_and(push::is_pushing) {
         notify(&t!("notification-your-turn"));
     }
 }
@@ -89,10 +105,6 @@ fn notify(text: &str) {
 
 pub fn can_vibrate() -> bool {
     browser::has(&window().navigator(), "vibrate")
-}
-
-pub fn can_notify() -> bool {
-    window().is_secure_context() && browser::has(&window(), "Notification")
 }
 
 /// Reads rolls, draws and the rest of the log to a screen reader as they happen.

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, at_table::Panel, feed};
+use super::{AtTable, at_table::Panel, feed, timer::Countdown, unread::has_unread_chat};
 use crate::{
     client::Session,
     rules::seat::Seat,
@@ -57,6 +57,7 @@ pub fn Bar(status: Signal<String>) -> impl IntoView {
             <Show when=move || session.is_waiting()>
                 <span class="sending">{t!("bar-sending")}</span>
             </Show>
+            <Countdown />
             <BarButtons />
         </div>
     }
@@ -86,18 +87,13 @@ fn whose_turn(session: Session, seat: Seat, wide: bool) -> String {
 #[component]
 pub fn BarButtons() -> impl IntoView {
     let (table, toasts) = (AtTable::get(), Toasts::get());
-    let unread = RwSignal::new(false);
+    let unread = has_unread_chat(table);
     table.on_news(move |entry| {
         let feed_in_sight = table.open.get() == Some(Panel::Feed) || table.feed_at_side.get();
         if let Some((name, text)) = entry.said().filter(|_| !feed_in_sight) {
-            unread.set(true);
             toasts.say(t!("chat-toast", name = isolated(name), text));
         }
     });
-    let open_feed = move || {
-        unread.set(false);
-        table.open.set(Some(Panel::Feed));
-    };
 
     view! {
         <div class="bar-buttons">
@@ -106,7 +102,7 @@ pub fn BarButtons() -> impl IntoView {
                 icon=if table.session.room.is_some() { "chat" } else { "log" }
                 icon_only=true
                 class=move || if unread.get() { "quiet unread" } else { "quiet" }
-                on_press=open_feed
+                on_press=move || table.open.set(Some(Panel::Feed))
             />
             <Button
                 label=t!("menu")

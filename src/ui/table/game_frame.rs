@@ -10,6 +10,7 @@ use super::{
     panels::Panels,
     reactions::FloatingReactions,
     replay::ReplayControls,
+    timer::TimerResting,
 };
 use crate::{
     ui::{components::focus_next_soon, context::Toasts, phone::keep_screen_awake},
@@ -46,6 +47,7 @@ pub fn GameFrame(
                 <ConnectionBanner />
                 <OwnStanding />
                 <SomeoneAway />
+                <TimerResting />
                 <Newcomer />
                 <MissedMoves />
             </div>

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::AtTable;
+use super::{AtTable, timer::TimerChoice};
 use crate::{
     table::{Command, MAX_ROOM_NAME, Roster},
     ui::components::{Confirm, Switch},
@@ -16,6 +16,7 @@ pub fn RoomSettings(roster: Memo<Roster>) -> impl IntoView {
     let name = Memo::new(move |_| roster.read().name.clone());
     view! {
         <h3>{t!("hosting")}</h3>
+        <TimerChoice />
         <Switch
             label=t!("members-lock")
             about=t!("members-lock.about")

@@ -25,6 +25,8 @@ mod preferences;
 mod reactions;
 mod replay;
 mod seat_offer;
+mod timer;
+mod unread;
 
 pub use self::{
     at_table::AtTable,

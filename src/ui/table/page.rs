@@ -2,7 +2,7 @@
 
 use leptos::{either::EitherOf4, prelude::*};
 
-use super::{AtTable, attention, lobby::Lobby};
+use super::{AtTable, attention, lobby::Lobby, timer::Deadline};
 use crate::{
     client::{
         Link, Session, device,
@@ -65,6 +65,7 @@ fn TablePage(session: Session, game: GameScreen) -> impl IntoView {
     let table = AtTable::new(session);
     provide_context(session);
     provide_context(table);
+    provide_context(Deadline::follow(session));
     share_names(session);
     attention::call_for_turns(table);
     let supply = Stories::get().supply(Memo::new(move |_| session.story_language()));

@@ -6,7 +6,10 @@ use super::{AtTable, attention};
 use crate::{
     client::{preferences::Preference, sound::Sound},
     table::Kind,
-    ui::{components::Switch, context::Preferences},
+    ui::{
+        components::{NotificationSwitch, Switch},
+        context::Preferences,
+    },
     wording::t,
 };
 
@@ -25,10 +28,6 @@ pub fn PreferenceSwitches() -> impl IntoView {
                 session.kind() == Some(Kind::Leftovers),
             ),
             (Preference::Vibration, attention::can_vibrate()),
-            (
-                Preference::Notifications,
-                in_room && attention::can_notify(),
-            ),
         ];
         all.into_iter()
             .filter_map(|(preference, applies)| applies.then_some(preference))
@@ -37,6 +36,9 @@ pub fn PreferenceSwitches() -> impl IntoView {
         <For each=offered key=|preference| *preference as u32 let:preference>
             <PreferenceSwitch preference />
         </For>
+        <Show when=move || in_room>
+            <NotificationSwitch room=session.room />
+        </Show>
     }
 }
 
@@ -50,15 +52,13 @@ fn PreferenceSwitch(preference: Preference) -> impl IntoView {
         Preference::Sound => (t!("prefer-sound"), t!("prefer-sound.about")),
         Preference::ReadAloud => (t!("prefer-read-aloud"), t!("prefer-read-aloud.about")),
         Preference::Vibration => (t!("prefer-vibration"), t!("prefer-vibration.about")),
-        Preference::Notifications => (t!("prefer-notifications"), t!("prefer-notifications.about")),
+        Preference::Notifications => (t!("prefer-notifications"), t!("notify-off")),
     };
     let on_change = move |on: bool| {
         preferences.set(preference, on);
-        // Browsers allow both of these only in answer to a tap.
-        match preference {
-            Preference::Sound => Sound::Good.play(),
-            Preference::Notifications if on => drop(web_sys::Notification::request_permission()),
-            _ => {}
+        // Browsers allow sound only in answer to a tap.
+        if preference == Preference::Sound {
+            Sound::Good.play();
         }
     };
     view! { <Switch label about checked=move || preferences.is_on(preference) on_change /> }

@@ -41,6 +41,11 @@ fn sentence(notice: &Notice, fence: fn(&str) -> String) -> String {
         Notice::SetChat { name, on: false } => t!("log-chat-off", name = who(name)),
         Notice::SetHostOnly { name, on: true } => t!("log-host-only", name = who(name)),
         Notice::SetHostOnly { name, on: false } => t!("log-everyone-arranges", name = who(name)),
+        Notice::SetTimer { name, seconds } => match *seconds {
+            Some(count) => t!("log-timer-set", name = who(name), count),
+            None => t!("log-timer-off", name = who(name)),
+        },
+        Notice::TimedOut { seat } => t!("log-timed-out", seat = who(seat)),
         Notice::ChangedDevice { name } => t!("log-changed-device", name = who(name)),
     }
 }

@@ -2,6 +2,7 @@
 
 use leptos::prelude::*;
 
+use super::nudge::NudgeButton;
 use crate::{
     client::{Session, browser},
     rules::seat::Seat,
@@ -15,6 +16,15 @@ use crate::{
 
 /// A reload should not make the table think that someone has left.
 const AWAY_AFTER_MS: u64 = 5000;
+/// Nor should a glance at another tab.
+const HIDDEN_AFTER_MS: u64 = 15_000;
+
+#[derive(Clone, Copy, PartialEq)]
+enum Absence {
+    Gone,
+    /// They are connected, so their seat is not the table's to hand on.
+    Hidden,
+}
 
 #[component]
 pub fn SomeoneAway() -> impl IntoView {
@@ -24,24 +34,41 @@ pub fn SomeoneAway() -> impl IntoView {
     let long_gone = RwSignal::new(None);
     Effect::new(move || {
         long_gone.set(None);
-        if let Some(seat) = absent.get() {
-            browser::after(AWAY_AFTER_MS, move || long_gone.set(Some(seat)));
+        if let Some((seat, absence)) = absent.get() {
+            let patience = match absence {
+                Absence::Gone => AWAY_AFTER_MS,
+                Absence::Hidden => HIDDEN_AFTER_MS,
+            };
+            browser::after(patience, move || long_gone.set(Some(seat)));
         }
     });
+    let is_gone = move || matches!(absent.get(), Some((_, Absence::Gone)));
+    let text = move |seat| {
+        let name = isolated(&player_name(session, seat));
+        match is_gone() {
+            true => t!("banner-away", name),
+            false => t!("nudge-not-looking", name),
+        }
+    };
 
     view! {
         <ShowLet some=long_gone let:seat>
-            <Banner text=move || t!("banner-away", name = isolated(&player_name(session, seat)))>
-                <Button
-                    label=t!("banner-let-bot")
-                    class="small"
-                    on_press=move || session.send(Command::Hand { seat, to: None })
-                />
-                <Button
-                    label=t!("banner-hand-over")
-                    class="small"
-                    on_press=move || table.open.set(Some(Panel::People))
-                />
+            <Banner text=move || text(seat)>
+                <Show when=move || session.player(seat) != Some(Player::Nobody)>
+                    <NudgeButton name=move || player_name(session, seat) />
+                </Show>
+                <Show when=move || is_gone() && session.may_arrange()>
+                    <Button
+                        label=t!("banner-let-bot")
+                        class="small"
+                        on_press=move || session.send(Command::Hand { seat, to: None })
+                    />
+                    <Button
+                        label=t!("banner-hand-over")
+                        class="small"
+                        on_press=move || table.open.set(Some(Panel::People))
+                    />
+                </Show>
             </Banner>
         </ShowLet>
     }
@@ -52,15 +79,17 @@ fn player_name(session: Session, seat: Seat) -> String {
     other.unwrap_or_else(|| session.name_of(seat))
 }
 
-fn absent_seat(table: AtTable) -> Option<Seat> {
+fn absent_seat(table: AtTable) -> Option<(Seat, Absence)> {
     let session = table.session;
-    let seat = session.waiting_on()?;
-    let absent = match session.player(seat)? {
-        Player::Person(member) => {
-            !session.holds(seat) && !session.presence.read().members.contains(&member)
-        }
-        Player::Nobody => true,
-        Player::Bot | Player::StandIn(_) => false,
+    let seat = session.waiting_on().filter(|seat| !session.holds(*seat))?;
+    let presence = session.presence.read();
+    let absence = match session.player(seat)? {
+        Player::Person(member) if presence.hidden.contains(&member) => Absence::Hidden,
+        Player::Person(member) if !presence.members.contains(&member) => Absence::Gone,
+        Player::Nobody => Absence::Gone,
+        Player::Person(_) | Player::Bot | Player::StandIn(_) => return None,
     };
-    (absent && session.may_arrange() && !table.is_tv()).then_some(seat)
+    let you = session.you.get()?;
+    (session.with_roster(|roster| roster.has_a_say(you)) && !table.is_tv())
+        .then_some((seat, absence))
 }

@@ -4,6 +4,7 @@ mod away;
 mod connection;
 mod missed;
 mod newcomer;
+mod nudge;
 mod standing;
 
 pub use self::{

@@ -1,0 +1,79 @@
+//! The turn timer's clock. It runs only while a player is looking.
+
+use std::{
+    sync::{Arc, Weak},
+    time::Duration,
+};
+
+use tokio::time::{self, Instant};
+
+use super::{
+    Room,
+    limits::Charge,
+    record::{Record, now_in_ms},
+    room::{Clock, State},
+};
+use crate::table::wire::{Failure, Fault};
+
+/// How long to leave a failing store.
+const RETRY: Duration = Duration::from_secs(2);
+
+impl Room {
+    /// Starts, restarts or stops the clock, after any change to the table or to who is looking.
+    pub(super) fn mind_clock(self: &Arc<Self>, state: &mut State) {
+        let record = &state.record;
+        let timed = record
+            .table
+            .timed()
+            .filter(|_| self.has_a_player_looking(record));
+        let timing = timed.map(|timed| (timed, record.due));
+        if timing == state.clock.map(|clock| clock.timing) {
+            return;
+        }
+        state.clock = timing.map(|timing @ (timed, due)| {
+            let whole = u64::from(timed.seconds) * 1000;
+            // Time that ran out in an empty room is given again.
+            let left = due.and_then(|due| due.checked_sub(now_in_ms()));
+            let ends = Instant::now() + Duration::from_millis(left.unwrap_or(whole).min(whole));
+            Clock { timing, ends }
+        });
+        self.audience
+            .count_down(state.clock.map(|clock| clock.ends));
+        if let Some(clock) = state.clock {
+            tokio::spawn(run_down(Arc::downgrade(self), clock));
+        }
+    }
+
+    fn has_a_player_looking(&self, record: &Record) -> bool {
+        let seats = record.table.roster().seats.iter();
+        let mut players = seats.filter_map(|place| place.player.owner());
+        !self.audience.is_empty()
+            && players.any(|member| self.audience.is_looking(record.key_of(member)))
+    }
+
+    async fn time_out(self: Arc<Self>, clock: Clock) -> Result<(), Failure> {
+        let mut state = self.hold().await?;
+        // The version check lets only one node take the decision. Chat may get in first, though.
+        while state.clock == Some(clock) {
+            let mut record = state.record.clone();
+            let Some(entry) = record.table.time_out() else {
+                tracing::error!(room = %self.code, "a bot found no move when time ran out");
+                break;
+            };
+            record.due = None;
+            self.commit(&mut state, record, String::new(), entry, Charge::BOT)
+                .await?;
+        }
+        Ok(())
+    }
+}
+
+async fn run_down(room: Weak<Room>, clock: Clock) {
+    time::sleep_until(clock.ends).await;
+    while let Some(room) = room.upgrade()
+        && let Err(failure) = room.time_out(clock).await
+        && failure.error == Fault::Storage
+    {
+        time::sleep(RETRY).await;
+    }
+}

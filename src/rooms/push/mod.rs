@@ -1,0 +1,12 @@
+//! Web Push, as far as it knows nothing of rooms: where a message may go, sealing it, and posting it.
+
+mod options;
+mod posting;
+mod sealing;
+mod services;
+
+pub use self::{
+    options::PushOptions,
+    posting::{Answer, Pusher},
+    sealing::{Recipient, new_key},
+};

@@ -1,0 +1,205 @@
+//! Deciding whom to push, and leaving them a message in the outbox.
+
+use std::{net::IpAddr, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Key, Room, Rooms,
+    limits::Storing,
+    push::{Recipient, new_key},
+    record::{Record, to_json},
+};
+use crate::{
+    store::{self, PushKey, Stored, Subscription, Summons},
+    table::{
+        MemberId, Refusal,
+        wire::{
+            Each, Failure, Fault, NUDGE_MINUTES, Need, Nudged, OwnRoom, PushKeys, PushSubscription,
+        },
+    },
+    wording::{Language, t},
+};
+
+/// A subscription's `details`.
+#[derive(Serialize, Deserialize)]
+pub struct Details {
+    pub keys: PushKeys,
+    pub language: String,
+}
+
+/// A subscription's `message`. Its words are written when it is sent, from the room as it is then.
+#[derive(Serialize, Deserialize)]
+pub struct Message {
+    pub need: Need,
+    /// Tells it from an earlier one that says the same.
+    pub version: u32,
+    /// In seconds since 1970.
+    pub left: i64,
+}
+
+impl Record {
+    fn summons(&self, member: MemberId, need: Need) -> Option<Summons> {
+        let (version, left) = (self.table.version(), store::now());
+        Some(Summons {
+            member: member.0,
+            device: self.key_of(member)?.to_string(),
+            message: to_json(&Message {
+                need,
+                version,
+                left,
+            }),
+        })
+    }
+}
+
+impl Room {
+    /// For those whom a command makes wanted, and who are not looking.
+    pub(super) fn summonses(&self, old: &Record, new: &Record) -> Vec<Summons> {
+        if self.node.pusher.is_none() {
+            return Vec::new();
+        }
+        let mut needs = new.table.needs();
+        needs.retain(|(member, _)| !self.audience.is_looking(new.key_of(*member)));
+        if !needs.is_empty() {
+            let known = old.table.needs();
+            needs.retain(|need| !known.contains(need));
+        }
+        needs.sort_by_key(|(member, _)| member.0);
+        needs.dedup_by_key(|(member, _)| *member);
+        let summons = |(member, need)| new.summons(member, need);
+        needs.into_iter().filter_map(summons).collect()
+    }
+
+    /// For someone who counted as looking, and turns out to have been cut off.
+    pub(super) fn summons_missed_by(&self, record: &Record, key: Option<Key>) -> Option<Summons> {
+        self.node.pusher.as_ref()?;
+        let member = record.member(key)?;
+        let mut needs = record.table.needs().into_iter();
+        let (_, need) = needs.find(|(needed, _)| *needed == member)?;
+        record
+            .summons(member, need)
+            .filter(|_| !self.audience.is_looking(key))
+    }
+
+    pub(super) async fn summon(&self, summons: Summons) {
+        match self.node.store.summon(self.code.as_str(), summons).await {
+            Ok(()) => self.node.wake_sender(),
+            Err(error) => tracing::error!(%error, "a push could not be queued"),
+        }
+    }
+
+    /// Reminds the person whose turn it is.
+    pub async fn nudge(self: &Arc<Self>, by: Key) -> Result<Nudged, Failure> {
+        let summons = {
+            let mut state = self.hold().await?;
+            self.refresh(&mut state).await?;
+            let (record, roster) = (&state.record, state.record.table.roster());
+            let by = record.member(Some(by)).and_then(|id| roster.member(id));
+            let by = by.ok_or(Refusal::NotJoined)?;
+            let awaited = (record.table.awaited())
+                .filter(|awaited| *awaited != by.id && roster.has_a_say(by.id))
+                .ok_or_else(|| Fault::Refused.saying(t!("failure-nobody-to-nudge")))?;
+            if self.audience.is_looking(record.key_of(awaited)) {
+                return Ok(Nudged::Looking);
+            }
+            let from = by.name.clone();
+            record.summons(awaited, Need::Nudge { from })
+        };
+        let (store, code) = (&self.node.store, self.code.as_str());
+        let subscribed = store.subscriptions(code).await?;
+        let reaches = |summons: &Summons| {
+            self.node.pusher.is_some() && subscribed.iter().any(|one| one.device == summons.device)
+        };
+        let Some(summons) = summons.filter(reaches) else {
+            return Ok(Nudged::Unsubscribed);
+        };
+        let gap = i64::from(NUDGE_MINUTES) * 60;
+        if !store.nudge(code, summons, store::now(), gap).await? {
+            return Err(Fault::Limit.saying(t!("failure-limit-nudges", minutes = NUDGE_MINUTES)));
+        }
+        self.node.wake_sender();
+        Ok(Nudged::Sent)
+    }
+}
+
+impl Rooms {
+    /// What a browser subscribes with. None if push is turned off.
+    pub async fn public_push_key(&self) -> Result<Option<String>, Failure> {
+        match self.pusher {
+            Some(_) => Ok(Some(self.push_key().await?.public)),
+            None => Ok(None),
+        }
+    }
+
+    /// Made when it is first wanted, and never cached, as an import may replace it.
+    pub(super) async fn push_key(&self) -> Stored<PushKey> {
+        loop {
+            match self.store.push_key().await? {
+                Some(key) => return Ok(key),
+                None => self.store.offer_push_key(&new_key(), false).await?,
+            }
+        }
+    }
+
+    /// Has each of these rooms push to a browser or, with none, stop. It answers for each.
+    pub async fn subscribe(
+        &self,
+        from: IpAddr,
+        rooms: &[OwnRoom],
+        browser: Option<PushSubscription>,
+        language: Option<&str>,
+    ) -> Result<Vec<Each<()>>, Failure> {
+        self.check_count(from, rooms)?;
+        let address = browser.map(|browser| self.address(browser, language));
+        let (address, mut answers) = (address.transpose()?, Vec::new());
+        for own in rooms {
+            answers.push(self.subscribe_one(from, own, address.clone()).await.into());
+        }
+        Ok(answers)
+    }
+
+    /// A subscription's endpoint and details, if they are fit to keep.
+    fn address(
+        &self,
+        PushSubscription { endpoint, keys }: PushSubscription,
+        language: Option<&str>,
+    ) -> Result<(String, String), Failure> {
+        let pusher = self.pusher.as_ref();
+        let pusher = pusher.ok_or_else(|| Fault::Refused.saying(t!("failure-push-off")))?;
+        if pusher.admit(&endpoint).is_none() {
+            return Err(Fault::Refused.saying(t!("failure-push-service")));
+        }
+        Recipient::read(&keys).ok_or_else(|| Fault::Malformed.saying(t!("failure-push-keys")))?;
+        let language = language.map_or(Some(Language::current()), Language::find);
+        let language = language.ok_or_else(|| Fault::Malformed.saying(t!("failure-push-language")));
+        let language = language?.tag.to_owned();
+        Ok((endpoint, to_json(&Details { keys, language })))
+    }
+
+    async fn subscribe_one(
+        &self,
+        from: IpAddr,
+        own: &OwnRoom,
+        address: Option<(String, String)>,
+    ) -> Result<(), Failure> {
+        let key = Key::of(&own.token)?;
+        let room = self.find(from, &own.room, Some(key)).await?;
+        let member = room.hold().await?.record.member(Some(key));
+        let (code, member) = (room.code.to_string(), member.ok_or(Refusal::NotJoined)?.0);
+        let Some((endpoint, details)) = address else {
+            return Ok(self.store.unsubscribe(&code, member).await?);
+        };
+        let bytes = 2 * endpoint.len() + details.len();
+        self.guard.store(from, Storing::Play, bytes)?;
+        let subscription = Subscription {
+            code,
+            member,
+            device: key.to_string(),
+            endpoint,
+            details,
+            message: None,
+        };
+        Ok(self.store.subscribe(&subscription).await?)
+    }
+}

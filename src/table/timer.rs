@@ -1,0 +1,88 @@
+//! The turn timer. The room keeps the clock; this says whose time runs, and what a bot then does.
+
+use super::{
+    Action, Command, Entry, Event, MemberId, Notice, Refusal, Roster, TIMER_SECONDS, Table, Timer,
+    state::Stage,
+};
+use crate::rules::{castaway, seat::Seat};
+
+/// A few absent players' turns. After that, a screen has been left on in an empty room.
+const MOST_LAPSES: u8 = 12;
+
+impl Timer {
+    pub fn is_resting(self) -> bool {
+        self.lapses >= MOST_LAPSES
+    }
+}
+
+/// A decision that is being timed. When this changes, the count starts again.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Timed {
+    step: u32,
+    seat: Seat,
+    pub seconds: u32,
+}
+
+impl Roster {
+    pub(super) fn set_timer(
+        &mut self,
+        by: MemberId,
+        present: &[MemberId],
+        seconds: Option<u32>,
+    ) -> Result<Notice, Refusal> {
+        self.check_in_charge(by, present)?;
+        if seconds.is_some_and(|seconds| !TIMER_SECONDS.contains(&seconds)) {
+            return Err(Refusal::BadTimer);
+        }
+        self.timer = seconds.map(|seconds| Timer { seconds, lapses: 0 });
+        let name = self.member_name(by);
+        Ok(Notice::SetTimer { name, seconds })
+    }
+
+    /// A member's command shows that someone is there, unless a page sends it by itself.
+    pub(super) fn wake_timer(&mut self, command: &Command) {
+        let ends_turn = Action::Castaway(castaway::Action::EndTurn);
+        if let Some(timer) = &mut self.timer
+            && !matches!(command, Command::Play { action, .. } if *action == ends_turn)
+        {
+            timer.lapses = 0;
+        }
+    }
+}
+
+impl Table {
+    pub fn timed(&self) -> Option<Timed> {
+        let timer = self.roster.timer.filter(|timer| !timer.is_resting())?;
+        let Stage::Playing(game) = &self.stage else {
+            return None;
+        };
+        let seat = game.waiting_on()?;
+        (!self.roster.place(seat).ok()?.player.is_bot()).then_some(Timed {
+            step: self.step,
+            seat,
+            seconds: timer.seconds,
+        })
+    }
+
+    /// A bot takes the decision that is being timed, and the seat stays its player's.
+    pub fn time_out(&mut self) -> Option<Entry> {
+        let seat = self.timed()?.seat;
+        let action = self.view().game?.deputy_action(seat, self.version.into())?;
+        let mut events = self.play(seat, &action).ok()?;
+        // Last, because a move is known by its first event.
+        events.push(Event::Notice(Notice::TimedOut {
+            seat: self.roster.seats[seat.index()].name.clone(),
+        }));
+        self.step += u32::from(action.is_turn_decision());
+        self.roster.timer.as_mut()?.lapses += 1;
+        Some(self.record(Some(seat), events))
+    }
+}
+
+impl Entry {
+    /// Whether a bot made this move because its player's time ran out.
+    pub fn is_timed_out(&self) -> bool {
+        let last = self.events.last();
+        matches!(last, Some(Event::Notice(Notice::TimedOut { .. })))
+    }
+}

@@ -1,0 +1,163 @@
+//! What the panel lists, and in what order.
+
+use crate::{
+    client::{
+        inventory::{Belonging, What},
+        storage::{Progress, Summary},
+    },
+    table::{
+        Code, Kind,
+        wire::{Glance, MOST_UNREAD, Play},
+    },
+    ui::Route,
+    wording::{away, isolated, list, names, t},
+};
+
+/// How many rows there may be before those that can wait are left to the shelf.
+const MOST: usize = 4;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Urgency {
+    Needed,
+    Unread,
+    Paused,
+    Waiting,
+}
+
+#[derive(Clone, PartialEq, Eq, Hash)]
+pub struct Call {
+    pub urgency: Urgency,
+    pub game: Kind,
+    pub title: String,
+    pub about: String,
+    pub unread: Option<String>,
+    pub route: Route,
+}
+
+pub fn calls(
+    rooms: &[(Code, Option<Summary>)],
+    glances: &[(Code, Glance)],
+    belongings: &[Belonging],
+) -> Vec<Call> {
+    let rooms = rooms.iter().filter_map(|(code, summary)| {
+        match glances.iter().find(|(asked, _)| asked == code) {
+            Some((_, glance)) => of_room(*code, glance),
+            None => as_last_seen(*code, summary.as_ref()?),
+        }
+    });
+    let mut calls: Vec<Call> = rooms.chain(belongings.iter().filter_map(of_game)).collect();
+    calls.sort_by_key(|call| call.urgency);
+    let pressing = calls.partition_point(|call| call.urgency <= Urgency::Unread);
+    calls.truncate(pressing.max(MOST));
+    calls
+}
+
+fn of_room(code: Code, glance: &Glance) -> Option<Call> {
+    let urgency = match glance.play {
+        _ if glance.need.is_some() => Urgency::Needed,
+        _ if glance.unread > 0 => Urgency::Unread,
+        Play::WaitingFor(_) | Play::Lobby => Urgency::Waiting,
+        Play::Over => return None,
+    };
+    Some(Call {
+        urgency,
+        game: glance.game,
+        title: away::headline(glance),
+        about: away::whereabouts(glance),
+        unread: match glance.unread {
+            0 => None,
+            MOST_UNREAD.. => Some(t!("returning-unread-many", count = MOST_UNREAD - 1)),
+            count => Some(t!("returning-unread", count)),
+        },
+        route: Route::Room(code.to_string()),
+    })
+}
+
+fn as_last_seen(code: Code, summary: &Summary) -> Option<Call> {
+    let players = summary.players.iter().map(|name| isolated(name));
+    is_under_way(summary).then(|| Call {
+        urgency: Urgency::Waiting,
+        game: summary.game,
+        title: t!("returning-room", names = list(players)),
+        about: names::game(summary.game),
+        unread: None,
+        route: Route::Room(code.to_string()),
+    })
+}
+
+fn of_game(belonging: &Belonging) -> Option<Call> {
+    let What::Game {
+        id,
+        summary: Some(summary),
+        moved_to: None,
+    } = &belonging.what
+    else {
+        return None;
+    };
+    (belonging.days_left.is_none() && is_under_way(summary)).then(|| Call {
+        urgency: Urgency::Paused,
+        game: summary.game,
+        title: t!(
+            "returning-carry-on",
+            place = isolated(&names::place(&summary.place))
+        ),
+        about: t!("returning-on-device", game = names::game(summary.game)),
+        unread: None,
+        route: Route::Play(id.clone()),
+    })
+}
+
+fn is_under_way(summary: &Summary) -> bool {
+    matches!(
+        summary.progress,
+        Progress::Writing { .. } | Progress::Stranded { .. }
+    )
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::table::wire::Need;
+
+    fn titles(rooms: &[(Play, Option<Need>, u32)]) -> Vec<String> {
+        let glance = |(at, (play, need, unread)): (usize, &(Play, Option<Need>, u32))| {
+            let code = Code::read(&format!("ACFH346{}", &"ACFHJKLM"[at..=at])).unwrap();
+            let glance = Glance {
+                game: Kind::Castaway,
+                name: String::new(),
+                play: play.clone(),
+                need: need.clone(),
+                with: vec!["Bo".into(), "Cy".into()],
+                unread: *unread,
+            };
+            (code, glance)
+        };
+        let glances: Vec<_> = rooms.iter().enumerate().map(glance).collect();
+        let rooms: Vec<_> = glances.iter().map(|(code, _)| (*code, None)).collect();
+        let calls = calls(&rooms, &glances, &[]);
+        calls.into_iter().map(|call| call.title).collect()
+    }
+
+    #[test]
+    fn turns_come_first_then_chat_and_a_quiet_finished_room_is_left_out() {
+        let waiting = |name: &str| Play::WaitingFor(name.into());
+        let rooms = [
+            (waiting("Bo"), None, 0),
+            (Play::Over, None, 0),
+            (Play::Over, None, 2),
+            (waiting("Ann"), Some(Need::Turn), 0),
+        ];
+        let expected = [
+            "Your turn, with Bo and Cy",
+            "Finished, with Bo and Cy",
+            "Waiting for Bo",
+        ];
+        assert_eq!(titles(&rooms), expected);
+    }
+
+    #[test]
+    fn only_what_can_wait_is_cut_short() {
+        assert_eq!(titles(&vec![(Play::Lobby, None, 0); 6]).len(), MOST);
+        assert_eq!(titles(&vec![(Play::Lobby, None, 1); 6]).len(), 6);
+    }
+}
