@@ -100,7 +100,7 @@ shelf-erase = Erase { $title } now
 ## Backing up
 
 shelf-back-up = Back up everything
-shelf-back-up-about = A backup holds your games, your creations and your seats in rooms. Anyone who has the file can play as you there.
+shelf-back-up-about = A backup holds your games, your records, your creations and your seats in rooms. Anyone who has the file can play as you there.
 shelf-restore = Restore
 shelf-restore-failed = { $file } cannot be restored: { $why }.
 shelf-backed-up = Backed up. The file holds your seats, so keep it to yourself.

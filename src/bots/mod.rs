@@ -1,5 +1,7 @@
 //! Players that see only a view and act through ordinary actions.
 
+#[cfg(test)]
+mod almanac;
 pub mod castaway;
 pub mod leftovers;
 mod playout;

@@ -225,13 +225,13 @@ impl Simulate {
             "games": tally.games, "won": tally.won(), "lost": tally.lost(),
             "stuck": tally.stuck, "refused": tally.refused,
             "win_rate": win_rate, "interval": [low, high], "mean_length": length,
+            "median_win": bots::leftovers::suggest_par(&tally.wins),
             "losses": serde_json::Map::from_iter(causes),
         });
         let mut text = match trial {
             Trial::Leftovers(setting, _) => {
                 json["map"] = setting.map.name().into();
                 json["language"] = json!(setting.language);
-                json["median_win"] = bots::leftovers::suggest_par(&tally.wins).into();
                 format!("The Leftovers in {}", setting.map.name())
             }
             Trial::Castaway(setting, _) => {

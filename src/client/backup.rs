@@ -11,6 +11,7 @@ use super::{
         games::{self, StoredGame},
         index::{self, GAME, Kept, Merged},
         reader::Reader,
+        records::{self, Pooled},
         texts,
         visits::{self, Visit},
     },
@@ -28,6 +29,7 @@ struct Backup {
     games: Vec<BackedUpGame>,
     creations: Vec<BackedUpCreation>,
     seats: Vec<BackedUpSeat>,
+    records: Pooled,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -57,6 +59,7 @@ pub struct Tally {
     pub games: usize,
     pub creations: usize,
     pub seats: usize,
+    pub records: usize,
     /// What could not be read, or could not be taken without overwriting.
     pub left_out: usize,
 }
@@ -65,6 +68,7 @@ pub struct Tally {
 pub async fn download() -> usize {
     let mut backup = Backup {
         stragglers_backup: FORMAT,
+        records: records::pooled(),
         ..Backup::default()
     };
     let mut left_out = 0;
@@ -165,6 +169,12 @@ pub async fn restore(text: &str) -> Result<Tally, String> {
             Err(_) => added.left_out += 1,
         }
     }
+    for (key, record) in backup.records {
+        match records::merge(&key, &record) {
+            Some(is_new) => added.records += usize::from(is_new),
+            None => added.left_out += 1,
+        }
+    }
     storage::ask_to_persist();
     Ok(added)
 }
@@ -184,7 +194,10 @@ fn settle(item: String, is_new: bool, deleted: Option<u32>) -> bool {
 
 #[cfg(test)]
 mod tests {
+    use serde_json::value::RawValue;
+
     use super::*;
+    use crate::table::records::{Attempt, Finish};
 
     #[test]
     fn a_file_that_is_no_backup_is_explained() {
@@ -203,9 +216,20 @@ mod tests {
     }
 
     #[test]
+    fn the_first_records_that_were_backed_up_are_still_read() {
+        let text = include_str!("../../tests/fixtures/records.v1.backup.json");
+        let records = read(text).unwrap().records;
+        let is_read = |(key, json): (&String, &Box<RawValue>)| match key.starts_with("day.") {
+            true => serde_json::from_str::<Attempt>(json.get()).is_ok(),
+            false => serde_json::from_str::<Finish>(json.get()).is_ok(),
+        };
+        assert!(records.len() > 10 && records.iter().all(is_read));
+    }
+
+    #[test]
     fn a_section_from_a_later_version_does_not_stop_the_rest() {
         let text =
-            r#"{"stragglers_backup":1,"records":[1],"creations":[{"key":"map.1","text":"3"}]}"#;
+            r#"{"stragglers_backup":1,"trophies":[1],"creations":[{"key":"map.1","text":"3"}]}"#;
         assert_eq!(read(text).unwrap().creations.len(), 1);
     }
 }

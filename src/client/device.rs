@@ -11,6 +11,7 @@ use leptos::prelude::*;
 use super::{
     browser,
     preferences::Preference,
+    records,
     session::{Backend, Link, Session, Then},
     shelf,
     storage::{
@@ -156,6 +157,9 @@ impl Device {
         }
         session.journal.write().push(entry.clone());
         self.store(&table, &entry);
+        if matches!(command, Command::Play { .. }) {
+            records::note_move(&table.view(), &self.id);
+        }
         session.announce(vec![entry]);
         self.show(table);
         Ok(())

@@ -117,6 +117,12 @@ pub fn share(title: &str, url: &str) {
     offer(&data);
 }
 
+pub fn share_text(text: &str) {
+    let data = ShareData::new();
+    data.set_text(text);
+    offer(&data);
+}
+
 fn holding(file: &File) -> ShareData {
     let data = ShareData::new();
     drop(js_sys::Reflect::set(

@@ -10,6 +10,7 @@ use leptos::prelude::*;
 use super::{
     browser,
     connection::{Connection, Watcher},
+    records,
     replica::{Outgoing, Replica, StillWaiting},
     requests::{PATIENCE_MS, answered},
     rooms,
@@ -128,6 +129,9 @@ impl Room {
             return;
         };
         visits::note(self.code, &self.token, Some(Summary::of(view)));
+        if view.roster.is_seated(you) {
+            records::note_room(view, &games::id_in_room(self.code, view));
+        }
         if let Some((view, journal)) = &ended_early {
             self.shelve(view, journal, you);
         }
@@ -143,7 +147,7 @@ impl Room {
         if theirs && self.shelved.replace(Some(view.version)) != Some(view.version) {
             let (chance, now) = (browser::fresh_chance(), browser::now_in_seconds());
             let save = Save::moved(view, journal, chance, now);
-            let id = format!("{}-{}", self.code, view.began);
+            let id = games::id_in_room(self.code, view);
             browser::spawn(async move {
                 drop(games::merge(&id, &(&save).into(), Reader::linked()).await)
             });

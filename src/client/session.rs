@@ -5,7 +5,10 @@ use std::rc::Rc;
 
 use leptos::prelude::*;
 
-use super::{browser, storage::visits};
+use super::{
+    browser,
+    storage::{games, visits},
+};
 use crate::{
     rules::{leftovers::StoryLanguage, seat::Seat},
     table::{
@@ -162,6 +165,14 @@ impl Session {
     /// The saved game's id or the room's code.
     pub fn name(self) -> String {
         self.name.get_value()
+    }
+
+    /// The id that the present game has on the shelf, or will have once it is over.
+    pub fn game_id(self) -> String {
+        match self.room.zip(self.view.read_untracked().as_ref()) {
+            Some((room, view)) => games::id_in_room(room, view),
+            None => self.name(),
+        }
     }
 
     pub fn send(self, command: Command) {

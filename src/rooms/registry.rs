@@ -82,7 +82,10 @@ impl Rooms {
         self.guard.new_room(from)?;
         let storing = match opening {
             Opening::Save(_) => Storing::Upload,
-            Opening::Game(_) | Opening::Setting(_) | Opening::Lobby { .. } => Storing::Play,
+            Opening::Game(_)
+            | Opening::Setting(_)
+            | Opening::Lobby { .. }
+            | Opening::Daily { .. } => Storing::Play,
         };
         let (table, journal) = match opening {
             Opening::Game(kind) => (
@@ -94,6 +97,9 @@ impl Rooms {
                 Table::with_seats(setting, &seats, fresh_chance())?,
                 Vec::new(),
             ),
+            Opening::Daily { setting, daily } => {
+                (Table::for_daily(setting, daily, fresh_chance()), Vec::new())
+            }
             Opening::Save(text) => {
                 let save = upload::read(text, fresh_chance()).await?;
                 (save.table, save.journal)

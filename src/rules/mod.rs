@@ -3,6 +3,7 @@
 
 pub mod castaway;
 pub mod chance;
+pub mod daily;
 mod damage;
 mod game;
 pub mod leftovers;

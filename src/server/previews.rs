@@ -81,6 +81,8 @@ fn billed(route: &Route, room: Option<Billing>) -> (String, String, String) {
         ),
         Route::Result(_) => plain(t!("share-result-description"), "home"),
         Route::Book => plain(t!("share-book.about"), Kind::Leftovers.slug()),
+        Route::Daily(kind, _) => plain(t!("daily-description"), kind.slug()),
+        Route::Records => plain(t!("records-about"), "home"),
         Route::Workshop => plain(t!("share-workshop-description"), "workshop"),
         Route::Home | Route::Play(_) | Route::NotFound => plain(t!("description"), "home"),
     }

@@ -25,6 +25,7 @@ impl Table {
             self.roster.restore_first_names();
         }
         self.stage = Stage::Lobby(setting.for_next_game());
+        self.daily = None;
         Ok(())
     }
 
@@ -52,6 +53,7 @@ impl Table {
     }
 
     pub(super) fn begin(&mut self, setting: &Setting) -> Vec<Event> {
+        self.take_up_dice();
         let places = self.roster.seats.iter();
         let entrants: Vec<Entrant> = places
             .map(|place| Entrant {

@@ -47,6 +47,9 @@ impl Table {
                 };
             }
         }
+        if next == Next::Onward {
+            self.daily = None;
+        }
         if ended.needs_heirs() {
             self.roster.name_heirs();
         }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Entry, Game, Laughs, Player, Refusal, Roster, Sender, Setting, TableView};
-use crate::rules::{Damage, chance::Seeded, ensure};
+use crate::rules::{Damage, chance::Seeded, daily::Daily, ensure};
 
 /// Leaves room to count on, whatever an uploaded game claims.
 const MAX_VERSION: u32 = 1 << 30;
@@ -25,6 +25,11 @@ pub struct Table {
     pub(super) chance: Seeded,
     #[serde(default, skip_serializing_if = "Laughs::is_empty")]
     pub(super) laughs: Laughs,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) daily: Option<Daily>,
+    /// Set aside while a day's dice are in use.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) own_chance: Option<Seeded>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -45,6 +50,8 @@ impl Table {
             stage: Stage::Lobby(setting.for_next_game()),
             chance,
             laughs: Laughs::default(),
+            daily: None,
+            own_chance: None,
         }
     }
 
@@ -93,6 +100,8 @@ impl Table {
             stage,
             chance,
             laughs: view.laughs.gathered(),
+            daily: view.daily,
+            own_chance: None,
         }
     }
 
@@ -129,6 +138,7 @@ impl Table {
             setting,
             game,
             laughs: self.laughs.clone(),
+            daily: self.daily,
         }
     }
 

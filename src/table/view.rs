@@ -1,7 +1,7 @@
 //! A table as anyone may see it.
 
 use super::{GameView, Laughs, Roster, Setting};
-use crate::rules::Outcome;
+use crate::rules::{Outcome, daily::Daily};
 
 /// Holds no seed, deck order or token: there is no field for them.
 #[derive(Clone, PartialEq)]
@@ -15,6 +15,8 @@ pub struct TableView {
     /// None in the lobby.
     pub game: Option<GameView>,
     pub laughs: Laughs,
+    /// If this is a day's game, whose dice are the same for everyone.
+    pub daily: Option<Daily>,
 }
 
 impl TableView {

@@ -11,8 +11,10 @@ use super::{
     castaway::CastawayScreen,
     chunk::{Chunk, Fetched},
     context::{Readiness, Router},
+    daily::DailyPage,
     leftovers::LeftoversScreen,
     pages::DeadEnd,
+    records::RecordsPage,
     sharing::{BookPage, ResultPage},
     table::{DevicePage, RoomPage},
     workshop::Workshop,
@@ -51,11 +53,36 @@ fn sharing_chunk() -> Fetched<Route> {
     })
 }
 
+#[wasm_split(daily, wasm_split_path = leptos::wasm_split, fallible)]
+fn daily_chunk() -> Fetched<Route> {
+    let draw = |route| {
+        let table = |id| {
+            view! { <Chunk fetch=|| Box::pin(table_chunk()) props=Route::Play(id) /> }.into_any()
+        };
+        match route {
+            Route::Daily(kind, when) => view! { <DailyPage kind when table /> }.into_any(),
+            _ => ().into_any(),
+        }
+    };
+    Ok(draw)
+}
+
+#[wasm_split(records, wasm_split_path = leptos::wasm_split, fallible)]
+fn records_chunk() -> Fetched<()> {
+    Ok(|()| view! { <RecordsPage /> }.into_any())
+}
+
 #[component]
 pub fn BrowserPage(route: Route) -> impl IntoView {
     match route {
         Route::Workshop => {
             Either::Left(view! { <Chunk fetch=|| Box::pin(workshop_chunk()) props=() /> })
+        }
+        Route::Records => {
+            Either::Left(view! { <Chunk fetch=|| Box::pin(records_chunk()) props=() /> })
+        }
+        Route::Daily(..) => {
+            Either::Right(view! { <Chunk fetch=|| Box::pin(daily_chunk()) props=route /> })
         }
         Route::Result(_) | Route::Book => {
             Either::Right(view! { <Chunk fetch=|| Box::pin(sharing_chunk()) props=route /> })
@@ -92,7 +119,7 @@ pub fn fetch_ahead() {
     let (router, awake) = (Router::get(), Readiness::get().awake);
     Effect::new(move || {
         let games = match router.route() {
-            Route::SetUp(kind) if awake.get() => vec![kind],
+            Route::SetUp(kind) | Route::Daily(kind, _) if awake.get() => vec![kind],
             Route::Room(_) => Kind::ALL.to_vec(),
             _ => return,
         };

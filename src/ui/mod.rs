@@ -10,9 +10,13 @@ mod chunk;
 mod components;
 mod context;
 #[cfg(any(feature = "hydrate", test))]
+mod daily;
+#[cfg(any(feature = "hydrate", test))]
 mod leftovers;
 mod pages;
 mod phone;
+#[cfg(any(feature = "hydrate", test))]
+mod records;
 mod root;
 mod route;
 #[cfg(any(feature = "hydrate", test))]
@@ -41,4 +45,9 @@ mod browser_pages {
     pub fn fetch_ahead() {}
 }
 
-pub use self::{pages::pitch, root::Root, route::Route, site::Site};
+pub use self::{
+    pages::pitch,
+    root::Root,
+    route::{Route, When},
+    site::Site,
+};

@@ -62,16 +62,17 @@ fn Page(route: Route) -> impl IntoView {
         Route::NotFound => {
             EitherOf5::D(view! { <DeadEnd title=t!("not-found") why=t!("not-found.why") /> })
         }
-        Route::Play(_) | Route::Room(_) | Route::Workshop | Route::Result(_) | Route::Book => {
-            EitherOf5::E(view! {
-                <Show
-                    when=move || awake.get()
-                    fallback=|| view! { <Waiting message=t!("loading") /> }
-                >
-                    <BrowserPage route=route.clone() />
-                </Show>
-            })
-        }
+        Route::Play(_)
+        | Route::Room(_)
+        | Route::Workshop
+        | Route::Result(_)
+        | Route::Book
+        | Route::Daily(..)
+        | Route::Records => EitherOf5::E(view! {
+            <Show when=move || awake.get() fallback=|| view! { <Waiting message=t!("loading") /> }>
+                <BrowserPage route=route.clone() />
+            </Show>
+        }),
     }
 }
 

@@ -2,8 +2,9 @@
 
 use super::Site;
 use crate::{
+    rules::daily::Day,
     table::{Billing, Code, Kind, SharedLink},
-    wording::{Language, names, t},
+    wording::{Language, daily, names, t},
 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -19,7 +20,28 @@ pub enum Route {
     /// A finished game, which is in the fragment. The path says only what its preview may.
     Result(Option<Billing>),
     Book,
+    Daily(Kind, When),
+    Records,
     NotFound,
+}
+
+/// Which day's game an address asks for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum When {
+    Today,
+    On(Day),
+    /// What was typed is no date.
+    Never,
+}
+
+impl When {
+    /// Chat apps leave punctuation stuck to the end of a link.
+    fn read(typed: &str) -> Self {
+        let date = typed
+            .split(|c: char| !c.is_ascii_digit() && c != '-')
+            .next();
+        date.and_then(Day::read).map_or(Self::Never, Self::On)
+    }
 }
 
 impl Route {
@@ -31,6 +53,11 @@ impl Route {
             [first] if SharedLink::is_workshop(first) => Self::Workshop,
             ["result", ..] => Self::Result(Billing::read(&parts[1..].join("/"))),
             ["book"] => Self::Book,
+            ["records"] => Self::Records,
+            ["daily", slug, ref date @ ..] => {
+                let when = date.first().map_or(When::Today, |date| When::read(date));
+                kind(slug).map_or(Self::NotFound, |kind| Self::Daily(kind, when))
+            }
             [slug] => kind(slug).map_or(Self::NotFound, Self::SetUp),
             ["rules", slug] => kind(slug).map_or(Self::NotFound, Self::Rules),
             ["play", id] => Self::Play(id.to_owned()),
@@ -52,6 +79,9 @@ impl Route {
             Self::Result(Some(billing)) => format!("result/{billing}"),
             Self::Result(None) => "result".to_owned(),
             Self::Book => "book".to_owned(),
+            Self::Daily(kind, When::On(day)) => format!("daily/{}/{day}", kind.slug()),
+            Self::Daily(kind, When::Today | When::Never) => format!("daily/{}", kind.slug()),
+            Self::Records => "records".to_owned(),
         };
         let site = Site::get();
         format!("{}/{path}", if site.exported { "#" } else { &site.folder })
@@ -92,6 +122,15 @@ impl Route {
             Self::Workshop => t!("title-workshop"),
             Self::Result(_) => t!("share-page-title"),
             Self::Book => t!("share-book.page-title"),
+            Self::Daily(kind, When::On(day)) => {
+                t!(
+                    "title-day",
+                    name = daily::name(*kind, *day),
+                    game = daily::game(*kind)
+                )
+            }
+            Self::Daily(kind, _) => t!("title-daily", game = daily::game(*kind)),
+            Self::Records => t!("title-records"),
             Self::NotFound => t!("title-not-found"),
         }
     }

@@ -10,7 +10,7 @@ use crate::{
     table::{Billing, Kind, Venue},
 };
 
-fn venue(venue: Venue) -> String {
+pub fn venue(venue: Venue) -> String {
     match venue {
         Venue::Map(theme) => {
             let language = StoryLanguage::find(Language::current().tag).unwrap_or_default();

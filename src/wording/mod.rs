@@ -5,6 +5,7 @@ pub mod away;
 pub mod billing;
 pub mod cards;
 mod catalogue;
+pub mod daily;
 mod language;
 mod lists;
 pub mod log;

@@ -14,7 +14,7 @@ use super::{
 use crate::{
     client::browser,
     table::{
-        Entry, Table,
+        Code, Entry, Table, TableView,
         saved::{Save, Unreadable},
     },
 };
@@ -79,6 +79,11 @@ impl StoredGame {
     pub fn latest_text(&self) -> &str {
         self.table.as_ref().unwrap_or(&self.file)
     }
+}
+
+/// What a room's game is shelved as.
+pub fn id_in_room(room: Code, view: &TableView) -> String {
+    format!("{room}-{}", view.began)
 }
 
 pub fn item(id: &str) -> String {

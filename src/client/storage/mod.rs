@@ -12,6 +12,7 @@ mod migration;
 mod opening;
 pub(super) mod outbox;
 pub(super) mod reader;
+pub(super) mod records;
 pub(super) mod small;
 mod summary;
 pub(super) mod texts;

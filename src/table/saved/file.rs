@@ -34,8 +34,11 @@ struct Envelope<'a> {
 impl Save {
     /// A game from a room, or for one, with its history but none of its secrets or talk.
     pub fn moved(view: &TableView, journal: &[Entry], chance: Seeded, played: u32) -> Self {
+        let mut table = Table::moved(view, chance);
+        // With other dice to come, it is no longer the day's game.
+        table.daily = view.daily.filter(|_| table.is_over());
         Self {
-            table: Table::moved(view, chance),
+            table,
             journal: journal
                 .iter()
                 .filter(|entry| entry.is_play())
@@ -98,7 +101,7 @@ impl Save {
 
 /// FNV-1a, to notice accidents and casual edits. Layout does not count, so a file that has been
 /// re-indented or given other line endings is the same file.
-fn checksum(json: &str) -> u32 {
+pub fn checksum(json: &str) -> u32 {
     let (mut in_string, mut escaped) = (false, false);
     let mut hash = 0x811c_9dc5_u32;
     for byte in json.bytes() {

@@ -5,7 +5,7 @@ mod format;
 mod format_1;
 mod unreadable;
 
-pub use file::{MAX_BYTES, Save};
+pub use file::{MAX_BYTES, Save, checksum};
 pub use format::{FORMAT, read, read_entry};
 pub(super) use format_1::CARDS as FORMAT_1_CARDS;
 pub use unreadable::Unreadable;

@@ -1,5 +1,6 @@
 //! Tests of the table, and what they share.
 
+mod daily;
 mod formats;
 mod laughs;
 mod play;

@@ -4,7 +4,7 @@ use serde::{Deserialize, Deserializer, Serialize, de};
 
 use super::{Failure, Update};
 use crate::{
-    rules::seat::Seat,
+    rules::{daily::Daily, seat::Seat},
     table::{Entry, Kind, MemberId, Setting},
 };
 
@@ -29,6 +29,11 @@ pub enum Opening {
     Lobby {
         setting: Setting,
         seats: Vec<(String, bool)>,
+    },
+    /// A lobby for a day's game, in which every game has that day's deal and dice.
+    Daily {
+        setting: Setting,
+        daily: Daily,
     },
     /// A game under way: the text of a saved game's file.
     Save(String),

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::v1;
+use crate::rules::daily::Daily;
 use crate::table::{Entry, Laugh, Laughs, Roster, Setting, TableView, dispatch::Position};
 
 /// Either a whole view, which has a `setting`, or what one command changed.
@@ -18,6 +19,9 @@ pub struct Update {
     roster: Option<Roster>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     setting: Option<Setting>,
+    /// It comes with the setting.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    daily: Option<Daily>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "v1::position")]
     position: Option<Position>,
@@ -53,6 +57,7 @@ impl Update {
             earlier_chat: earlier.filter(|entry| entry.said().is_some()).collect(),
             roster: Some(view.roster.clone()),
             setting: Some(view.setting.clone()),
+            daily: view.daily,
             position: view.game.as_ref().map(Position::of),
             laughs: view.laughs.since(&Laughs::default()),
             ..Self::bare(view, after, entries)
@@ -87,6 +92,7 @@ impl Update {
             after,
             roster: None,
             setting: None,
+            daily: None,
             position: None,
             known_sentences: None,
             laughs: Vec::new(),
@@ -110,6 +116,7 @@ impl Update {
             roster: self.roster?,
             game: self.position.and_then(|position| position.within(&setting)),
             setting,
+            daily: self.daily,
             laughs: self.laughs.into_iter().collect(),
         };
         Some((
@@ -139,6 +146,7 @@ impl TableView {
         }
         if let Some(setting) = update.setting {
             self.setting = setting;
+            self.daily = update.daily;
             self.game = None;
             self.laughs = Laughs::default();
         }

@@ -57,6 +57,14 @@ impl Router {
         self.follow_address();
     }
 
+    /// Goes on to `route` and leaves no step in the history, so that Back does not return here.
+    pub fn replace(self, route: &Route) {
+        if let Ok(history) = window().history() {
+            drop(history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+        }
+        self.follow_address();
+    }
+
     /// Takes the fragment out of the address bar and the history, once it has been used.
     pub fn drop_fragment(self) {
         let href = self.route.read_untracked().href();

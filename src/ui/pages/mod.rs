@@ -9,6 +9,7 @@ mod returning;
 mod rules;
 mod set_up;
 mod shelf;
+mod today;
 mod waiting;
 
 pub use self::{
@@ -18,5 +19,6 @@ pub use self::{
     new_room::room_opener,
     rules::{RulesPage, RulesText},
     set_up::SetUp,
+    today::{day_picture, follow_the_date, way_into_day},
     waiting::Waiting,
 };

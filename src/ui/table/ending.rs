@@ -9,6 +9,8 @@ use crate::{
     ui::{
         Route,
         components::{Button, Prose, art_href},
+        daily::DayResult,
+        records::BestNote,
         sharing::{AfterGame, ShareGame},
     },
     wording::t,
@@ -46,6 +48,10 @@ pub fn Ending(
                 <h2 data-next tabindex="-1">
                     <Prose text=headline />
                 </h2>
+                <Show when=move || !table.is_tv()>
+                    <DayResult session=table.session />
+                    <BestNote session=table.session />
+                </Show>
                 {children()}
                 <Show when=move || !table.is_tv()>
                     <AfterGame session=table.session />
@@ -73,7 +79,9 @@ pub fn Ending(
 fn PlayOn(onward: Option<String>) -> impl IntoView {
     let session = AtTable::get().session;
     let go = move |next| move || session.send(Command::Again(next));
+    let is_daily = (session.view.read_untracked().as_ref()).is_some_and(|it| it.daily.is_some());
     let (label, first) = match onward {
+        _ if is_daily => (t!("daily-practise"), Next::Rematch),
         Some(label) => (label, Next::Onward),
         None => (t!("ending-again"), Next::Rematch),
     };

@@ -13,7 +13,9 @@ use super::{
     timer::TimerResting,
 };
 use crate::{
-    ui::{components::focus_next_soon, context::Toasts, phone::keep_screen_awake},
+    ui::{
+        components::focus_next_soon, context::Toasts, daily::DayBanner, phone::keep_screen_awake,
+    },
     wording::names,
 };
 
@@ -50,6 +52,7 @@ pub fn GameFrame(
                 <TimerResting />
                 <Newcomer />
                 <MissedMoves />
+                <DayBanner session />
             </div>
             {children()}
             <Show when=move || replay.is_on()>

@@ -19,6 +19,7 @@ use crate::{
         arrange::{GameOptions, Seats, names_are_sound},
         components::{Banner, Button, Confirm, GameTitle, Piece},
         context::Toasts,
+        daily::AboutTablesDay,
         pages::{PageFrame, pitch},
     },
     wording::{names, t},
@@ -49,6 +50,7 @@ pub fn Lobby() -> impl IntoView {
                     <BarButtons />
                 </div>
                 <ConnectionBanner />
+                <AboutTablesDay session />
                 <Show when=move || session.removed.get()>
                     <Banner text=t!("banner-removed") />
                 </Show>

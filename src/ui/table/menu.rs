@@ -11,6 +11,7 @@ use crate::{
         Route, Site,
         components::{Button, Icon, LanguagePicker},
         context::{Router, Toasts},
+        daily::AboutTablesDay,
         pages::{OfflineNote, room_opener},
     },
     wording::t,
@@ -32,6 +33,7 @@ pub fn Menu() -> impl IntoView {
     };
 
     view! {
+        <AboutTablesDay session />
         <div class="menu">
             <Button label=people icon="people" on_press=move || open.set(Some(Panel::People)) />
             <Button label=t!("rules") icon="rules" on_press=move || open.set(Some(Panel::Rules)) />
@@ -72,6 +74,8 @@ fn GameItems() -> impl IntoView {
     };
     let may_end =
         move || session.room.is_some() && session.may_arrange() && session.waiting_on().is_some();
+    // A move would deal it afresh. A day has its own way into a room.
+    let is_daily = move || session.view.read().iter().any(|view| view.daily.is_some());
     let open_room = room_opener(Some(session.name()));
     let move_to_room = move || {
         if let Some(save) = session.copy() {
@@ -96,7 +100,7 @@ fn GameItems() -> impl IntoView {
                 on_press=move || table.open.set(Some(Panel::EndGame))
             />
         </Show>
-        <Show when=move || session.room.is_none() && !Site::get().exported>
+        <Show when=move || session.room.is_none() && !Site::get().exported && !is_daily()>
             <Button label=t!("menu-move") icon="share" on_press=move_to_room />
         </Show>
     }

@@ -54,16 +54,17 @@ fn restored(added: &Tally) -> String {
         games,
         creations,
         seats,
-        left_out,
+        records: count,
+        left_out: skipped,
     } = *added;
-    match games + creations + seats + left_out {
-        0 => t!("shelf-restored-nothing"),
-        _ => t!(
-            "shelf-restored",
-            games,
-            creations,
-            seats,
-            skipped = left_out
-        ),
+    match (games + creations + seats + skipped, count) {
+        (0, 0) => t!("shelf-restored-nothing"),
+        (0, _) => t!("records-restored", count),
+        (_, 0) => t!("shelf-restored", games, creations, seats, skipped),
+        _ => {
+            t!("shelf-restored", games, creations, seats, skipped)
+                + " "
+                + &t!("records-restored", count)
+        }
     }
 }

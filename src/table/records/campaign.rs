@@ -1,0 +1,60 @@
+//! The Leftovers' four maps as one journey.
+
+use std::cmp::Reverse;
+
+use super::{Course, Finish, Ground, Party};
+use crate::{
+    rules::{Outcome, leftovers::Theme},
+    table::Venue,
+};
+
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Leg {
+    pub theme: Theme,
+    pub escaped: bool,
+    /// The latest first.
+    pub fallen: Vec<Party>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Campaign {
+    pub legs: Vec<Leg>,
+    /// The map after the furthest that has been escaped. None after the last.
+    pub next: Option<Theme>,
+    /// Those who got out of that one, or the heirs of those who have since fallen on the next.
+    pub party: Option<Party>,
+}
+
+impl Campaign {
+    pub fn of(all: &[Finish]) -> Self {
+        let latest_first = |theme, outcome| {
+            let ours = Ground::ours(Venue::Map(theme));
+            let is_here =
+                |it: &&Finish| matches!(&it.course, Course::Map { map, .. } if *map == ours);
+            let games = all.iter().filter(is_here);
+            let mut games: Vec<&Finish> = games.filter(|it| it.score.outcome == outcome).collect();
+            games.sort_by_key(|it| Reverse(it.at));
+            games
+        };
+        let leg = |theme| Leg {
+            theme,
+            escaped: !latest_first(theme, Outcome::Won).is_empty(),
+            fallen: (latest_first(theme, Outcome::Lost).into_iter())
+                .filter_map(|it| it.party.clone())
+                .collect(),
+        };
+        let legs: Vec<Leg> = Theme::ALL.map(leg).into();
+        let furthest = legs.iter().rposition(|leg| leg.escaped);
+        let next = Theme::ALL.get(furthest.map_or(0, |at| at + 1)).copied();
+        let survivors = furthest.map(|at| latest_first(Theme::ALL[at], Outcome::Won));
+        let fallen = next.map(|theme| latest_first(theme, Outcome::Lost));
+        let games = survivors.into_iter().chain(fallen).flatten();
+        let party = games
+            .max_by_key(|it| it.at)
+            .and_then(|last| match last.score.outcome {
+                Outcome::Won => last.party.clone(),
+                Outcome::Lost => last.party.as_ref().map(Party::heirs),
+            });
+        Self { legs, next, party }
+    }
+}

@@ -1,0 +1,71 @@
+//! One day of the calendar: its two games, how they went, and the ways to play them.
+
+use leptos::prelude::*;
+
+use crate::{
+    client::{daily, formats, records},
+    rules::daily::Day,
+    table::{Kind, records::Attempt},
+    ui::{
+        Route, When,
+        components::Sheet,
+        daily::{AboutDay, ShareResult, WithFriends},
+        pages::way_into_day,
+    },
+    wording::{self, t},
+};
+
+pub fn status(kind: Kind, attempt: Option<&Attempt>) -> String {
+    match attempt {
+        Some(Attempt {
+            score: Some(score), ..
+        }) => wording::daily::result(kind, *score),
+        Some(Attempt { begun: true, .. }) => t!("records-unfinished"),
+        _ => t!("records-unplayed"),
+    }
+}
+
+#[component]
+pub fn DaySheet(day: Day, #[prop(into)] on_close: Callback<()>) -> impl IntoView {
+    view! {
+        <Sheet title=formats::date(day.date(), &[("dateStyle", "full")]) on_close>
+            {Kind::ALL.map(|kind| view! { <DaysGame kind day /> })}
+        </Sheet>
+    }
+}
+
+#[component]
+fn DaysGame(kind: Kind, day: Day) -> impl IntoView {
+    let (daily, attempt) = (
+        daily::of(kind, day),
+        untrack(|| records::attempt(kind, day)),
+    );
+    let (action, status) = (
+        way_into_day(attempt.as_ref()),
+        status(kind, attempt.as_ref()),
+    );
+    let label = t!(
+        "today-label",
+        action = &action,
+        game = wording::daily::game(kind)
+    );
+    let score = attempt.and_then(|it| it.score);
+
+    view! {
+        <AboutDay kind daily>
+            <b>{status}</b>
+            <div class="row">
+                <a
+                    class="button small"
+                    class:inviting=score.is_none()
+                    href=Route::Daily(kind, When::On(day)).href()
+                    aria-label=label
+                >
+                    {action}
+                </a>
+                {score.map(|score| view! { <ShareResult kind day score /> })}
+                <WithFriends daily setting=move || daily::setting(kind, daily) />
+            </div>
+        </AboutDay>
+    }
+}

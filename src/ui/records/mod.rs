@@ -1,0 +1,11 @@
+//! Records: the streak, the calendar, the campaign and the best scores.
+
+mod bests;
+mod calendar;
+mod campaign;
+mod day_sheet;
+mod names;
+mod page;
+mod standing;
+
+pub use self::{page::RecordsPage, standing::BestNote};

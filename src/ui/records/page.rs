@@ -1,0 +1,83 @@
+//! The records page.
+
+use leptos::prelude::*;
+
+use super::{bests::Bests, calendar::Calendar, campaign::CampaignPanel};
+use crate::{
+    client::{browser, records},
+    rules::daily::Day,
+    table::{
+        Kind,
+        records::{Mark, Streak},
+    },
+    ui::{
+        Route, When,
+        pages::{PageFrame, follow_the_date},
+    },
+    wording::t,
+};
+
+#[component]
+pub fn RecordsPage() -> impl IntoView {
+    browser::spawn(records::catch_up());
+    let (today, finishes) = (follow_the_date(), Memo::new(|_| records::finishes()));
+
+    view! {
+        <PageFrame class="two-columns records">
+            <div class="stack">
+                <div>
+                    <h1>{t!("records")}</h1>
+                    <p class="muted">{t!("records-about")}</p>
+                </div>
+                <Streaks today />
+                <Calendar today />
+            </div>
+            <div class="stack">
+                <CampaignPanel finishes />
+                <Bests finishes />
+            </div>
+        </PageFrame>
+    }
+}
+
+#[component]
+fn Streaks(today: Memo<Day>) -> impl IntoView {
+    let streak = Memo::new(move |_| records::streak(today.get()));
+    let figures = move || {
+        let all = records::attempts();
+        let counting = all.iter().filter(|(.., it)| it.counts_for_streak());
+        let mut days: Vec<Day> = counting.map(|(_, day, _)| *day).collect();
+        days.sort();
+        days.dedup();
+        let scores = all.iter().filter_map(|(.., it)| it.score);
+        let good = scores.clone().filter(|it| it.mark() == Mark::WithinPar);
+        let (now, played) = (streak.get().days, scores.count());
+        [
+            (now, t!("records-streak", count = now)),
+            (Streak::longest(&days), t!("records-longest")),
+            (played, t!("records-played", count = played)),
+            (good.count(), t!("records-within-par")),
+        ]
+    };
+    let yesterday = move || Route::Daily(Kind::Leftovers, When::On(today.get().plus(-1))).href();
+
+    view! {
+        <section class="panel">
+            <ul class="tallies">
+                <For each=figures key=Clone::clone let((count, what))>
+                    <li>
+                        <b>{count}</b>
+                        " "
+                        <small>{what}</small>
+                    </li>
+                </For>
+            </ul>
+            <Show when=move || streak.get().at_stake != 0>
+                <a class="button inviting" href=yesterday>
+                    {move || t!("records-mend", count = streak.get().at_stake)}
+                </a>
+            </Show>
+            <small class="muted">{t!("records-streak-about")}</small>
+        </section>
+    }
+}
