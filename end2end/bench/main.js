@@ -4,6 +4,7 @@ import { parseArgs } from 'node:util';
 import { browser } from './browser.js';
 import { crowd, idle, postgres, scaling, soak } from './capacity.js';
 import { bytes, cpu, latency, memory, push } from './compare.js';
+import { daily } from './daily.js';
 import { limits } from './limits.js';
 import { alone, cleanUp, round } from './measure.js';
 import { storage } from './storage.js';
@@ -11,7 +12,7 @@ import { storage } from './storage.js';
 // A section is given the flags and resolves with its figures by name. What it starts, it hands to
 // `afterwards` in measure.js to be stopped.
 const QUICK = { cpu, memory, latency, bytes };
-const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage };
+const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily };
 const SECTIONS = { ...FULL, soak };
 
 const LONGEST_SECTION_MS = 15 * 60_000;

@@ -87,10 +87,12 @@ fn Stage(leg: Leg, next: Memo<Option<Theme>>) -> impl IntoView {
         .map(|it| t!("campaign-fell", names = names(it)));
     let count = fallen.len().saturating_sub(NAMED);
     let more = (count > 0).then(|| t!("campaign-fell-more", count));
-    let line = |text| view! {
-        <small class="fallen" translate="no">
-            {text}
-        </small>
+    let line = |text| {
+        view! {
+            <small class="fallen" translate="no">
+                {text}
+            </small>
+        }
     };
 
     view! {
@@ -106,10 +108,12 @@ fn Stage(leg: Leg, next: Memo<Option<Theme>>) -> impl IntoView {
 #[component]
 fn Travellers(party: Party) -> impl IntoView {
     let traveller = |(seat, Traveller { name, carries, .. }): (Seat, Traveller)| {
-        let word = |word| view! {
-            <bdi class="word pink" translate="no">
-                {word}
-            </bdi>
+        let word = |word| {
+            view! {
+                <bdi class="word pink" translate="no">
+                    {word}
+                </bdi>
+            }
         };
         let bare = carries.is_empty().then(|| t!("campaign-carries-nothing"));
         view! {

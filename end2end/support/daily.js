@@ -1,0 +1,29 @@
+// Opening a day's game on a chosen date, and hurrying it to its end.
+import { prefer } from './castaway.js';
+import { playToTheEnd, writingOn } from './leftovers.js';
+import { rewrite } from './saves.js';
+import { decide } from './table.js';
+import { expect, press } from './test.js';
+
+// The date whose games the rules' own tests pin.
+export const DAY = '2026-12-26';
+
+// Only the date stands still: timers run.
+export const setClock = (page, time) => page.context().clock.setFixedTime(new Date(time));
+
+export const attempt = (page, kind, day = DAY) => page.evaluate((key) => JSON.parse(localStorage.getItem(key)), `stragglers.record.day.${kind}.${day}`);
+
+export async function openDay(page, path) {
+  await page.goto(path);
+  await expect(page.locator('.table')).toBeVisible();
+}
+
+export const rollFirst = (page) => decide(page, () => press(page, 'Roll 3'));
+
+// Wins the open game of The Leftovers, by putting it a sentence or two from an exit.
+export async function escape(page, id) {
+  await prefer(page, 'quick-bots', true);
+  await page.goto(`/play/${id}`);
+  await rewrite(page, writingOn('20', { blank: 12, and: 0, but: 0 }, (position) => (position.filled = 12)));
+  await playToTheEnd([page]);
+}
