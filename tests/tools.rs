@@ -203,6 +203,19 @@ fn simulate_takes_a_forgiving_name_or_a_file() {
 }
 
 #[test]
+fn check_and_simulate_follow_a_maps_language() {
+    let map = "locales/de/maps/pit.map";
+    assert_eq!(answer(&["check", map])["language"], "de");
+    let simulate = |more: &str| answer(&words(&format!("simulate leftovers --games 1 {more}")));
+    assert_eq!(simulate(&format!("--map {map}"))["language"], "de");
+    assert_eq!(simulate("--map pit --language es")["map"], "El Foso");
+    assert_refused(
+        &["simulate", "leftovers", "--language", "tlh"],
+        "choose from: en,",
+    );
+}
+
+#[test]
 fn simulate_says_what_is_wrong_with_its_arguments() {
     for (args, cause) in [
         ("chess", "leftovers, castaway"),
