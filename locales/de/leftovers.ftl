@@ -32,12 +32,12 @@ leftovers-status-roll-again =
        *[theirs] Würfelt um Wörter
     }
 leftovers-tip-dice = Jeder Würfel ist ein Wort im nächsten Satz. Füllt die Steine bis zum Ausgang, um zu gewinnen.
-leftovers-tip-more-dice = Mehr Würfel bringen euch weiter, doch ein viertes UND oder ABER ist ein Patzer und füttert das Monster.
+leftovers-tip-more-dice = Mehr Würfel bringen euch weiter, doch ein viertes { $and } oder { $but } ist ein Patzer und füttert das Monster.
 leftovers-tip-bust = Nach einem Patzer gehen deine neuen Chips ans Monster. Bei zehn frisst es euch alle.
 leftovers-tip-tokens = Jeder Chip ist ein Wort mehr, aber zehn sind tödlich. Tippe auf die Gruppe, um welche zu verschenken.
 leftovers-tip-printed = Gleich kommt ein vorgedrucktes Wort. Tippe es genau dort, und du darfst es später gratis benutzen.
 leftovers-tip-blanks = Jedes LEER kauft dir ein Wort, dein Name ist gratis. Jedes benutzte LEER bringt einen Chip.
-leftovers-tip-ally = Ein Kumpan hat ein Wort pro Würfel, dazu gratis ein „und“ oder „aber“.
+leftovers-tip-ally = Ein Kumpan hat ein Wort pro Würfel, dazu gratis ein „{ $and }“ oder „{ $but }“.
 leftovers-map = Der Plan
 leftovers-exit = Ausgang
 leftovers-progress = Satz { $sentence } · Par { $par }

@@ -19,7 +19,7 @@ rules-of-leftovers =
     <ol start="9">
     <li>Drei Leute schreiben einen Satz. Du beginnst damit, wie deine Figur weiterschleicht, dein rechter Kumpan schmückt aus, und dein linker schließt mit einem Missgeschick oder einer Pointe. Nach einem Patzer handelt der Satz vom Monster. Jedes Wort belegt ein Feld.</li>
     <li>Jeder deiner Würfel bezahlt ein Wort. Manche Wörter sind gratis: für den Erzähler der Name der Figur (nach einem Patzer „Das Monster“), ein Wort pro Chip und die eigenen rosa Wörter; für den rechten Kumpan „und“; für den linken „aber“; und für alle die eigenen schwarzen Wörter.</li>
-    <li><em class="house">Der Name, „Das Monster“, „und“ und „aber“ sind einmal gratis, egal wo in deinem Teil. „Plumps’“ zählt als „Plumps“.</em></li>
+    <li><em class="house">Der Name, „Das Monster“, „und“ und „aber“ sind einmal gratis, egal wo in deinem Teil. „Plumps’“ zählt als „Plumps“. Eine Geschichte in einer anderen Sprache hat deren drei Wörter, in ihren üblichen Formen, und die Würfel zeigen sie.</em></li>
     <li><em class="house">Deine Wörter verbrauchen erst deine LEER-Würfel, dann kommen die Chips dran.</em></li>
     <li>Chips verbrauchen sich nicht. Sie geben dir ihre Wörter immer, wenn du einen Satz beginnst, aber nie als Kumpan.</li>
     <li><em class="house">Ungenutzte Wörter verfallen. Du darfst passen.</em></li>

@@ -1,0 +1,56 @@
+plan-head-for = { $square } ansteuern
+plan-carry-on = Weiter nach { $square }
+plan-stop-heading = Fahne einholen
+plan-flag = Fahne von { $name }
+plan-heading =
+    { $name } will nach { $square }, noch { $steps ->
+        [one] { $steps } Schritt
+       *[other] { $steps } Schritte
+    }
+    .barred = { $name } will nach { $square }, aber der Weg ist versperrt
+plan-tip-heading = Weiter Weg? Wähl ein Feld und setz deine Fahne. Dann reicht pro Zug ein Tippen.
+plan-tip-asking = Wähl den Namen eines Bots und bitte ihn, zu kommen, etwas zu bringen oder einen Buchstaben zu legen.
+plan-asking = Um etwas bitten
+plan-ask-come = { $name } bitten, zu dir zu kommen
+    .short = Komm zu mir
+plan-ask-bring = { $name } bitten, { $card } zu bringen
+    .short = Bring mir { $card }
+plan-ask-place = { $name } bitten, { $card } zu legen
+    .short = Leg { $card }
+plan-withdraw = Abblasen
+plan-promise = { $name } zusagen
+plan-refuse = { $name } absagen
+plan-come =
+    .asked = { $asker } bittet { $name } herzukommen
+    .promised = { $name } ist auf dem Weg zu { $asker }
+    .refused = { $name } kommt nicht zu { $asker }
+    .done = { $name } ist bei { $asker } angekommen
+plan-bring =
+    .asked = { $asker } bittet { $name }, { $card } zu bringen
+    .promised = { $name } bringt { $card } zu { $asker }
+    .refused = { $name } will { $card } nicht zu { $asker } bringen
+    .done = { $name } hat { $card } zu { $asker } gebracht
+plan-place =
+    .asked = { $asker } bittet { $name }, { $card } zu legen
+    .promised = { $name } wird { $card } legen
+    .refused = { $name } will { $card } nicht legen
+    .done = { $name } hat { $card } gelegt, wie von { $asker } erbeten
+plan-objection =
+    .busy = „Ich habe schon jemand anderem zugesagt.“
+    .no-way-there = „Ich finde keinen Weg zu dir.“
+    .gone = „Die Karte ist nicht mehr zur Hand.“
+    .keeps-draw-safe = „Ohne das könnte mich die nächste Karte töten.“
+    .needed-to-carry = „Ohne das könnte ich den Rest nicht tragen.“
+    .needed-elsewhere = „Jemand anderes braucht das dringender.“
+    .asker-has-no-room = „Deine Hände sind zu voll dafür.“
+    .hands-full = „Meine Hände sind zu voll dafür.“
+advice-answer-request = Jemand aus dem Team hat um etwas gebeten und wartet auf Antwort.
+advice-keep-promise = Jemand aus dem Team hat darum gebeten, und versprochen ist versprochen.
+refusal-castaway-already-there = Da bist du schon.
+refusal-castaway-no-way-there = Von deinem Feld führt kein Weg dorthin.
+refusal-castaway-no-heading = Du hast keine Fahne gesetzt.
+refusal-castaway-asked-yourself = Bitten kannst du nur andere aus dem Team.
+refusal-castaway-already-asked = Darum hast du schon gebeten.
+refusal-castaway-already-beside = Ihr steht schon nebeneinander.
+refusal-castaway-no-such-request = Diese Bitte ist nicht mehr offen.
+damage-plan = ein Ziel oder eine Bitte ist unmöglich

@@ -1,0 +1,85 @@
+records = Rekorde
+title-records = Rekorde · Stragglers
+records-about = Gespeichert auf diesem Gerät und in seiner Sicherung. Spiele in Räumen zählen mit.
+records-streak =
+    { $count ->
+        [one] Tag
+       *[other] Tage
+    } in Folge
+records-longest = längste Serie
+records-played =
+    { $count ->
+        [one] Spiel
+       *[other] Spiele
+    } des Tages beendet
+records-within-par = Par oder besser
+records-streak-about = Beende eines der Spiele des Tages, und die Serie hält. Anfangen kannst du es bis zum Ende des nächsten Tages.
+records-mend =
+    Hol das Spiel von gestern nach, und deine Serie von { $count ->
+        [one] { $count } Tag
+       *[other] { $count } Tagen
+    } hält
+records-calendar = Kalender
+records-earlier = Voriger Monat
+    .none = Hier beginnt der Kalender.
+records-later = Nächster Monat
+    .none = Diese Tage kommen erst noch.
+records-day = { $date }. Verlies: { $dungeon }. Insel: { $island }.
+records-unplayed = Nicht gespielt
+records-unfinished = Nicht beendet
+records-key-good = Par oder besser
+records-key-over = Über Par
+records-key-lost = Verloren
+records-key-shapes = Quadrate sind Verliese, Kreise sind Inseln. Wähl einen Tag, um ihn zu spielen.
+records-bests = Bestleistungen
+records-no-win = Noch kein Sieg
+records-best-sentences =
+    { $length ->
+        [one] { $length } Satz
+       *[other] { $length } Sätze
+    }
+records-best-rounds =
+    { $length ->
+        [one] { $length } Runde
+       *[other] { $length } Runden
+    }
+records-under-par = { $by } unter Par { $par }
+records-over-par = { $by } über Par { $par }
+records-on-par = genau Par
+records-no-par = ohne Par
+records-par-of-three = Par { $par } zu dritt
+records-usual = Übliche Regeln
+records-strict = Streng
+records-short = Kurzes Spiel
+records-own-deck = Stapel: { $deck }
+records-par-about = Par ist bei Castaway der Median der Bot-Siege auf dieser Insel, bei gleicher Schwierigkeit und so vielen Plätzen wie bei dir.
+records-score = { $score }, { $against }
+records-first-win = Bestleistung! Dein erster Sieg hier.
+records-new-best = Neue Bestleistung!
+records-this-game = Dieses Spiel: { $score }.
+records-was = Deine Bestleistung davor: { $score }.
+records-stands = Deine Bestleistung hier: { $score }.
+campaign = Die Kampagne
+campaign-about = Die vier Pläne von The Leftovers, einer nach dem anderen. Wer überlebt, nimmt die rosa Wörter mit.
+campaign-unbegun = Noch ist niemand aufgebrochen.
+campaign-at = So weit ist die Gruppe gekommen: { $map }.
+campaign-done = Die Gruppe ist aus allen vier Plänen entkommen!
+campaign-escaped = Entkommen
+campaign-here = Die Gruppe ist hier
+campaign-ahead = Kommt noch
+campaign-party = Die Gruppe
+campaign-carries-nothing = Hat nichts dabei
+campaign-fell = Hier umgekommen: { $names }
+campaign-fell-more =
+    Davor { $count ->
+        [one] kam hier schon { $count } Gruppe
+       *[other] kamen hier schon { $count } Gruppen
+    } um.
+campaign-begin = Aufbrechen
+campaign-go-on = Weiter: { $map }
+campaign-resume = Fortsetzen: { $map }
+records-restored =
+    { $count ->
+        [one] { $count } Ergebnis wurde
+       *[other] { $count } Ergebnisse wurden
+    } in die Rekorde aufgenommen.
