@@ -74,7 +74,6 @@ prefer-sound = サウンド
 prefer-vibration = 振動
     .about = 自分の番に震えます。
 prefer-notifications = 通知
-    .about = このタブが隠れている間に番が来たとき。
 people = メンバー
 holder-you = この端末
 holder-connected = { $name }は接続中
