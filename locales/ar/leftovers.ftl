@@ -32,12 +32,12 @@ leftovers-status-roll-again =
        *[theirs] جارٍ رمي النرد
     }
 leftovers-tip-dice = كل نرد كلمة في الجملة التالية. املؤوا الأحجار حتى المخرج لتفوزوا.
-leftovers-tip-more-dice = نرد أكثر يوصلك أبعد، لكن رابع «و» أو «لكن» عثرة تُطعم الوحش.
+leftovers-tip-more-dice = نرد أكثر يوصلك أبعد، لكن رابع «{ $and }» أو «{ $but }» عثرة تُطعم الوحش.
 leftovers-tip-bust = بعد العثرة تذهب الأقراص التي تكسبها إلى الوحش. وعند العاشر يلتهمكم جميعًا.
 leftovers-tip-tokens = كل قرص كلمة إضافية، لكن العشرة قاتلة. انقر على الجماعة لتهدي بعضها.
 leftovers-tip-printed = اقتربت كلمة مطبوعة. اكتبها لحظة بلوغها، تصبح لك لتستخدمها ثانيةً بالمجان.
 leftovers-tip-blanks = كل نرد فارغ يشتري لك كلمة، واسمك مجاني. وكل فارغ تستخدمه يمنحك قرصًا.
-leftovers-tip-ally = للحليف كلمة عن كل نرد معه، ومعها «و» أو «لكن» بالمجان.
+leftovers-tip-ally = للحليف كلمة عن كل نرد معه، ومعها «{ $and }» أو «{ $but }» بالمجان.
 leftovers-map = الخريطة
 leftovers-exit = المخرج
 leftovers-progress = الجملة { $sentence } · المعدّل { $par }
@@ -68,7 +68,7 @@ leftovers-tokens =
     }
 leftovers-dock = هذا الدور
 leftovers-tray = { $role }: { $dice } «{ $face }»
-leftovers-tray-gets = له «{ $face }»
+leftovers-tray-gets = له كل «{ $face }»
 leftovers-tray-empty = لا نرد
 leftovers-tray-bust = عثرة!
 leftovers-roll = ارمِ { $dice }

@@ -1,0 +1,104 @@
+timer = مؤقت الدور
+    .about = لكل قرار. إذا نفد الوقت اتخذ روبوت ذلك القرار وحده، ولا يسحب أبدًا بطاقة قد تقتل.
+timer-off = متوقف
+timer-seconds =
+    { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+timer-minutes =
+    { $count ->
+        [zero] { $count } دقيقة
+        [one] دقيقة واحدة
+        [two] دقيقتان
+        [few] { $count } دقائق
+        [many] { $count } دقيقة
+       *[other] { $count } دقيقة
+    }
+timer-left =
+    الباقي { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتان
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    }
+timer-resting = لم يلعب أحد منذ مدة، فتوقف المؤقت. تكفي نقلة أو رسالة ليعمل من جديد.
+timer-moved-for-you = نفد الوقت، فلعب روبوت تلك النقلة عنك.
+timer-words-kept = نفد الوقت. كنت قد كتبت: «{ $text }»
+timer-words-use = استخدمها الآن
+timer-words-copy = نسخ
+    .done = نُسخت كلماتك.
+log-timer-set =
+    ضُبط مؤقت الدور على { $count ->
+        [zero] { $count } ثانية
+        [one] ثانية واحدة
+        [two] ثانيتين
+        [few] { $count } ثوانٍ
+        [many] { $count } ثانية
+       *[other] { $count } ثانية
+    } بطلب من { $name }.
+log-timer-off = أُوقف مؤقت الدور بطلب من { $name }.
+log-timed-out = نفد وقت { $seat }، فلعب روبوت تلك النقلة.
+refusal-bad-timer = مدة مؤقت الدور بالثواني من { $least } إلى { $most }.
+away-turn = دورك
+away-turn-with = دورك، مع { $names }
+away-trade = وصلك عرض تبادل من { $name }
+away-nudge = نكزة من { $name }: حان دورك
+away-waiting = بانتظار { $name }
+away-lobby = لم تبدأ بعد
+away-lobby-with = لم تبدأ بعد، مع { $names }
+away-over = انتهت
+away-over-with = انتهت، مع { $names }
+away-game-in-room = «{ $game }»، في { $room }
+returning = أهلًا بعودتك
+returning-room = لعبتك مع { $names }
+returning-carry-on = متابعة: { $place }
+returning-on-device = «{ $game }»، على هذا الجهاز
+returning-unread =
+    { $count ->
+        [zero] { $count } رسالة غير مقروءة
+        [one] رسالة واحدة غير مقروءة
+        [two] رسالتان غير مقروءتين
+        [few] { $count } رسائل غير مقروءة
+        [many] { $count } رسالة غير مقروءة
+       *[other] { $count } رسالة غير مقروءة
+    }
+returning-unread-many = الرسائل غير المقروءة أكثر من { $count }
+returning-unreachable = تعذّر الوصول إلى الخادم، فلا أخبار عن غرفك.
+nudge = نكز { $name }
+    .short = نكز
+nudge-not-looking = اللعبة ليست أمام { $name } الآن.
+nudge-sent = جارٍ إرسال إشعار إلى { $name }.
+nudge-looking = اللعبة أمام { $name } الآن.
+nudge-unsubscribed = لا تصل الإشعارات إلى { $name }. جرّب أن ترسل رسالة بنفسك.
+failure-nobody-to-nudge = النكز للاعبين فقط، ولا يُنكز إلا من عليه الدور.
+failure-limit-nudges =
+    لا يُنكز اللاعب إلا مرة كل { $minutes ->
+        [zero] { $minutes } دقيقة
+        [one] دقيقة
+        [two] دقيقتين
+        [few] { $minutes } دقائق
+        [many] { $minutes } دقيقة
+       *[other] { $minutes } دقيقة
+    }.
+notify-off = حين يأتي دورك، أو ينتظرك تبادل، أو ينكزك صديق.
+notify-asking = جارٍ الإعداد…
+notify-pushing = مفعّلة، حتى عند إغلاق Stragglers.
+notify-tab-only-server = مفعّلة ما دام تبويب اللعبة مفتوحًا فقط: هذا الخادم لا يرسل إشعارات فورية.
+notify-tab-only-browser = مفعّلة ما دام تبويب اللعبة مفتوحًا فقط: ليس لهذا المتصفح خدمة إشعارات فورية يمكن استخدامها.
+notify-tab-only-failed = مفعّلة ما دام تبويب اللعبة مفتوحًا فقط. { $why }
+notify-denied = محظورة في إعدادات المتصفح لهذا الموقع. اسمح بها هناك أولًا.
+notify-insecure = غير ممكنة هنا: لا تسمح بها المتصفحات إلا عبر HTTPS.
+notify-install = على iPhone أو iPad، ثبّت التطبيق أولًا: «مشاركة»، ثم «إضافة إلى الشاشة الرئيسية». بعدها انقل مقعدك إليه من «{ menu-people }».
+notify-unsupported = لا إشعارات في هذا المتصفح.
+failure-push-off = هذا الخادم لا يرسل إشعارات فورية.
+failure-push-service = لا يرسل هذا الخادم إلا عبر HTTPS، وإلى خدمات الإشعارات التي في قائمته، وخدمة هذا المتصفح ليست منها.
+failure-push-keys = تعذّرت قراءة مفاتيح الاشتراك.
+failure-push-language = ليست هذه اللغة في هذا الخادم.
+failure-too-many-rooms = الحد الأقصى للغرف في الطلب الواحد { $most }.
