@@ -108,7 +108,7 @@ impl Record {
         {
             return Update::between(&old, &new, entry);
         }
-        Update::whole(&new, old.version, entries)
+        Update::following(old.version, &new, entries)
     }
 
     /// Whose key it is, even if they have been removed.

@@ -39,6 +39,9 @@ pub struct Update {
     /// Chat from before this version was left out, and can be asked for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub chat_before: Option<u32>,
+    /// Sent unasked, it has only the chat after this version, and so is no use to anyone behind it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    chat_after: Option<u32>,
 }
 
 #[derive(Debug, PartialEq, Eq)]
@@ -64,13 +67,21 @@ impl Update {
         }
     }
 
+    /// A whole view for the watchers who are at version `old`.
+    pub fn following(old: u32, new: &TableView, entries: Vec<Entry>) -> Self {
+        Self {
+            chat_after: Some(old),
+            ..Self::whole(new, old, entries)
+        }
+    }
+
     /// The least that takes a watcher from `old` to `new`, one command later.
     pub fn between(old: &TableView, new: &TableView, entry: Entry) -> Self {
         let same_game = old.began == new.began
             && old.setting.is(&new.setting)
             && old.game.is_some() == new.game.is_some();
         if !same_game {
-            return Self::whole(new, old.version, vec![entry]);
+            return Self::following(old.version, new, vec![entry]);
         }
         // A finished game changes only by a correction, which is no seat's move.
         let moved = entry.seat.is_some() || new.outcome().is_some() && old.game != new.game;
@@ -99,6 +110,7 @@ impl Update {
             entries,
             earlier_chat: Vec::new(),
             chat_before: None,
+            chat_after: None,
         }
     }
 
@@ -136,7 +148,7 @@ impl TableView {
             Some(_) => update.after <= self.version.max(update.began),
             None => update.after == self.version,
         };
-        if !follows {
+        if !follows || update.chat_after > Some(self.version) {
             return Absorbed::Gap;
         }
         if let (Some(position), Some(known), Some(old)) =
