@@ -9,7 +9,7 @@ use crate::{
         components::{Art, Choice, IslandTerrain, Tile},
         context::Readiness,
     },
-    wording::t,
+    wording::{names, t},
 };
 
 /// Draws nothing while there is only one to choose from.
@@ -53,7 +53,7 @@ pub fn ContentChoice(
 
 #[component]
 fn ContentFace(content: Content) -> impl IntoView {
-    let name = crate::wording::names::place(content.name());
+    let name = names::place(content.name());
     let (picture, about) = match content {
         Content::Map(map) => (
             EitherOf3::A(view! { <Art name=format!("map-{}", map.theme().key()) class="strip" /> }),

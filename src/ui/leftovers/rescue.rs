@@ -12,7 +12,7 @@ use crate::{
         seat::Seat,
     },
     ui::components::{Button, Confirm},
-    wording::t,
+    wording::{list, t},
 };
 
 fn plight(view: &LeftoversView) -> String {
@@ -29,7 +29,7 @@ fn plight(view: &LeftoversView) -> String {
         "leftovers-rescue-plight",
         name = name(position.storyteller),
         tokens = position.tokens(position.storyteller),
-        gifts = crate::wording::list(gifts),
+        gifts = list(gifts),
     )
 }
 

@@ -8,7 +8,7 @@ use crate::{
     rules::leftovers::StoryLanguage,
     table::Entry,
     ui::components::{Button, Prose},
-    wording::{log, t},
+    wording::{log, names, t},
 };
 
 /// The side of a wide screen shows only the end of the log; its sheet shows all of it.
@@ -111,7 +111,7 @@ fn FeedItem(line: FeedLine) -> impl IntoView {
                 .map(|name| {
                     view! {
                         <b>
-                            <bdi>{crate::wording::names::or_host(&name)}</bdi>
+                            <bdi>{names::or_host(&name)}</bdi>
                         </b>
                     }
                 })}

@@ -8,7 +8,7 @@ use crate::{
         typed,
     },
     table::{Content, ContentKind},
-    wording::t,
+    wording::{names, t},
 };
 
 /// Read back from stored creations, so it is the same in every language.
@@ -45,7 +45,7 @@ pub fn blank(kind: ContentKind) -> String {
 pub fn copy(built_in: &Content) -> String {
     let name = t!(
         "workshop-copy-name",
-        name = crate::wording::names::place(built_in.name()).trim_start_matches("The ")
+        name = names::place(built_in.name()).trim_start_matches("The ")
     );
     typed::with_header(&built_in.to_string(), "name", &name)
 }

@@ -9,7 +9,7 @@ use crate::{
     rules::seat::Seat,
     table::{Content, ContentKind, Setting},
     ui::components::{Art, Button, Piece},
-    wording::t,
+    wording::{series, t},
 };
 
 const SEATS: usize = 4;
@@ -73,12 +73,7 @@ fn report(tally: &Tally, kind: ContentKind) -> String {
             low,
             high
         )),
-        (!losses.is_empty()).then(|| {
-            t!(
-                "workshop-trial-lost",
-                losses = crate::wording::series(losses.clone())
-            )
-        }),
+        (!losses.is_empty()).then(|| t!("workshop-trial-lost", losses = series(losses.clone()))),
         (unfinished > 0).then(|| t!("workshop-trial-unfinished", unfinished)),
     ];
     sentences

@@ -6,7 +6,7 @@ use crate::{
         castaway::{Card, Event, Trade},
         seat::Seat,
     },
-    wording::{cards, t},
+    wording::{cards, list, t},
 };
 
 /// Routine events have no line.
@@ -17,7 +17,7 @@ pub fn line(event: &Event, names: &[String]) -> Option<String> {
         Event::Opened(_) => t!("log-opened"),
         Event::TurnMissed(seat) => t!("log-turn-missed", name = who(seat)),
         Event::Rolled(seat, dice) => {
-            let dice = crate::wording::list(dice.iter().map(u8::to_string));
+            let dice = list(dice.iter().map(u8::to_string));
             t!("log-rolled", name = who(seat), dice)
         }
         Event::Walked(seat, route) => t!(

@@ -12,10 +12,13 @@ type Draw = fn() -> AnyView;
 
 #[wasm_split(returning, wasm_split_path = leptos::wasm_split, fallible)]
 fn returning_chunk() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
-    Ok(|| view! {
-        <Panel />
-        <Today />
-    }.into_any())
+    Ok(|| {
+        view! {
+            <Panel />
+            <Today />
+        }
+        .into_any()
+    })
 }
 
 /// If it cannot be fetched, the shelf still leads everywhere.

@@ -13,7 +13,7 @@ use crate::{
         components::{Art, Button, Confirm},
         context::Toasts,
     },
-    wording::{isolated, t},
+    wording::{isolated, names, t},
 };
 
 fn caption(belonging: Memo<Belonging>) -> Memo<Caption> {
@@ -86,7 +86,7 @@ fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
             ..
         } => t!(
             "shelf-export",
-            title = isolated(&crate::wording::names::place(&summary.place))
+            title = isolated(&names::place(&summary.place))
         ),
         _ => t!("shelf-export-unreadable"),
     };

@@ -12,7 +12,7 @@ use crate::{
         context::{Router, Stories},
         workshop::{address, starters},
     },
-    wording::t,
+    wording::{names, t},
 };
 
 #[component]
@@ -43,7 +43,7 @@ pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
         .next_back()
         .map(Content::to_string);
     let copy = move |content: Content| {
-        let label = crate::wording::names::place(content.name());
+        let label = names::place(content.name());
         view! { <Button label class="chip" on_press=move || start(starters::copy(&content)) /> }
     };
     let title = t!("workshop-start", kind = kind.key());
