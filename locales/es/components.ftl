@@ -1,0 +1,9 @@
+close = Cerrar
+cancel = Cancelar
+undo = Deshacer
+dismiss = Ocultar
+tip-dismiss = Ocultar este consejo
+link-copy = Copiar enlace
+link-copied = Enlace copiado.
+link-share = Compartir
+copy-refused = El navegador no quiso copiarlo. Selecciónalo y cópialo tú.

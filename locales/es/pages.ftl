@@ -1,0 +1,97 @@
+title-plain = Stragglers
+title-home = Stragglers: dos juegos cooperativos para jugar con amigos
+title-game = { $game } · Stragglers
+title-rules = Cómo se juega a { $game } · Stragglers
+title-workshop = Taller · Stragglers
+title-not-found = Página no encontrada · Stragglers
+title-invitation = Únete a una partida de { $game } · Stragglers
+description = Dos juegos de mesa cooperativos para jugar con amigos en el navegador. Sin cuenta, y funciona sin conexión.
+needs-scripts = Stragglers necesita JavaScript y WebAssembly.
+masthead-home = Inicio de Stragglers
+masthead-workshop = Taller
+offline-ready = Listo para jugar sin conexión
+loading = Cargando…
+loading-failed = El juego no se cargó. Revisa tu conexión y recarga.
+browser-too-old = Este navegador es demasiado antiguo para Stragglers. Hace falta iOS o Safari 16.4, Chrome 111, Firefox 121 o una versión posterior.
+loading-part-failed = Esta parte de Stragglers no se cargó. Revisa tu conexión: se abrirá sola en cuanto pueda.
+reload = Recargar
+update = Actualizar
+update-ready = Hay una versión nueva. Tus partidas están a salvo.
+update-later = Luego
+home = Inicio
+go-home = Ir al inicio
+not-found = Esa página no existe
+    .why = Revisa la dirección o vuelve a empezar desde el inicio.
+no-rooms = Este sitio no tiene salas
+    .why = Esta copia de Stragglers no tiene un servidor detrás, así que no hay salas: todos juegan en un mismo dispositivo.
+not-a-room = Ese no es el enlace de una sala
+room-not-made = No se creó la sala. { $why }
+home-headline = Salgan con vida, juntos
+home-lead = Dos juegos cooperativos para dos a seis personas, o para ti y unos bots. Comparte un enlace o pasa el teléfono. Sin cuenta.
+home-invited = ¿Te invitaron?
+home-credits = The Leftovers es de Daniel Solis, y Castaway, de Tailsteak. Esta adaptación no es oficial: los mapas, las islas, el mazo y las ilustraciones son nuestros.
+pitch-leftovers = Los héroes han muerto y ustedes son sus lacayos. Tiren los dados para ganar palabras y cuenten su huida entre todos, a pedacitos. Ojo con el Monstruo.
+pitch-castaway = Naufragaron juntos. Exploren la isla, compartan la comida, escriban HELP con maderos y enciendan una señal antes de que muera alguien.
+play-game = Jugar a { $game }
+code-form = Código o enlace de la sala
+    .go = Ir a la sala
+workshop-link-form = Enlace a un resultado, mapa, isla o mazo
+    .go = Abrir
+    .missing = Ahí no hay ningún enlace nuestro. Pega el enlace entero.
+rules = Reglas
+rules-of-game = Reglas de { $game }
+how-to-play = Cómo se juega a { $game }
+gallery-count = ×{ $count } · { $weight }
+way-device = Jugar en este dispositivo
+    .detail = De mano en mano
+way-room = Crear una sala
+    .detail = Envía un enlace a tus amigos
+way-alone = Jugar a solas
+    .detail = Con dos bots
+    .short = Dos bots, hasta diez minutos
+    .full = Jugar a solas la partida completa
+two-players = Dos jugadores
+    .leftovers = Nuestra variante: la otra persona continúa cada frase y tú la terminas.
+    .castaway = Cada cual lleva a dos náufragos.
+    .refused = «Dos jugadores» necesita exactamente dos asientos.
+set-up-rules = Lee las reglas o aprende jugando
+set-up-start-note = En este dispositivo, con estos ajustes.
+start-game = Empezar
+seats = Asientos
+seats-order-leftovers = De dos a seis asientos. ¿Quién es más joven? Empieza, así que va en primer lugar.
+seats-order-castaway = De dos a seis asientos. Se juega en el orden de la lista.
+seats-add-player = Añadir jugador
+seats-add-here = Añadir asiento en este dispositivo
+seats-add-bot = Añadir bot
+seat-name = Nombre del asiento { $number }
+seat-name-refused = Cambia antes ese nombre. Cada uno tiene hasta tres palabras, y no puede haber dos iguales.
+seat-move-up = Subir a { $name }
+seat-is-first = { $name } ya va en primer lugar.
+seat-remove = Quitar a { $name }
+seat-you = tú
+seat-here = aquí
+seat-away = ausente
+seat-bot = bot
+option-map = Mapa
+option-map-size =
+    { $spaces ->
+        [one] { $spaces } casilla · par { $par }
+       *[other] { $spaces } casillas · par { $par }
+    }
+option-strict = Dados estrictos
+    .about = Siempre se tiran tres dados, y cada BLANCO da su ficha.
+option-island = Isla
+option-deck = Mazo
+option-deck-size =
+    { $cards ->
+        [one] { $cards } carta
+       *[other] { $cards } cartas
+    }
+option-mode = Dificultad
+    .easy = Sin fieras, hoyos ni incendios.
+    .standard = El mazo entero.
+    .hard = Menos comida, agua y equipo.
+option-short = Partida corta
+    .about = Las cuatro letras están entre las primeras 36 cartas.
+option-starts = Casillas iniciales
+option-start = { $name } empieza en

@@ -1,0 +1,56 @@
+plan-head-for = Rumbo a { $square }
+plan-carry-on = Seguir hacia { $square }
+plan-stop-heading = Quitar la bandera
+plan-flag = bandera de { $name }
+plan-heading =
+    { $steps ->
+        [one] { $name } va hacia { $square }, a { $steps } paso
+       *[other] { $name } va hacia { $square }, a { $steps } pasos
+    }
+    .barred = { $name } va hacia { $square }, pero el camino está cortado
+plan-tip-heading = ¿Vas lejos? Elige una casilla para ponerle bandera. Luego basta un toque por turno para seguir.
+plan-tip-asking = Elige el nombre de un bot para pedirle que venga, traiga un objeto o coloque una letra.
+plan-asking = Pedir un favor
+plan-ask-come = Pedir a { $name } que venga
+    .short = Ven aquí
+plan-ask-bring = Pedir a { $name } que traiga { $card }
+    .short = Tráeme { $card }
+plan-ask-place = Pedir a { $name } que coloque { $card }
+    .short = Coloca { $card }
+plan-withdraw = Cancelarlo
+plan-promise = Decir que sí a { $name }
+plan-refuse = Decir que no a { $name }
+plan-come =
+    .asked = { $asker } le pide a { $name } que se acerque
+    .promised = { $name } va al encuentro de { $asker }
+    .refused = { $name } no irá al encuentro de { $asker }
+    .done = { $name } llegó junto a { $asker }
+plan-bring =
+    .asked = { $asker } le pide a { $name } que le lleve { $card }
+    .promised = { $name } le llevará { $card } a { $asker }
+    .refused = { $name } no le llevará { $card } a { $asker }
+    .done = { $name } le llevó { $card } a { $asker }
+plan-place =
+    .asked = { $asker } le pide a { $name } que coloque { $card }
+    .promised = { $name } colocará { $card }
+    .refused = { $name } no colocará { $card }
+    .done = { $name } colocó { $card }, como pidió { $asker }
+plan-objection =
+    .busy = «Ya me comprometí con alguien más».
+    .no-way-there = «No encuentro cómo llegar hasta ti».
+    .gone = «Ya no tengo esa carta a mano».
+    .keeps-draw-safe = «Sin eso, la próxima carta podría matarme».
+    .needed-to-carry = «Sin eso, no podría llevar lo demás».
+    .needed-elsewhere = «A otra persona le hace más falta».
+    .asker-has-no-room = «No te cabe en las manos».
+    .hands-full = «No me cabe en las manos».
+advice-answer-request = Alguien del equipo pidió algo y espera respuesta.
+advice-keep-promise = Alguien del equipo pidió esto, y lo prometido es deuda.
+refusal-castaway-already-there = Ya estás ahí.
+refusal-castaway-no-way-there = No hay camino hasta ahí desde donde estás.
+refusal-castaway-no-heading = No has puesto bandera en ninguna casilla.
+refusal-castaway-asked-yourself = Solo puedes pedírselo a otra persona del equipo.
+refusal-castaway-already-asked = Ya pediste eso.
+refusal-castaway-already-beside = Ya está a tu lado.
+refusal-castaway-no-such-request = Esa petición ya no está en pie.
+damage-plan = un rumbo o una petición es imposible
