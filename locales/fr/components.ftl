@@ -1,0 +1,9 @@
+close = Fermer
+cancel = Annuler
+undo = Défaire
+dismiss = Masquer
+tip-dismiss = Masquer cette astuce
+link-copy = Copier le lien
+link-copied = Lien copié.
+link-share = Partager
+copy-refused = Le navigateur a refusé de copier. Sélectionne le texte et copie-le toi-même.

@@ -1,0 +1,97 @@
+title-plain = Stragglers
+title-home = Stragglers : deux jeux coopératifs à partager entre amis
+title-game = { $game } · Stragglers
+title-rules = Comment jouer à { $game } · Stragglers
+title-workshop = Atelier · Stragglers
+title-not-found = Page introuvable · Stragglers
+title-invitation = Rejoins une partie de { $game } · Stragglers
+description = Deux jeux de société coopératifs pour jouer entre amis dans un navigateur. Sans compte, et même hors ligne.
+needs-scripts = Stragglers a besoin de JavaScript et de WebAssembly.
+masthead-home = Accueil de Stragglers
+masthead-workshop = Atelier
+offline-ready = Prêt pour jouer hors ligne
+loading = Chargement…
+loading-failed = Le jeu ne s’est pas chargé. Vérifie ta connexion et recharge.
+browser-too-old = Ce navigateur est trop ancien pour Stragglers. Il faut iOS ou Safari 16.4, Chrome 111, Firefox 121, ou plus récent.
+loading-part-failed = Cette section de Stragglers ne s’est pas chargée. Vérifie ta connexion : elle s’ouvrira toute seule dès que possible.
+reload = Recharger
+update = Mettre à jour
+update-ready = Une nouvelle version est prête. Tes parties ne risquent rien.
+update-later = Plus tard
+home = Accueil
+go-home = Aller à l’accueil
+not-found = Cette page n’existe pas
+    .why = Vérifie l’adresse, ou repars de l’accueil.
+no-rooms = Ce site n’a pas de salons
+    .why = Cette copie de Stragglers n’a pas de serveur, donc pas de salons : tout le monde joue sur le même appareil.
+not-a-room = Ce n’est pas le lien d’un salon
+room-not-made = Aucun salon n’a été créé. { $why }
+home-headline = Sortez-en vivants, ensemble
+home-lead = Deux jeux coopératifs, de deux à six, ou pour toi et des bots. Partage un lien ou fais tourner un téléphone. Sans compte.
+home-invited = Une invitation ?
+home-credits = The Leftovers est un jeu de Daniel Solis, et Castaway un jeu de Tailsteak. Cette adaptation n’est pas officielle : les plans, les îles, le paquet et les dessins sont de nous.
+pitch-leftovers = Les héros sont morts, et vous êtes leurs larbins. Gagnez des mots aux dés et racontez votre fuite, quelques mots chacun. Gare au Monstre.
+pitch-castaway = Échoués ensemble. Fouillez l’île, partagez les vivres, écrivez HELP en bois flotté et allumez un signal avant que quelqu’un y reste.
+play-game = Jouer à { $game }
+code-form = Code ou lien du salon
+    .go = Entrer
+workshop-link-form = Lien vers un résultat, un plan, une île ou un paquet
+    .go = Ouvrir
+    .missing = Il n’y a là aucun de nos liens. Colle le lien entier.
+rules = Règles
+rules-of-game = Règles de { $game }
+how-to-play = Comment jouer à { $game }
+gallery-count = ×{ $count } · { $weight }
+way-device = Jouer sur cet appareil
+    .detail = On se le passe
+way-room = Créer un salon
+    .detail = Envoie un lien à tes amis
+way-alone = Jouer en solo
+    .detail = Avec deux bots
+    .short = Deux bots, dix minutes au plus
+    .full = Partie complète en solo
+two-players = Deux joueurs
+    .leftovers = Notre variante : l’autre continue chaque phrase, et tu la termines.
+    .castaway = Deux naufragés par personne.
+    .refused = « Deux joueurs » demande exactement deux places.
+set-up-rules = Lis les règles, ou apprends en jouant
+set-up-start-note = Sur cet appareil, avec ces réglages.
+start-game = Commencer
+seats = Places
+seats-order-leftovers = De deux à six places. La personne la plus jeune commence : mets-la tout en haut.
+seats-order-castaway = De deux à six places. On joue dans l’ordre de la liste.
+seats-add-player = Ajouter quelqu’un
+seats-add-here = Ajouter une place sur cet appareil
+seats-add-bot = Ajouter un bot
+seat-name = Nom de la place { $number }
+seat-name-refused = Change d’abord ce nom. Chacun fait trois mots au plus, et ils sont tous différents.
+seat-move-up = Monter { $name }
+seat-is-first = { $name } est déjà en tête.
+seat-remove = Retirer { $name }
+seat-you = toi
+seat-here = là
+seat-away = ailleurs
+seat-bot = bot
+option-map = Plan
+option-map-size =
+    { $spaces ->
+        [one] { $spaces } case · par { $par }
+       *[other] { $spaces } cases · par { $par }
+    }
+option-strict = Dés stricts
+    .about = On lance toujours trois dés, et chaque BLANC rapporte son jeton.
+option-island = Île
+option-deck = Paquet
+option-deck-size =
+    { $cards ->
+        [one] { $cards } carte
+       *[other] { $cards } cartes
+    }
+option-mode = Difficulté
+    .easy = Ni bêtes, ni trous, ni incendie.
+    .standard = Le paquet entier.
+    .hard = Moins de vivres, d’eau et de matériel.
+option-short = Partie courte
+    .about = Les quatre lettres sont dans les 36 premières cartes.
+option-starts = Cases de départ
+option-start = { $name } commence en
