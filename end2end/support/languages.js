@@ -39,9 +39,10 @@ class Lengthener extends Transformer {
 export async function speakPseudo(page, tag) {
   const body = serialize(new Lengthener().visit(parse(source('en'))));
   const build = /data-build="(\w+)"/.exec(await (await page.request.get('/')).text())[1];
-  const shell = await (await page.request.get(`/assets/${build}/shell.html`)).text();
   await page.route(`**/${tag}.ftl`, (route) => route.fulfill({ body }));
-  await page.route(({ pathname }) => !/^\/(api|assets)\/|\./.test(pathname), (route) => route.fulfill({ body: shell, contentType: 'text/html' }));
+  // Chromium lets a page open a socket to loopback only if it really came from there.
+  const toShell = (route) => route.continue({ url: new URL(`/assets/${build}/shell.html`, route.request().url()).href });
+  await page.route(({ pathname }) => !/^\/(api|assets)\/|\./.test(pathname), toShell);
   return reader(body);
 }
 

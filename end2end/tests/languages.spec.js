@@ -136,7 +136,7 @@ test.describe('in a lengthened pseudo-language at 320 px', () => {
   async function inspectSheets(page, words, items) {
     for (const item of [null, ...items]) {
       await press(page, words('menu'));
-      if (item) await press(page, words(item));
+      if (item) await press(page.getByRole('dialog'), words(item));
       await inspect(page);
       while (await page.getByRole('dialog').count()) await page.keyboard.press('Escape');
     }
@@ -144,7 +144,7 @@ test.describe('in a lengthened pseudo-language at 320 px', () => {
 
   test('every page is translated and fits', async ({ page }) => {
     const words = await speakPseudo(page, 'ja');
-    for (const path of ['/', '/rules/leftovers', '/rules/castaway', '/castaway', '/workshop', '/nowhere', '/leftovers']) {
+    for (const path of ['/', '/rules/leftovers', '/rules/castaway', '/castaway', '/workshop', '/records', '/book', '/nowhere', '/leftovers']) {
       await page.goto(path);
       await expect(headline(page)).toBeAttached();
       await inspect(page);
@@ -165,7 +165,7 @@ test.describe('in a lengthened pseudo-language at 320 px', () => {
     await expect(page.locator('.dungeon')).toBeVisible();
     await inspectSheets(page, words, ['menu-seats']);
     await rewrite(page, (game) => {
-      game.table.stage.playing.leftovers.setting.map = 'name: 物置\n[奥]\n5 *モップ 5 ほこり 5';
+      game.table.stage.playing.leftovers.setting.map = 'name: 物置\n[奥]\n6 *モップ 6 ほこり 6';
     });
     for (let moves = 0; !(await page.locator('[data-outcome]').count()); moves++) {
       expect(moves).toBeLessThan(200);
@@ -176,9 +176,27 @@ test.describe('in a lengthened pseudo-language at 320 px', () => {
       await decide(page, () => atOnce(writing ? button(page, words(typed ? 'leftovers-write' : 'leftovers-pass')) : page.locator('.quill-dock [data-next]')));
     }
     await inspect(page);
+    await press(page, words('share-open'));
+    await expect(page.getByAltText(words('share-picture-of-story'))).toBeVisible();
+    await inspect(page);
+    await page.goto(await page.getByLabel(words('share-link')).inputValue());
+    await expect(page.getByText(words('share-your-turn'))).toBeVisible();
+    await inspect(page);
     await page.goto('/');
     await expect(page.locator('.shelf li')).toHaveCount(1);
     await inspect(page);
+    await page.goto('/records');
+    await expect(headline(page)).toBeVisible();
+    await inspect(page);
+  });
+
+  test("the day's games are translated and fit", async ({ page }) => {
+    await speakPseudo(page, 'ja');
+    for (const kind of ['leftovers', 'castaway']) {
+      await page.goto(`/daily/${kind}`);
+      await expect(page.locator('.status.yours')).toBeVisible();
+      await inspect(page);
+    }
   });
 
   test('Castaway is translated and fits, from the first roll to the ending', async ({ page }) => {

@@ -219,11 +219,11 @@ mod tests {
     fn the_first_records_that_were_backed_up_are_still_read() {
         let text = include_str!("../../tests/fixtures/records.v1.backup.json");
         let records = read(text).unwrap().records;
-        let is_read = |(key, json): (&String, &Box<RawValue>)| match key.starts_with("day.") {
+        let is_read = |key: &str, json: &RawValue| match key.starts_with("day.") {
             true => serde_json::from_str::<Attempt>(json.get()).is_ok(),
             false => serde_json::from_str::<Finish>(json.get()).is_ok(),
         };
-        assert!(records.len() > 10 && records.iter().all(is_read));
+        assert!(records.len() > 10 && records.iter().all(|(key, json)| is_read(key, json)));
     }
 
     #[test]

@@ -12,7 +12,7 @@ use crate::{
     rules::{
         castaway,
         daily::{Daily, Day, Dungeon, Isle, has_words},
-        leftovers::{self, NAMES, StoryLanguage, check_name, same_name},
+        leftovers::{self, StoryLanguage, check_name},
     },
     table::{Kind, Setting, Table, records::Attempt, saved::Save},
     wording::{self, Language},
@@ -56,11 +56,12 @@ pub fn setting(kind: Kind, daily: Daily) -> Option<Setting> {
 
 /// This device's player, and two bots.
 pub fn seats() -> Vec<(String, bool)> {
-    let own = check_name(&rooms::own_name()).ok();
-    let is_free = |name: &&&str| own.as_ref().is_none_or(|own| !same_name(own, name));
-    let spare = NAMES.iter().filter(is_free).map(|name| (*name).to_owned());
-    let names = own.clone().into_iter().chain(spare);
-    names.zip([false, true, true]).collect()
+    let bots = [false, true, true];
+    let mut names = Vec::from_iter(check_name(&rooms::own_name()).ok());
+    while names.len() < bots.len() {
+        names.push(wording::names::spare(&names));
+    }
+    names.into_iter().zip(bots).collect()
 }
 
 /// None as for [`setting`].

@@ -85,11 +85,11 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                         on_press=move || start_alone(true)
                     />
                     <div class="row center more-ways">
-                        <Button label=t!("two-players") class="small" on_press=start_as_two />
+                        <Button label=t!("two-players") class="small grow" on_press=start_as_two />
                         <Show when=move || kind == Kind::Castaway>
                             <Button
                                 label=t!("way-alone.full")
-                                class="small"
+                                class="small grow"
                                 on_press=move || start_alone(false)
                             />
                         </Show>
