@@ -11,9 +11,9 @@ pub fn pause(view: &CastawayView, alone: bool) -> u32 {
     let rolled: usize = view.now().dice.iter().copied().map(usize::from).sum();
     match view.stage() {
         _ if !alone => IN_COMPANY_MS,
-        Stage::ToRoll => 80,
-        Stage::Moving(_) if view.steps_left() == rolled => 150,
-        Stage::Moving(_) => 300,
-        Stage::Drawn => 1100,
+        Stage::ToRoll => 50,
+        Stage::Moving(_) if view.steps_left() == rolled => 120,
+        Stage::Moving(_) => 240,
+        Stage::Drawn => 900,
     }
 }

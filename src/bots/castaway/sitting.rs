@@ -85,8 +85,9 @@ mod tests {
         let won: Vec<Sitting> = sittings.filter(|sitting| sitting.won).collect();
         let seconds =
             |of: fn(&Sitting) -> u32| won.iter().map(of).sum::<u32>() / won.len() as u32 / 1000;
-        let (length, waiting) = (seconds(|it| it.length_ms()), seconds(|it| it.waiting_ms));
+        let length = seconds(|it| it.length_ms());
         assert!((6 * 60..=10 * 60).contains(&length), "{length} s");
-        assert!(waiting < 60, "{waiting} s");
+        let long_waits = won.iter().filter(|it| it.waiting_ms >= 60_000).count();
+        assert!(long_waits * 5 <= won.len(), "{won:?}");
     }
 }
