@@ -1,6 +1,7 @@
 // The benchmark's command line. Run it with scripts/bench; docs/measurements.md explains the figures.
 import { cpus, totalmem } from 'node:os';
 import { parseArgs } from 'node:util';
+import { playingAlone } from './alone.js';
 import { browser } from './browser.js';
 import { crowd, idle, postgres, scaling, soak } from './capacity.js';
 import { bytes, cpu, latency, memory, push } from './compare.js';
@@ -12,7 +13,7 @@ import { storage } from './storage.js';
 // A section is given the flags and resolves with its figures by name. What it starts, it hands to
 // `afterwards` in measure.js to be stopped.
 const QUICK = { cpu, memory, latency, bytes };
-const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily };
+const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily, alone: playingAlone };
 const SECTIONS = { ...FULL, soak };
 
 const LONGEST_SECTION_MS = 15 * 60_000;
