@@ -99,8 +99,8 @@ impl<T: Clone + Send + Sync + 'static> Moments<T> {
         let moments = Self { table, queue };
         let first = Memo::new(move |_| queue.read().cues.front().map(|cue| cue.number));
         Effect::new(move || {
-            first.track();
-            let hold = queue.read_untracked().hold();
+            // It must be read: a memo that is only tracked never runs, and so never changes.
+            let hold = first.get().and_then(|_| queue.read_untracked().hold());
             if let Some(ms) = hold {
                 browser::after(ms, move || _ = queue.write().cues.pop_front());
             }
