@@ -1,5 +1,6 @@
 // A push service on loopback, and the browsers that it serves. It checks each signature and
 // decrypts each message with Node's own cryptography, so it shares no code with the server.
+import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
 import { createDecipheriv, createECDH, createPublicKey, hkdfSync, randomBytes, verify } from 'node:crypto';
 import { once } from 'node:events';
@@ -26,14 +27,14 @@ export function decrypt(body, key, auth) {
 }
 
 // RFC 8292. Returns the claims, if they were signed with the key that the browser subscribed with.
-function checkSignature(authorization, serverKey) {
+function checkSignature(authorization, serverKey, origin) {
   const [, head, claims, signature, sentKey] = /^vapid t=([\w-]+)\.([\w-]+)\.([\w-]+), k=([\w-]+)$/.exec(authorization);
   const [x, y] = [1, 33].map((at) => bytes(serverKey).subarray(at, at + 32).toString('base64url'));
   const key = createPublicKey({ format: 'jwk', key: { kty: 'EC', crv: 'P-256', x, y } });
   const signed = verify('sha256', Buffer.from(`${head}.${claims}`), { key, dsaEncoding: 'ieee-p1363' }, bytes(signature));
   const { aud, exp, sub } = JSON.parse(bytes(claims));
   const left = exp - Date.now() / 1000;
-  const sound = JSON.parse(bytes(head)).alg === 'ES256' && aud.startsWith('https://127.0.0.1') && left > 0 && left <= DAY;
+  const sound = JSON.parse(bytes(head)).alg === 'ES256' && aud === origin && left > 0 && left <= DAY;
   if (!signed || !sound || sentKey !== serverKey || !/^(mailto|https):/.test(sub)) throw new Error(`a bad signature: ${authorization}`);
   return { aud, sub };
 }
@@ -77,7 +78,7 @@ export class PushService {
   async answer(request, response) {
     try {
       const [inbox, { headers }] = [this.inboxes.get(request.url), request];
-      const claims = checkSignature(headers.authorization, inbox.serverKey);
+      const claims = checkSignature(headers.authorization, inbox.serverKey, `https://${this.host}`);
       if (headers['content-encoding'] !== 'aes128gcm' || !(headers.ttl > 0)) throw new Error('bad headers');
       const text = decrypt(Buffer.concat(await request.toArray()), inbox.key, inbox.auth);
       inbox.pushes.push({ ...JSON.parse(text), text, headers, claims, at: Date.now() });
@@ -105,4 +106,13 @@ export class PushService {
     this.server?.close().closeAllConnections();
     rmSync(this.folder, { recursive: true, force: true });
   }
+}
+
+// A fixture. Any request that a real service would have refused fails the test.
+// eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find a fixture's needs.
+export async function withService({}, use) {
+  const service = await new PushService().start();
+  await use(service);
+  service.remove();
+  assert.deepEqual(service.faults, []);
 }

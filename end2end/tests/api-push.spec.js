@@ -4,16 +4,10 @@ import { join } from 'node:path';
 import { Party, Player, Watch, call, metric, newToken, ok } from '../support/api.js';
 import { expect, expectFailure, sqlite, stragglers, test as base, times } from '../support/hosting.js';
 import { psql } from '../support/postgres.js';
-import { PushService, decrypt } from '../support/push.js';
+import { decrypt, withService } from '../support/push.js';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find a fixture's needs.
-  service: async ({}, use) => {
-    const service = await new PushService().start();
-    await use(service);
-    service.remove();
-    expect(service.faults).toEqual([]);
-  },
+  service: withService,
   pushing: async ({ service, serve }, use) => use((settings, flags = []) => serve([...service.flags, ...flags], { launcher: service.launcher, ...settings })),
   server: async ({ pushing }, use) => use(await pushing()),
 });

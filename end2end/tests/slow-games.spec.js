@@ -2,19 +2,13 @@
 import { audit } from '../support/access.js';
 import { Party, ok } from '../support/api.js';
 import { wordsBox } from '../support/leftovers.js';
-import { PushService } from '../support/push.js';
+import { withService } from '../support/push.js';
 import { startOnDevice } from '../support/saves.js';
 import { Server } from '../support/server.js';
 import { button, expect, fromMenu, press, test as base } from '../support/test.js';
 
 const test = base.extend({
-  // eslint-disable-next-line no-empty-pattern -- Playwright reads this pattern to find a fixture's needs.
-  service: async ({}, use) => {
-    const service = await new PushService().start();
-    await use(service);
-    service.remove();
-    expect(service.faults).toEqual([]);
-  },
+  service: withService,
   server: async ({ service }, use) => {
     const server = await Object.assign(new Server(), { launcher: service.launcher }).start(...service.flags);
     await use(server);
@@ -121,6 +115,14 @@ test("a returning player's home page opens with what needs them, from one reques
   await annPasses(mine);
   await page.goto('/');
   await expect(calls(page)).toHaveText([/^Carry on: /, /^Waiting for AnnThe Leftovers$/, /^Waiting for Cy/]);
+
+  // An ending is news until it has been seen.
+  while (['rolling', 'writing', 'rescue'].includes(mine.view.position.leftovers.phase)) await mine.play();
+  await page.reload();
+  await calls(page).filter({ hasText: 'Finished, with Bo and Cy' }).click();
+  await expect(page.locator('.table')).toBeVisible();
+  await page.goBack();
+  await expect(calls(page)).toHaveText([/^Carry on: /, /^Waiting for Ann/]);
 });
 
 test('the switch subscribes, a push shows through the real worker, and a newer one replaces it', async ({ page, context, visitor, server, service }) => {

@@ -48,8 +48,8 @@ away-game-in-room = { $game }, in { $room }
 ## The top of a returning player's home page
 
 returning = Welcome back
-# Shown for a room until the server has answered, or if it cannot be reached.
-returning-room = Your game with { $names }
+# Shown for a room until the server has answered, or if it cannot be reached. $names includes the reader's.
+returning-room = A room with { $names }
 returning-carry-on = Carry on: { $place }
 returning-on-device = { $game }, on this device
 returning-unread = { $count ->

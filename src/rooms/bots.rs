@@ -1,4 +1,4 @@
-//! A room's bots play at a pace that people can follow, Unwatched, they play on to a
+//! A room's bots play at a pace that people can follow. Unwatched, they play on to a
 //! person's turn, and a table of bots alone stops.
 
 use std::{sync::Arc, time::Duration};

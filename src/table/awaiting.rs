@@ -57,11 +57,17 @@ impl Table {
         let (roster, view) = (&self.roster, self.view());
         let awaited = view.game.as_ref().and_then(|game| game.waiting_on());
         let name = |seat: Seat| roster.seats[seat.index()].name.clone();
+        // Someone who runs several characters goes by the first.
+        let is_a_second = |seat: Seat| {
+            let owner = roster.seats[seat.index()].player.owner();
+            let mut earlier = roster.seats[..seat.index()].iter();
+            owner.is_some() && earlier.any(|place| place.player.owner() == owner)
+        };
         let others = |bots: bool| -> Vec<String> {
             let seats = roster.seats_where(move |player| {
                 player.owner() != Some(member) && (player == Player::Bot) == bots
             });
-            seats.map(name).collect()
+            seats.filter(|seat| !is_a_second(*seat)).map(name).collect()
         };
         let mut needs = self.needs().into_iter();
         Glance {

@@ -6,11 +6,14 @@ use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD as BASE64};
 use hyper::{Request, Uri, header::AUTHORIZATION};
 use web_push_native::{
     Auth, WebPushBuilder,
-    jwt_simple::algorithms::{ECDSAP256PublicKeyLike, ES256KeyPair},
+    jwt_simple::{
+        algorithms::{ECDSAP256KeyPairLike, ECDSAP256PublicKeyLike, ES256KeyPair},
+        claims::Claims,
+    },
     p256::PublicKey,
-    vapid::VapidSignature,
 };
 
+use super::services::HTTPS;
 use crate::{store::PushKey, table::wire::PushKeys};
 
 /// How long a service keeps a message for a device that is off.
@@ -56,17 +59,28 @@ impl Recipient {
         contact: &str,
     ) -> Result<Request<Vec<u8>>, Box<dyn Error + Send + Sync>> {
         let pair = ES256KeyPair::from_bytes(&BASE64.decode(&key.secret).unwrap_or_default())?;
-        let signature = VapidSignature::sign(&endpoint, SIGNED_FOR, contact, &pair)?;
+        // The crate's own `VapidSignature` leaves the port out of the audience.
+        let claims = Claims::create(SIGNED_FOR.into()).with_audience(origin(&endpoint));
+        let token = pair.sign(claims.with_subject(contact))?;
+        let signature = format!("vapid t={token}, k={}", key.public);
         let mut request = WebPushBuilder::new(endpoint, self.0, self.1)
             .with_valid_duration(KEPT)
             .build(text)?;
         // The crate declares a record of just the message's size. RFC 8291 wants a larger one.
         request.body_mut()[16..20].copy_from_slice(&RECORD_SIZE.to_be_bytes());
         let headers = request.headers_mut();
-        headers.insert(AUTHORIZATION, signature.into());
+        headers.insert(AUTHORIZATION, signature.parse()?);
         headers.insert("topic", topic.parse()?);
         headers.insert("urgency", "high".parse()?);
         Ok(request)
+    }
+}
+
+fn origin(endpoint: &Uri) -> String {
+    let host = endpoint.host().unwrap_or_default().to_ascii_lowercase();
+    match endpoint.port_u16() {
+        None | Some(HTTPS) => format!("https://{host}"),
+        Some(port) => format!("https://{host}:{port}"),
     }
 }
 
@@ -107,6 +121,17 @@ mod tests {
         for body in [ours, theirs] {
             let plain = decrypt(body, &SecretKey::from_slice(&secret).unwrap(), &auth);
             assert_eq!(plain.unwrap(), PLAIN.as_bytes());
+        }
+    }
+
+    #[test]
+    fn the_audience_is_the_endpoints_origin() {
+        for (endpoint, audience) in [
+            ("https://push.example.net/a?b", "https://push.example.net"),
+            ("https://PUSH.example.net:443/a", "https://push.example.net"),
+            ("https://example.net:8443/a", "https://example.net:8443"),
+        ] {
+            assert_eq!(origin(&Uri::from_static(endpoint)), audience);
         }
     }
 

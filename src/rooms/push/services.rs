@@ -4,7 +4,7 @@ use std::str::FromStr;
 
 use hyper::{Uri, http::uri::Authority};
 
-const HTTPS: u16 = 443;
+pub const HTTPS: u16 = 443;
 const MAX_ENDPOINT: usize = 2048;
 
 /// Chrome's and its relatives', Chromium's, Firefox's, Safari's and Edge's.

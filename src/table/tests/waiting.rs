@@ -119,6 +119,14 @@ fn a_glance_says_whose_turn_it_is_and_with_whom() {
 }
 
 #[test]
+fn a_friend_with_two_characters_is_named_once() {
+    let mut table = started(Kind::Castaway);
+    let (seat, to) = (Seat(2), Some(BO));
+    table.ask(CY, Command::Hand { seat, to }).unwrap();
+    assert_eq!(table.glance(ANN).with, ["Bo"]);
+}
+
+#[test]
 fn an_offer_needs_the_person_it_is_made_to() {
     let mut view = started(Kind::Castaway).view();
     let Some(GameView::Castaway(game)) = &mut view.game else {

@@ -41,7 +41,7 @@ pub fn calls(
 ) -> Vec<Call> {
     let rooms = rooms.iter().filter_map(|(code, summary)| {
         match glances.iter().find(|(asked, _)| asked == code) {
-            Some((_, glance)) => of_room(*code, glance),
+            Some((_, glance)) => of_room(*code, glance, summary.as_ref()),
             None => as_last_seen(*code, summary.as_ref()?),
         }
     });
@@ -52,11 +52,13 @@ pub fn calls(
     calls
 }
 
-fn of_room(code: Code, glance: &Glance) -> Option<Call> {
+fn of_room(code: Code, glance: &Glance, last_seen: Option<&Summary>) -> Option<Call> {
     let urgency = match glance.play {
         _ if glance.need.is_some() => Urgency::Needed,
         _ if glance.unread > 0 => Urgency::Unread,
         Play::WaitingFor(_) | Play::Lobby => Urgency::Waiting,
+        // It ended while they were away, so the ending is news.
+        Play::Over if last_seen.is_some_and(is_under_way) => Urgency::Unread,
         Play::Over => return None,
     };
     Some(Call {
