@@ -188,4 +188,7 @@ test('a player’s phone has the TV read aloud, and skips for everyone', async (
   await expect(page.locator('.recital.under-way')).toBeVisible();
   await press(page, 'Skip for everyone');
   await expect(tv.locator('.story')).toBeVisible();
+  await press(page, 'Read it back');
+  await expect(tv.locator('.recital .title-page')).toBeVisible();
+  expect((await tv.evaluate(() => window.said)).filter((words) => words.includes('Larder'))).toHaveLength(1);
 });

@@ -23,14 +23,6 @@ share-picture-of-story = صورة فيها أفضل جملة في القصة
 share-picture-of-island = صورة للجزيرة في النهاية، مع النتيجة
 share-page-title = لعبة منتهية · Stragglers
 share-byline = بقلم { $authors }
-share-best = أفضل جملة
-share-laughs =
-    { $count ->
-        [one] ضحكة واحدة
-        [two] ضحكتان
-        [few] { $count } ضحكات
-       *[other] { $count } ضحكة
-    }
 share-island = الجزيرة في النهاية
 share-party = العالقون
 share-shore-rescued =

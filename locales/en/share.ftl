@@ -33,12 +33,6 @@ share-picture-of-island = A picture of the island at the end, with the score
 
 share-page-title = A finished game · Stragglers
 share-byline = By { $authors }
-share-best = The best line
-share-laughs =
-    { $count ->
-        [one] { $count } laugh
-       *[other] { $count } laughs
-    }
 share-island = The island at the end
 share-party = The castaways
 share-shore-rescued =

@@ -114,34 +114,43 @@ fn Story(has_won: bool) -> impl IntoView {
         let letters: u64 = game.view.read().position.story.iter().map(length).sum();
         letters.isqrt().max(1).to_string()
     };
-    let language = StoredValue::new(game.view.read_untracked().language().clone());
-    let key =
-        move |(at, sentence): &(usize, Sentence)| (*at, sentence.text(&language.read_value()));
+    let key = move |(at, sentence): &(usize, Sentence)| {
+        (*at, sentence.text(game.view.read_untracked().language()))
+    };
+    let told = move |(at, sentence)| view! { <Told at sentence crowned /> };
 
     view! {
-            <article class="story" style:--side=side>
-                <h3>
-                    <Verbatim text=move || game.view.read().map().name().to_owned() />
-                </h3>
-                <ul class="authors" aria-label=t!("leftovers-authors")>
-                    <For each=move || Seat::all(game.view.read().seats()) key=|seat| seat.0 let:seat>
-                        <Author seat has_won />
-                    </For>
-                </ul>
-                <For each=sentences key let((at, sentence))>
-    <div class="told" class:best=move || crowned.get() == Some(at)>
-                    <p
-                        class:monstrous=sentence.bust
-                        dir=direction(sentence.typography(&language.read_value()))
-                    >
-                        <Passages passages=sentence.passages(&language.read_value()) />
-                    </p>
-    <Show when=move || crowned.get() == Some(at)><Crown /></Show>
-    <LaughButton sentence=at />
-    </div>
+        <article class="story" style:--side=side>
+            <h3>
+                <Verbatim text=move || game.view.read().map().name().to_owned() />
+            </h3>
+            <ul class="authors" aria-label=t!("leftovers-authors")>
+                <For each=move || Seat::all(game.view.read().seats()) key=|seat| seat.0 let:seat>
+                    <Author seat has_won />
                 </For>
-            </article>
-        }
+            </ul>
+            <For each=sentences key children=told />
+        </article>
+    }
+}
+
+#[component]
+fn Told(at: usize, sentence: Sentence, crowned: Memo<Option<usize>>) -> impl IntoView {
+    let view = LeftoversTable::get().view.get_untracked();
+    let dir = direction(sentence.typography(view.language()));
+    let (passages, is_bust) = (sentence.passages(view.language()), sentence.bust);
+    let is_best = move || crowned.get() == Some(at);
+    view! {
+        <div class="told" class:best=is_best>
+            <p class:monstrous=is_bust dir=dir>
+                <Passages passages />
+            </p>
+            <Show when=is_best>
+                <Crown />
+            </Show>
+            <LaughButton sentence=at />
+        </div>
+    }
 }
 
 /// A survivor is shown with the pink words that they carry on.

@@ -22,4 +22,6 @@ mod screen;
 mod stage;
 mod writing;
 
-pub use self::{dungeon::UnplayedDungeon, passages::Passages, screen::LeftoversScreen};
+pub use self::{
+    dungeon::UnplayedDungeon, passages::Passages, screen::LeftoversScreen, stage::Crown,
+};

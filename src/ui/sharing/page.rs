@@ -82,7 +82,7 @@ fn StoryResult(story: Story) -> impl IntoView {
     let best = best.map(|line| {
         view! {
             <figure class="tale-lines best-line">
-                <figcaption>{t!("share-best")}</figcaption>
+                <figcaption>{t!("laughs-best")}</figcaption>
                 <div lang=story.language.clone()>
                     <LineText line />
                 </div>

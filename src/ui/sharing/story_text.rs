@@ -7,7 +7,7 @@ use crate::{
     table::souvenir::{Line, Story},
     ui::{
         components::{Art, Piece, seat_class},
-        leftovers::Passages,
+        leftovers::{Crown, Passages},
     },
     wording::t,
 };
@@ -43,15 +43,16 @@ pub fn StoryText(story: Story) -> impl IntoView {
 
 #[component]
 pub fn LineText(line: Line) -> impl IntoView {
-    let count = line.laughs;
+    let (count, is_best) = (line.laughs, line.is_best);
     view! {
         <p class:monstrous=line.bust dir=if line.is_right_to_left { "rtl" } else { "ltr" }>
             <Passages passages=line.passages />
             <Show when=move || count != 0>
-                <span class="laughed" role="img" aria-label=t!("share-laughs", count)>
+                <span class="laughed" role="img" aria-label=t!("laughs-count", count)>
                     <Art name="react-laugh" />
                     {count}
                 </span>
+                {is_best.then(|| view! { <Crown /> })}
             </Show>
         </p>
     }

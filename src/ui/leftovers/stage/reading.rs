@@ -166,8 +166,10 @@ impl Reading {
 
     fn obey(self, cue: Cue) {
         let game = self.game;
-        if cue == Cue::Aloud && game.table.is_tv() {
-            self.is_aloud.set(true);
+        // Nobody touches a TV, so "Read it back" is how a phone makes it quiet again.
+        if game.table.is_tv() {
+            let is_aloud = cue == Cue::Aloud || self.preferences.is_on(Preference::ReadAloud);
+            self.is_aloud.set(is_aloud);
         }
         let place = match cue {
             Cue::Skip => None,
