@@ -94,7 +94,6 @@ test('an Ally drafts ahead, the TV holds the sentence, and the room laughs at it
 });
 
 test('a TV gives a bust and The Monster’s growth their moments', async ({ page }) => {
-  await page.setViewportSize(TV.viewport);
   await page.clock.install();
   await startOnDevice(page, 'leftovers');
   await rewrite(page, (game) => {
@@ -102,6 +101,7 @@ test('a TV gives a bust and The Monster’s growth their moments', async ({ page
     seeded(2)(game);
   });
   const tv = await page.context().newPage();
+  await tv.setViewportSize(TV.viewport);
   await tv.goto(`${page.url()}#tv`);
   await expect(tv.locator('.tv .trays')).toBeVisible();
   await stopClock(tv);
