@@ -15,7 +15,7 @@ records-played =
        *[other] daily games finished
     }
 records-within-par = at par or better
-records-streak-about = Finish either daily game to keep the streak. You have until the end of the next day to begin it.
+records-streak-about = Finish either daily game to keep the streak. You have until the end of the next day to open it.
 records-mend =
     { $count ->
         [one] Play yesterday’s game to keep your streak of { $count } day
@@ -83,7 +83,7 @@ campaign-at = The party has got as far as { $map }.
 campaign-done = The party has escaped from all four maps!
 campaign-escaped = Escaped
 campaign-here = The party is here
-campaign-ahead = Still ahead
+campaign-ahead = Still to escape
 campaign-party = The party
 campaign-carries-nothing = Carries nothing
 campaign-fell = Fell here: { $names }

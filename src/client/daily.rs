@@ -75,6 +75,7 @@ pub fn open(kind: Kind, day: Day) -> Option<Opened> {
             if index::get(&item).is_some_and(|listing| listing.deleted.is_some()) {
                 Thing::Listed(item).put_back();
             }
+            put_attempt(kind, day, &attempt);
             return Some(Opened::First(attempt.game));
         }
         Thing::Listed(item).delete();

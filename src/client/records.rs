@@ -34,7 +34,7 @@ pub fn streak(today: Day) -> Streak {
 /// The attempt at a day, which is new if that day has never been opened.
 pub(super) fn attempt_or_new(kind: Kind, day: Day) -> Attempt {
     let new = || Attempt::opened("", day, today(), browser::now_in_seconds());
-    attempt(kind, day).unwrap_or_else(new)
+    attempt(kind, day).map_or_else(new, |it| it.seen_again(day, today()))
 }
 
 /// A day's game in a room may take days, or never be finished. So it saves the day for the streak

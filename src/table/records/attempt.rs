@@ -33,6 +33,12 @@ impl Attempt {
         }
     }
 
+    /// Days do not go backwards: if it is not late now, the clock was wrong when it was opened.
+    pub fn seen_again(self, day: Day, today: Day) -> Self {
+        let late = self.late && today.days_since(day) > GRACE;
+        Self { late, ..self }
+    }
+
     pub fn is_practice(&self, game: &str) -> bool {
         self.begun && self.game != game
     }

@@ -19,9 +19,10 @@ pub struct Leg {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Campaign {
     pub legs: Vec<Leg>,
-    /// The map after the furthest that has been escaped. None after the last.
+    /// The map after the furthest that has been escaped, or else the first that was skipped. None
+    /// once all four have been escaped.
     pub next: Option<Theme>,
-    /// Those who got out of that one, or the heirs of those who have since fallen on the next.
+    /// Those who got that far, or the heirs of those who have since fallen on the next.
     pub party: Option<Party>,
 }
 
@@ -45,11 +46,13 @@ impl Campaign {
         };
         let legs: Vec<Leg> = Theme::ALL.map(leg).into();
         let furthest = legs.iter().rposition(|leg| leg.escaped);
-        let next = Theme::ALL.get(furthest.map_or(0, |at| at + 1)).copied();
+        let mut ahead = legs[furthest.unwrap_or(0)..].iter().chain(&legs);
+        let next = ahead.find(|leg| !leg.escaped).map(|leg| leg.theme);
         let survivors = furthest.map(|at| latest_first(Theme::ALL[at], Outcome::Won));
         let fallen = next.map(|theme| latest_first(theme, Outcome::Lost));
+        let first_out = Theme::ALL.map(|theme| latest_first(theme, Outcome::Won).pop());
         let games = survivors.into_iter().chain(fallen).flatten();
-        let party = games
+        let party = (games.chain(first_out.into_iter().flatten()))
             .max_by_key(|it| it.at)
             .and_then(|last| match last.score.outcome {
                 Outcome::Won => last.party.clone(),

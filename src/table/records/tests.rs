@@ -107,10 +107,18 @@ fn the_party_goes_on_with_what_it_carries_and_its_heirs_with_nothing() {
         panic!("it did not start");
     };
     assert_eq!(game.position.leftovers[0].pink, ["mop"]);
-    assert_eq!(
-        Campaign::of(&played(&[(Theme::Spikes, Won, 16)])).next,
-        None
-    );
+}
+
+#[test]
+fn the_campaign_goes_back_for_a_skipped_map_and_is_over_only_after_all_four() {
+    let order = [Theme::Pit, Theme::Spikes, Theme::Spleen, Theme::Burrow];
+    let mut all = played(&order.map(|theme| (theme, Won, 8)));
+    let next = [1, 2, 3, 4].map(|games| Campaign::of(&all[..games]).next);
+    let (spleen, burrow) = (Some(Theme::Spleen), Some(Theme::Burrow));
+    assert_eq!(next, [burrow, spleen, burrow, None]);
+
+    all[2].party = Some(Party::new(vec![("Di".to_owned(), false)]));
+    assert_eq!(Campaign::of(&all[..3]).party.unwrap().names(), ["Di"]);
 }
 
 #[test]
@@ -133,6 +141,15 @@ fn a_day_may_be_opened_a_day_late_and_finished_whenever() {
     };
     let todays = ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-28"];
     assert_eq!(todays.map(counts), [true, true, true, false]);
+}
+
+#[test]
+fn a_day_that_only_a_wrong_clock_made_late_counts_once_the_clock_is_right() {
+    let day = on("2026-12-26");
+    let is_late = |then, now| opened("a", then, 0).seen_again(day, on(now)).late;
+    assert!(!is_late("2031-01-01", "2026-12-26"));
+    assert!(!is_late("2026-12-26", "2031-01-01"));
+    assert!(is_late("2026-12-28", "2026-12-29"));
 }
 
 #[test]

@@ -4,15 +4,19 @@ use std::sync::Arc;
 
 use super::*;
 use crate::{
+    bots::castaway::Sitting,
     rules::daily::{
-        Daily,
-        tests::{dungeon, english, island, on},
+        Daily, Day,
+        tests::{a_year, dungeon, english, island, on},
     },
     table::{records::Score, saved::Save},
 };
 
 fn todays(kind: Kind) -> (Setting, Daily) {
-    let day = on("2026-12-26");
+    game_of(kind, on("2026-12-26"))
+}
+
+fn game_of(kind: Kind, day: Day) -> (Setting, Daily) {
     match kind {
         Kind::Leftovers => {
             let map = dungeon(Daily::dungeon(day), &english());
@@ -105,4 +109,67 @@ fn a_stored_daily_game_opens_with_its_day_and_its_dice() {
     .unwrap();
     assert_eq!(save.table.daily, Some(todays(Kind::Castaway).1));
     assert!(is_same_game(&save.table, &alone(Kind::Castaway, 1)));
+}
+
+/// What a day's dungeon asks of one person with two bots, if the person plays as a bot would.
+#[derive(Debug, Default)]
+struct Effort {
+    taps: u32,
+    parts: u32,
+    words: u32,
+    waiting_ms: u32,
+}
+
+impl Effort {
+    fn add(&mut self, day: Day) {
+        let seats = [("Ann", false), ("Bo", true), ("Cy", true)];
+        let seats = seats.map(|(name, bot)| (name.to_owned(), bot));
+        let ((setting, daily), chance) = (game_of(Kind::Leftovers, day), Seeded::from_number(1));
+        let (mut table, _) = Table::daily_on_one_device(setting, daily, &seats, chance).unwrap();
+        while table.has_bots_playing() {
+            let pause = table.bot_pause();
+            if table.bot_moves().is_some() {
+                self.waiting_ms += pause;
+                continue;
+            }
+            let (seat, game) = (Seat(0), table.view().game.unwrap());
+            let action = game.bot_action(seat, table.version.into()).unwrap();
+            if let Action::Leftovers(leftovers::Action::Write { text, .. }) = &action {
+                self.parts += 1;
+                self.words += text.split_whitespace().count() as u32;
+            }
+            self.taps += 1;
+            table.ask(ANN, Command::Play { seat, action }).unwrap();
+        }
+    }
+
+    /// `docs/balance.md` gives these rates.
+    fn length_ms(&self) -> u32 {
+        let Self {
+            taps, waiting_ms, ..
+        } = *self;
+        let tapping = Sitting {
+            taps,
+            waiting_ms,
+            ..Sitting::default()
+        };
+        tapping.length_ms() + self.parts * 10_000 + self.words * 3000
+    }
+}
+
+/// Four weeks have every twist on every kind of ground.
+#[test]
+fn a_days_game_takes_about_five_minutes() {
+    const DAYS: u32 = 28;
+    let (mut dungeons, mut islands) = (Effort::default(), Sitting::default());
+    for day in a_year().take(DAYS as usize) {
+        dungeons.add(day);
+        let sitting = Sitting::play(island(day), Daily::island(day).seed());
+        islands.rounds += sitting.rounds;
+        islands.taps += sitting.taps;
+        islands.waiting_ms += sitting.waiting_ms;
+    }
+    let seconds = [dungeons.length_ms(), islands.length_ms()].map(|ms| ms / DAYS / 1000);
+    println!("In {DAYS} days: {dungeons:?}, {islands:?}. Seconds a game: {seconds:?}");
+    assert!(seconds.iter().all(|it| (210..=390).contains(it)));
 }
