@@ -15,15 +15,17 @@ export const attempt = (page, kind, day = DAY) => page.evaluate((key) => JSON.pa
 
 export async function openDay(page, path) {
   await page.goto(path);
-  await expect(page.locator('.table')).toBeVisible();
+  await page.locator('.table').waitFor();
 }
 
 export const rollFirst = (page) => decide(page, () => press(page, 'Roll 3'));
 
-// Wins the open game of The Leftovers, by putting it a sentence or two from an exit.
+// Wins the open game of The Leftovers, in two sentences, by writing the first and rolling for the second.
 export async function escape(page, id) {
   await prefer(page, 'quick-bots', true);
   await page.goto(`/play/${id}`);
-  await rewrite(page, writingOn('20', { blank: 12, and: 0, but: 0 }, (position) => (position.filled = 12)));
+  const text = 'Step creeps past one very damp door and then past another one';
+  const parts = [{ seat: 0, text, paid: text.split(' ').map(() => 'die') }, ...[2, 1].map((seat) => ({ seat, text: '', paid: [] }))];
+  await rewrite(page, writingOn('20', { blank: 12, and: 0, but: 0 }, (position) => Object.assign(position, { story: [{ bust: false, parts }], filled: 12 })));
   await playToTheEnd([page]);
 }

@@ -28,10 +28,15 @@ test('the first attempt counts, through midnight and deletion, and is shared wit
 
   await openDay(page, '/daily/leftovers');
   await expect(banner(page)).toContainText(/The Vampire’s Hotel.*Par 7.*Finders keepers/);
+  const { game } = await attempt(page, 'leftovers');
+  await openDay(page, '/daily/leftovers');
   await rollFirst(page);
-  const [step, { game }] = [await stepOf(page), await attempt(page, 'leftovers')];
+  expect(await attempt(page, 'leftovers')).toMatchObject({ game, begun: true });
+  const step = await stepOf(page);
 
   await page.goto('/');
+  await expect(link(page, 'Resume: The daily dungeon')).toBeVisible();
+  await expect(page.locator('.returning')).toHaveCount(0);
   await page.getByRole('button', { name: /^Delete/ }).click();
   await link(page, 'Resume: The daily dungeon').click();
   await expect(page.locator('.table')).toHaveAttribute('data-step', step);
@@ -47,13 +52,13 @@ test('the first attempt counts, through midnight and deletion, and is shared wit
   expect(lines).toEqual([
     'Stragglers · The daily dungeon · Dec 26, 2026',
     'The Vampire’s Hotel',
-    'Out in 1 sentence (par 7)',
-    '🟩⬜⬜⬜⬜⬜⬜🚪',
+    'Out in 2 sentences (par 7)',
+    '🟩🟩⬜⬜⬜⬜⬜🚪',
     `${server.url}/daily/leftovers/${DAY}`,
   ]);
 
   const first = await attempt(page, 'leftovers');
-  await press(page, 'Play again, for practice');
+  await press(page, 'Play for practice');
   await expect(banner(page)).toContainText('Practice');
   await escape(page, gameId(page));
   await expect(page.locator('.day-result')).toContainText('That was practice');
@@ -129,6 +134,23 @@ test('an address with a date to come, or with no date, says so', async ({ page }
   await page.goto('/daily/castaway/2026-02-30');
   await expect(page.getByRole('heading', { name: 'No such day' })).toBeVisible();
   await openDay(page, '/daily/castaway/2026-12-27).');
+});
+
+test('a clock that is years out still has a game, and one that it made late counts when it is put right', async ({ page }) => {
+  await setClock(page, '1999-01-01T12:00Z');
+  await openDay(page, '/daily/leftovers');
+  await expect(page).toHaveURL(/1999-01-01$/);
+
+  // The almanac has come round to the pinned day again.
+  await setClock(page, '2031-02-15T12:00Z');
+  await openDay(page, '/daily/leftovers');
+  await expect(banner(page)).toContainText(/The Vampire’s Hotel.*Finders keepers/);
+
+  await openDay(page, `/daily/leftovers/${DAY}`);
+  expect((await attempt(page, 'leftovers')).late).toBe(true);
+  await setClock(page, `${DAY}T12:00Z`);
+  await openDay(page, '/daily/leftovers');
+  expect((await attempt(page, 'leftovers')).late).toBe(false);
 });
 
 test('restored records show a streak, a calendar, bests and a campaign to go on with', async ({ page }) => {

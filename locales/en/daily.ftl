@@ -163,7 +163,7 @@ daily-other =
         [castaway] Play the daily island
        *[leftovers] Play the daily dungeon
     }
-daily-practise = Play again, for practice
+daily-practise = Play for practice
 
 ## On the home page
 

@@ -71,7 +71,7 @@ pub fn open(kind: Kind, day: Day) -> Option<Opened> {
         let item = games::item(&attempt.game);
         let place = listed.summary.map(|summary| summary.place);
         // Until it has been played, it follows a change of language.
-        if attempt.begun || place == Some(wording::daily::name(kind, day)) {
+        if attempt.begun || place.as_deref() == Some(setting(kind, of(kind, day))?.place()) {
             if index::get(&item).is_some_and(|listing| listing.deleted.is_some()) {
                 Thing::Listed(item).put_back();
             }

@@ -31,6 +31,14 @@ pub fn streak(today: Day) -> Streak {
     })
 }
 
+/// Whether that saved game is the first attempt at one of today's.
+pub fn is_todays(game: &str) -> bool {
+    let mut attempts = Kind::ALL
+        .into_iter()
+        .filter_map(|kind| attempt(kind, today()));
+    attempts.any(|it| it.game == game)
+}
+
 /// The attempt at a day, which is new if that day has never been opened.
 pub(super) fn attempt_or_new(kind: Kind, day: Day) -> Attempt {
     let new = || Attempt::opened("", day, today(), browser::now_in_seconds());

@@ -109,9 +109,12 @@ mod tests {
                 let [dungeon, island] = Kind::ALL.map(|kind| language.write(|| name(kind, day)));
                 let (deck, _) = language.write(|| twist(Kind::Castaway, day));
                 let map = Dungeon(day).map(&dungeon, &english(), 7);
-                assert_eq!(map.unwrap().name(), dungeon);
-                assert_eq!(Isle(day).island(&island).unwrap().name(), island);
-                assert_eq!(Isle(day).deck(&deck).unwrap().name(), deck);
+                let (land, cards) = (Isle(day).island(&island), Isle(day).deck(&deck));
+                // A typed file's apostrophes are straightened.
+                let straight = |name: &str| name.replace('’', "'");
+                assert_eq!(straight(map.unwrap().name()), straight(&dungeon));
+                assert_eq!(straight(land.unwrap().name()), straight(&island));
+                assert_eq!(straight(cards.unwrap().name()), straight(&deck));
                 names.extend([dungeon, island]);
             }
             assert_eq!(names.len(), 48, "{}", language.tag);

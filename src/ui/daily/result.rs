@@ -74,7 +74,7 @@ pub fn DayResult(session: Session) -> impl IntoView {
                     <ShareResult kind day=daily.day score />
                 </div>
             </For>
-            <div class="row center">
+            <div class="day-ways">
                 <TheOther kind daily />
                 {session.room.is_none().then(|| view! { <WithFriends daily setting /> })}
                 <a class="button small" href=Route::Records.href()>

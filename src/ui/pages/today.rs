@@ -54,14 +54,16 @@ pub fn Today() -> impl IntoView {
 
     view! {
         <section class="panel today" aria-label=t!("today")>
-            <div class="row">
-                <h2>{t!("today")}</h2>
-                <span class="streak grow">{streak}</span>
+            <header>
+                <div class="grow">
+                    <h2>{t!("today")}</h2>
+                    <span class="streak">{streak}</span>
+                </div>
                 <a class="button small" href=Route::Records.href()>
                     <Icon name="trophy" />
                     {t!("records")}
                 </a>
-            </div>
+            </header>
             <ul class="today-games">{Kind::ALL.map(|kind| view! { <TodaysGame kind today /> })}</ul>
         </section>
     }

@@ -4,7 +4,11 @@ use leptos::prelude::*;
 
 use super::calls::{Call, Urgency, calls};
 use crate::{
-    client::{away, browser, inventory, push},
+    client::{
+        away, browser,
+        inventory::{self, What},
+        push, records,
+    },
     table::Kind,
     ui::{
         Site,
@@ -37,7 +41,12 @@ pub fn Panel() -> impl IntoView {
         };
         Effect::watch(move || count.get(), keep_up, true);
     }
-    let calls = Memo::new(move |_| calls(&rooms.read(), &glances.read(), &inventory::list()));
+    let calls = Memo::new(move |_| {
+        let mut kept = inventory::list();
+        // Today's games have a panel of their own.
+        kept.retain(|it| !matches!(&it.what, What::Game { id, .. } if records::is_todays(id)));
+        calls(&rooms.read(), &glances.read(), &kept)
+    });
     let could_notify = push::obstacle().is_none() && !push::is_on();
 
     view! {
