@@ -160,3 +160,20 @@ test('a language that cannot be downloaded says so, and its bots wait for it', a
   await page.unroute('**/de.story');
   await expect.poll(async () => (await parts())[1]?.text, { timeout: 20_000 }).toMatch(/\bund\b/);
 });
+
+test('Idea and the bots write Japanese that fits, and no other language is downloaded', async ({ visitor }) => {
+  const page = await visitor();
+  const fetched = new Set();
+  page.context().on('request', (request) => fetched.add(/\w+\.story$/.exec(request.url())?.[0]));
+  await openSetUp(page);
+  await choose(page, 'ja');
+  await start(page, 'Play alone');
+  await rewrite(page, holding({ blank: 6, and: 3, but: 3 }));
+  await press(page, 'Idea');
+  await expect(wordsBox(page)).toHaveValue(/^[^ ]*Step[\p{sc=Han}\p{sc=Hira}、][^ ]+$/u);
+  expect(await wordsLeft(page)).toBeLessThan(2);
+  await decide(page, () => press(page, 'Write'));
+  const story = async () => (await storedGame(page)).table.stage.playing.leftovers.position.story[0]?.parts.map(({ text }) => text);
+  await expect.poll(story, { timeout: 20_000 }).toEqual([expect.any(String), expect.stringMatching(/^そして[^ ]+$/), expect.stringMatching(/^でも[^ ]+[ただ]。$/)]);
+  expect([...fetched].filter(Boolean)).toEqual(['ja.story']);
+});

@@ -1,6 +1,6 @@
 //! What the bot does next.
 
-use super::{tactics, writer};
+use super::{script::Written, tactics, writer};
 use crate::rules::{
     chance::Seeded,
     leftovers::{Action, LeftoversView, Phase},
@@ -16,13 +16,17 @@ pub fn choose(view: &LeftoversView, seat: Seat, salt: u64) -> Option<Action> {
         Phase::Rolling => tactics::roll(view),
         Phase::Rescue => Action::Rescue,
         _ => match writer::write(view, true, &mut Seeded::from_number(salt)) {
-            Some((text, spend)) => Action::write(text, spend),
+            Some(part) => Action::Write {
+                text: part.text,
+                spend: part.spend,
+                breaks: part.breaks,
+            },
             None => Action::Pass,
         },
     })
 }
 
 /// A part that the current writer could submit as it is. It spends no pink words.
-pub fn idea(view: &LeftoversView, salt: u64) -> Option<String> {
-    writer::write(view, false, &mut Seeded::from_number(salt)).map(|(text, _)| text)
+pub fn idea(view: &LeftoversView, salt: u64) -> Option<Written> {
+    writer::write(view, false, &mut Seeded::from_number(salt))
 }

@@ -1,272 +1,252 @@
 //! One attempt at a part: phrases laid on the map word by word, within a budget.
 
+use std::ops::RangeInclusive;
+
 use super::{
-    bank::{self, Phrase, SLOTS},
-    reading::Reading,
+    casting::{Casting, Filling, weighted},
+    memory::Wear,
+    nouns::Noun,
+    phrase::{Mark, Phrase, Section, Word},
+    reading::Need,
+    scene::Scene,
+    script::{Script, Written},
+    topics::Topic,
     verbs::{Tense, conjugate},
 };
 use crate::rules::{
-    chance::{Chance, pick},
-    leftovers::{Allowance, Ink, LeftoversView, Printed, split},
-    seat::Seat,
+    chance::Chance,
+    leftovers::{Ink, Role},
 };
 
-/// A printed word that ends like this may be no noun, so it is only ever quoted.
-const UNLIKE_NOUNS: &str = "y ed ing ous ful ive less ish ible able al ic est";
+/// How many of the budget's words a phrase should leave for what follows.
+pub type Leave = RangeInclusive<usize>;
 
-/// How many draws are made in search of a phrase that the story has not used.
-const DRAWS: usize = 6;
+pub const NOTHING: Leave = 0..=0;
 
-/// How much of the budget a phrase should take.
-#[derive(Clone, Copy)]
-pub enum Fit {
-    /// All of it if possible.
-    Fill,
-    /// Leaving at least this many words.
-    Leave(usize),
+/// What a phrase would do if it came next.
+#[derive(Default)]
+struct Trial {
+    cost: usize,
+    claims: bool,
+    crosses: bool,
+    quotes: bool,
+    grants_wish: bool,
+    calls_back: bool,
 }
 
 pub struct Composition<'a> {
-    view: &'a LeftoversView,
-    reading: &'a Reading,
+    scene: &'a Scene<'a>,
     chance: &'a mut dyn Chance,
-    /// The owned words not yet used.
-    owned: Allowance,
+    /// What a player has brought up, and this part has yet to.
+    wish: Option<&'a Topic>,
     pen: usize,
-    /// The last noun, for a phrase that repeats it.
-    noun: String,
-    pub text: String,
-    pub spend: Vec<String>,
+    script: Script,
+    spend: Vec<String>,
+    /// Its nouns and names, and the rare words of its phrases.
+    used: Vec<&'a str>,
+    keys: Vec<usize>,
+    last_noun: Option<Noun<'a>>,
     /// Paid words still to write.
     pub left: usize,
-    /// How many phrases and nouns the story had used already.
-    pub repeats: usize,
+    /// How many it has drawn from other sections.
+    phrases: isize,
+    merit: isize,
 }
 
 impl<'a> Composition<'a> {
     pub fn new(
-        view: &'a LeftoversView,
-        reading: &'a Reading,
-        owned: Allowance,
-        left: usize,
+        scene: &'a Scene<'a>,
+        wish: Option<&'a Topic>,
+        budget: usize,
         chance: &'a mut dyn Chance,
     ) -> Self {
         Self {
-            view,
-            reading,
+            scene,
             chance,
-            owned,
-            pen: view.pen(),
-            noun: String::new(),
-            text: String::new(),
+            wish,
+            pen: scene.view.pen(),
+            script: Script::new(scene.joining),
             spend: Vec::new(),
-            left,
-            repeats: 0,
+            used: Vec::new(),
+            keys: Vec::new(),
+            last_noun: None,
+            left: budget,
+            phrases: 0,
+            merit: 0,
         }
     }
 
-    pub fn one_in(&mut self, odds: u32) -> bool {
-        self.chance.die(odds) == 1
-    }
-
-    /// Adds words that cost nothing.
-    pub fn free(&mut self, words: &str) {
-        self.push(words, false);
-    }
-
-    pub fn paid(&mut self, words: &str) {
-        self.left = self.left.saturating_sub(split(words).len());
-        self.push(words, false);
-    }
-
-    fn push(&mut self, words: &str, claims: bool) {
-        if claims {
-            self.pen += 1;
-        } else {
-            for _ in split(words) {
-                let space = self.view.map().next_blank(self.pen);
-                self.pen = space.map_or(self.pen, |space| space + 1);
-            }
+    /// The part, and how good it is.
+    pub fn finish(mut self, closes_sentence: bool) -> (Written, isize) {
+        if closes_sentence {
+            let typography = self.scene.view.language().typography();
+            let full_stop = typography.unwrap_or_default().full_stop;
+            self.script.close(&self.scene.bank.grammar, full_stop);
         }
-        if !self.text.is_empty() {
-            self.text.push(' ');
-        }
-        self.text.push_str(words);
+        // Two phrases read as well as one, but more become a list.
+        let listing = (self.phrases - 2).max(0);
+        let merit = self.merit + self.spend.len() as isize - 4 * self.left as isize - listing;
+        (self.script.finish(self.spend), merit)
     }
 
-    /// Adds a phrase from a section of the bank. False if none fits.
-    pub fn phrase(&mut self, section: &str, fit: Fit) -> bool {
-        let Some(phrase) = self.choose(section, fit) else {
-            return false;
-        };
-        self.repeats += self.staleness(phrase.stem);
-        for word in &phrase.words {
-            self.word(word);
-        }
-        true
+    /// The free words and nothing else.
+    pub fn add_free(&mut self) {
+        self.script.word(self.scene.free.0);
     }
 
-    fn choose(&mut self, section: &str, fit: Fit) -> Option<&'static Phrase> {
-        let ahead = self.view.map().next_printed(self.pen);
-        let ahead =
-            ahead.map(|(space, printed)| (space - self.pen, printed, self.is_noun(printed)));
-        let mut options: Vec<(&Phrase, usize)> = Vec::new();
-        for phrase in bank::phrases(section, self.view.map().theme()) {
-            let claims = ahead.is_some_and(|(distance, printed, is_noun)| {
-                phrase
-                    .words
-                    .get(distance)
-                    .is_some_and(|word| takes(word, printed, is_noun))
-            });
-            let crosses =
-                !claims && ahead.is_some_and(|(distance, ..)| distance < phrase.words.len());
-            let quotes = phrase.words.iter().any(|word| word.contains('?'));
-            let Some(after) = self
-                .left
-                .checked_sub(phrase.words.len() - usize::from(claims))
-            else {
-                continue;
-            };
-            let weight = match fit {
-                _ if quotes && !claims => 0,
-                Fit::Leave(least) => usize::from(after >= least) * phrase.words.len(),
-                Fit::Fill if after == 0 => 100,
-                Fit::Fill => 1,
-            };
-            // Quoting a noun is the last resort for working it in.
-            let aim = match (claims, crosses) {
-                (true, _) if !quotes || ahead.is_some_and(|(.., is_noun)| !is_noun) => 16,
-                (_, true) => 1,
-                _ => 4,
-            };
-            options.push((
-                phrase,
-                weight * aim * if phrase.is_themed() { 2 } else { 1 },
-            ));
-        }
-        let mut chosen = None;
-        for _ in 0..DRAWS {
-            let phrase = weighted(self.chance, &options)?;
-            chosen = Some(phrase);
-            if self.staleness(phrase.stem) == 0 {
-                break;
-            }
-        }
-        chosen
-    }
-
-    /// Worse within one sentence than within the story.
-    fn staleness(&self, stem: &str) -> usize {
-        if stem.len() < 3 {
-            0
-        } else if self.text.contains(stem) || self.reading.sentence.contains(stem) {
-            3
-        } else {
-            self.reading.story.contains(stem).into()
-        }
-    }
-
-    fn is_noun(&self, printed: &Printed) -> bool {
-        let word = printed.word.as_str();
-        let is_plain = word.chars().all(char::is_lowercase);
-        let is_ours = self.view.map().theme().nouns(printed.ink).contains(&word);
-        is_ours || is_plain && !UNLIKE_NOUNS.split(' ').any(|ending| word.ends_with(ending))
-    }
-
-    /// Writes one word of a phrase, filling in its mark.
-    fn word(&mut self, word: &str) {
-        if let Some((verb, rest)) = word.split_once(['~', '^']) {
-            let tense = match self.reading.tense {
-                Tense::Plain if word.contains('^') => Tense::Present,
-                tense => tense,
-            };
-            return self.paid(&(conjugate(verb, tense) + rest));
-        }
-        let Some((before, after)) = word.split_once(SLOTS) else {
-            return self.paid(word);
-        };
-        let printed = self.view.map().printed(self.pen);
-        if let Some(printed) = printed.filter(|printed| takes(word, printed, self.is_noun(printed)))
-        {
-            self.noun.clone_from(&printed.word);
-            return self.push(&[before, &printed.word, after].concat(), true);
-        }
-        let (filler, is_free) = match &word[before.len()..word.len() - after.len()] {
-            "%" => (self.adjective().to_owned(), false),
-            "&" => (self.friend(), false),
-            "=" => (self.noun.clone(), false),
-            "$" => self.any_noun(Ink::Pink),
-            _ => self.any_noun(Ink::Black),
-        };
-        let word = [before, &filler, after].concat();
-        if is_free {
-            self.push(&word, false)
-        } else {
-            self.paid(&word)
-        }
-    }
-
-    fn adjective(&mut self) -> &'static str {
-        let all: Vec<&Phrase> = bank::phrases("adjective", self.view.map().theme()).collect();
-        let adjective = pick(self.chance, &all);
-        self.repeats += self.staleness(adjective.stem);
-        adjective.words[0]
-    }
-
-    fn friend(&mut self) -> String {
-        let (position, seats) = (&self.view.position, self.view.seats());
-        let others: Vec<Seat> = Seat::all(seats)
-            .filter(|seat| *seat != position.storyteller)
+    /// Adds a phrase from a section of the bank. None if nothing fits, and the draft is spoilt.
+    pub fn add(&mut self, section: &'static Section, leave: Leave) -> Option<()> {
+        let casting = Casting::draw(self.scene, self.pen, self.wish, &self.used, self.chance);
+        let theme = self.scene.view.map().theme();
+        let phrases = section.phrases.iter().filter(|phrase| phrase.suits(theme));
+        let options: Vec<(&Phrase, usize)> = phrases
+            .filter_map(|phrase| Some((phrase, self.weight(phrase, &casting, &leave)?)))
             .collect();
-        short_name(&position.leftovers[pick(self.chance, &others).index()].name).to_owned()
-    }
-
-    /// Now and then an owned word, which is free; otherwise one of the theme's.
-    fn any_noun(&mut self, ink: Ink) -> (String, bool) {
-        let owned = if ink == Ink::Pink {
-            &mut self.owned.pink
-        } else {
-            &mut self.owned.black
+        let phrase = weighted(self.chance, &options)?;
+        self.merit -= match self.wear(phrase) {
+            Wear::Fresh => 0,
+            Wear::Familiar => 2,
+            Wear::Echo => 8,
+            Wear::Used => 30,
         };
-        let at = self.chance.index(owned.len() + 3);
-        let own = (at < owned.len()).then(|| Printed {
-            word: owned.remove(at),
-            ink,
-        });
-        let own = own.filter(|own| self.is_noun(own)).map(|own| own.word);
-        let is_free = own.is_some();
-        self.spend.extend(own.clone().filter(|_| ink == Ink::Pink));
-        let nouns = self.view.map().theme().nouns(ink);
-        self.noun = own.unwrap_or_else(|| (*pick(self.chance, &nouns)).to_owned());
-        let is_coming = self
-            .view
-            .map()
-            .next_printed(self.pen)
-            .is_some_and(|(_, next)| next.word == self.noun);
-        self.repeats += self.staleness(&self.noun) + usize::from(is_coming);
-        (self.noun.clone(), is_free)
+        self.keys.extend(phrase.key);
+        for (at, word) in phrase.words.iter().enumerate() {
+            if word.mark == Mark::Section {
+                let rest = self.scene.bank.usual_costs(&phrase.words[at + 1..]);
+                let leave = leave.start() + rest.start()..=leave.end().saturating_add(*rest.end());
+                self.phrases += 1;
+                self.add(self.scene.bank.section(word.text)?, leave)?;
+                self.script.pause(word.after);
+            } else if !self.is_said(word) {
+                self.write(word, casting.fill(word, self.pen, self.last_noun)?)?;
+            }
+        }
+        Some(())
     }
-}
 
-/// One word of a name, for where it has to be paid for: the longest, so not "The" or "Sir".
-pub fn short_name(name: &str) -> &str {
-    let words = split(name).into_iter().rev();
-    words.max_by_key(|word| word.len()).unwrap_or(name)
-}
+    /// Whether the last writer has left this one's "and" ready.
+    fn is_said(&self, word: &Word) -> bool {
+        word.mark == Mark::Free && matches!(self.scene.need, Need::Clause)
+    }
 
-/// Whether a phrase's `word` is a slot that this printed word can fill.
-fn takes(word: &str, printed: &Printed, is_noun: bool) -> bool {
-    let is_item = printed.ink == Ink::Pink;
-    word.contains('?') || is_noun && (word.contains('@') || is_item && word.contains('$'))
-}
+    fn wear(&self, phrase: &Phrase) -> Wear {
+        match phrase.key.is_some_and(|key| self.keys.contains(&key)) {
+            true => Wear::Used,
+            false => self.scene.memory.wear(phrase),
+        }
+    }
 
-fn weighted<'a>(chance: &mut dyn Chance, options: &[(&'a Phrase, usize)]) -> Option<&'a Phrase> {
-    let total: usize = options.iter().map(|(_, weight)| weight).sum();
-    let drawn = (total > 0).then(|| chance.index(total))?;
-    let mut passed = 0;
-    let found = options.iter().find(|(_, weight)| {
-        passed += weight;
-        passed > drawn
-    });
-    found.map(|(phrase, _)| *phrase)
+    fn grants_wish(&self, filling: &Filling) -> bool {
+        self.wish.is_some_and(|wish| wish.text() == filling.text)
+    }
+
+    fn try_out(&self, phrase: &Phrase, casting: &Casting<'a>) -> Option<Trial> {
+        let (mut trial, mut pen, mut last) = (Trial::default(), self.pen, self.last_noun);
+        for word in phrase.words.iter().filter(|word| !self.is_said(word)) {
+            let filling = casting.fill(word, pen, last)?;
+            trial.cost += filling.cost;
+            trial.claims |= filling.claims;
+            trial.quotes |= word.mark == Mark::Quote;
+            trial.calls_back |= word.mark == Mark::Earlier;
+            trial.grants_wish |= word.mark != Mark::Fixed && self.grants_wish(&filling);
+            last = filling.noun.or(last);
+            pen += filling.spaces;
+        }
+        trial.crosses = !trial.claims && casting.printed_space().is_some_and(|space| space < pen);
+        Some(trial)
+    }
+
+    fn weight(&self, phrase: &Phrase, casting: &Casting<'a>, leave: &Leave) -> Option<usize> {
+        let trial = self.try_out(phrase, casting)?;
+        let (mut least, mut most) = (trial.cost, trial.cost);
+        let named = phrase.words.iter().filter(|it| it.mark == Mark::Section);
+        for section in named.filter_map(|word| self.scene.bank.section(word.text)) {
+            least += section.costs.start();
+            most += section.costs.end();
+        }
+        let spare = self.left.checked_sub(least + leave.start())?;
+        let fit = match self.left.saturating_sub(most).saturating_sub(*leave.end()) {
+            0 => 200,
+            1 => 4,
+            _ => 1,
+        };
+        if phrase.is_frame() {
+            // Many phrases in few words would all be the shortest.
+            return Some(fit * (1 + spare.min(3)));
+        }
+        // Quoting a noun is the last resort for working it in.
+        let aim = match trial.claims {
+            true if trial.quotes && casting.has_noun_ahead() => 3,
+            true => 24,
+            false if trial.crosses => 1,
+            false => 4,
+        };
+        let freshness = match self.wear(phrase) {
+            Wear::Fresh => 200,
+            Wear::Familiar => 40,
+            Wear::Echo => 4,
+            Wear::Used => 1,
+        };
+        let interest = match phrase.theme {
+            _ if trial.grants_wish => 16,
+            _ if trial.calls_back => 2,
+            Some(_) => 2,
+            None => 1,
+        };
+        // Divided so that a section's weights add up within a browser's 32 bits.
+        Some((fit * aim * freshness * interest * trial.cost.clamp(1, 4)).div_ceil(16))
+    }
+
+    fn write(&mut self, word: &Word, filling: Filling<'a>) -> Option<()> {
+        if word.mark == Mark::Pause {
+            self.script.pause(word.text);
+            return Some(());
+        }
+        self.left = self.left.checked_sub(filling.cost)?;
+        self.note(word, &filling);
+        let scene = self.scene;
+        let text = match word.mark {
+            Mark::Verb { has_subject: true } if scene.tense == Tense::Plain => {
+                conjugate(word.text, Tense::Present)
+            }
+            Mark::Verb { .. } => conjugate(word.text, scene.tense),
+            _ => [filling.form.before, filling.text, filling.form.after].concat(),
+        };
+        let text = [word.before, &text, word.after].concat();
+        let opens = self.script.is_empty() && matches!(scene.need, Need::Subject);
+        match word.mark {
+            Mark::Free if !opens && scene.free.1 == 0 && scene.role == Role::RightAlly => {
+                self.script.and(&text);
+            }
+            // A name is written as its owner spells it.
+            Mark::Free => self.script.word(&text),
+            _ if opens => self.script.first_word_of_sentence(&text),
+            _ => self.script.word(&text),
+        }
+        Some(())
+    }
+
+    /// Moves the pen past a word, and keeps score.
+    fn note(&mut self, word: &Word, filling: &Filling<'a>) {
+        let map = self.scene.view.map();
+        if filling.claims {
+            self.pen += filling.spaces;
+            self.merit += if word.mark == Mark::Quote { 4 } else { 7 };
+        } else {
+            for _ in 0..filling.spaces {
+                self.pen = map.next_blank(self.pen).map_or(self.pen, |space| space + 1);
+            }
+        }
+        if let Some((word, Ink::Pink)) = filling.owned {
+            self.spend.push(word.to_owned());
+        }
+        if !matches!(word.mark, Mark::Fixed | Mark::Verb { .. }) {
+            self.used.push(filling.text);
+            if self.grants_wish(filling) {
+                self.wish = None;
+                self.merit += 6;
+            }
+        }
+        self.last_noun = filling.noun.or(self.last_noun);
+    }
 }

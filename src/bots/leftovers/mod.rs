@@ -2,12 +2,21 @@
 
 mod bank;
 mod bot;
+mod casting;
 mod composing;
+mod grammar;
+mod listening;
+mod memory;
+mod nouns;
+mod phrase;
 mod playout;
 mod reading;
+mod scene;
+mod script;
 mod tactics;
 #[cfg(test)]
 mod tests;
+mod topics;
 mod verbs;
 mod writer;
 

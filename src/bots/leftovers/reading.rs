@@ -1,123 +1,77 @@
-//! What the bot makes of the story so far.
+//! What the sentence under way needs next, and its tense.
 
-use super::verbs::{Tense, tense_of};
-use crate::rules::leftovers::{LeftoversView, Part, same_word, split};
+use super::{
+    bank::Bank,
+    memory::{Memory, Said},
+    phrase::Section,
+    verbs::{Tense, tense_of},
+};
+use crate::rules::leftovers::Payer;
 
-/// What the sentence needs next.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Need {
+#[derive(Clone, Copy)]
+pub enum Need<'a> {
     Subject,
     Verb,
     /// It ends on "and", "but" or "then".
     Clause,
     /// It stops in mid-phrase, and this section of the bank finishes it.
-    Ending(&'static str),
+    Ending(&'a Section),
     /// It could stop here.
     Nothing,
 }
 
-/// Last words that leave a phrase open, and the section that closes it.
-const OPEN_ENDS: [(&str, &str); 6] = [
-    ("after-the", "the his her their its my our your some"),
-    ("after-a", "a another every"),
-    ("after-an", "an"),
-    ("after-to", "to"),
-    (
-        "after-is",
-        "is was are were very too so quite feels felt seems seemed",
-    ),
-    (
-        "after-with",
-        "with at of for from into onto under behind towards toward beside against near through \
-         finds found sees saw grabs grabbed takes took",
-    ),
-];
+/// Those that take the plain form of a verb.
+const PRONOUNS: [&str; 4] = ["i", "we", "you", "they"];
 
-pub struct Reading {
-    pub need: Need,
-    pub tense: Tense,
-    /// The sentence under way, and the whole story with it, in lower case.
-    pub sentence: String,
-    pub story: String,
+fn is_subject(word: &Said, cast: &[String]) -> bool {
+    cast.contains(&word.plain) && word.plain != "the"
 }
 
-impl Reading {
-    pub fn of(view: &LeftoversView) -> Reading {
-        let position = &view.position;
-        let earlier = position.story.iter().map(|sentence| &sentence.parts);
-        let words = plain_words(&position.parts);
-        let is_subject = |word: &str| {
-            word == "monster"
-                || position
-                    .leftovers
-                    .iter()
-                    .filter_map(|one| split(&one.name).pop())
-                    .any(|name| same_word(name, word))
-        };
-        let carried = || {
-            let last = position.story.last()?;
-            tense(&plain_words(&last.parts), &is_subject).filter(|tense| *tense == Tense::Past)
-        };
-        let all: Vec<String> = earlier
-            .chain([&position.parts])
-            .map(|parts| lower(parts))
-            .collect();
-        Reading {
-            need: need(&words, &is_subject),
-            tense: tense(&words, &is_subject)
-                .or_else(carried)
-                .unwrap_or(Tense::Present),
-            sentence: lower(&position.parts),
-            story: all.concat(),
-        }
-    }
-}
-
-fn lower(parts: &[Part]) -> String {
-    parts
-        .iter()
-        .map(|part| part.text.to_ascii_lowercase() + " ")
-        .collect()
-}
-
-fn plain_words(parts: &[Part]) -> Vec<String> {
-    let words = (parts.iter().flat_map(Part::words))
-        .map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
-    words
-        .filter(|word| !word.is_empty())
-        .map(str::to_ascii_lowercase)
-        .collect()
-}
-
-fn need(words: &[String], is_subject: &dyn Fn(&str) -> bool) -> Need {
+/// `cast` has the plain words of the characters' names.
+pub fn need<'a>(words: &[Said], bank: &'a Bank, cast: &[String]) -> Need<'a> {
     let Some((last, before)) = words.split_last() else {
         return Need::Subject;
     };
-    let is_in = |list: &str| list.split(' ').any(|word| word == last);
-    let has_verb = before
-        .iter()
-        .any(|word| is_subject(word) || tense_of(word).is_some());
-    if !has_verb && (is_subject(last) || is_in("something i we")) {
+    let is_name = |word: &Said| word.payer == Payer::Free || is_subject(word, cast);
+    let lacks_verb = match bank.grammar.traits.has("tenses") {
+        true => {
+            let is_verb = |word: &Said| !is_name(word) && tense_of(&word.plain).is_some();
+            let mut after_name = before.iter().skip_while(|word| !is_name(word));
+            (is_name(last) || ["something", "i", "we"].contains(&&*last.plain))
+                && after_name.all(is_name)
+                && !before.iter().rev().take_while(|it| !it.pauses).any(is_verb)
+        }
+        false => words.iter().all(is_name),
+    };
+    if lacks_verb {
         Need::Verb
-    } else if is_in("and but then or") {
+    } else if bank.grammar.joiners.has(&last.plain) {
         Need::Clause
-    } else if last.ends_with("'s") || last.ends_with("’s") {
-        Need::Ending("after-the")
     } else {
-        let open = OPEN_ENDS.iter().find(|(_, ends)| is_in(ends));
-        open.map_or(Need::Nothing, |(section, _)| Need::Ending(section))
+        let possessive = || bank.after("'s").filter(|_| last.plain.ends_with("'s"));
+        let ending = bank.after(&last.plain).or_else(possessive);
+        ending.map_or(Need::Nothing, Need::Ending)
     }
 }
 
+/// That of the sentence under way, or the past if the one before was in it.
+pub fn tense(memory: &Memory, cast: &[String]) -> Tense {
+    let mut latest = memory.lines.iter().rev();
+    let mut next = || first_tense(&latest.next()?.words, cast);
+    (next().or_else(|| next().filter(|tense| *tense == Tense::Past))).unwrap_or(Tense::Present)
+}
+
 /// The tense of the first verb after the subject.
-fn tense(words: &[String], is_subject: &dyn Fn(&str) -> bool) -> Option<Tense> {
-    if ["i", "we", "you", "they"].contains(&words.first()?.as_str()) {
-        let past = words
-            .get(1)
-            .and_then(|verb| tense_of(verb))
-            .filter(|tense| *tense == Tense::Past);
-        return past.or(Some(Tense::Plain));
-    }
-    let subject = words.iter().position(|word| is_subject(word)).unwrap_or(0);
-    words[subject + 1..].iter().find_map(|word| tense_of(word))
+fn first_tense(words: &[Said], cast: &[String]) -> Option<Tense> {
+    let subject = words.iter().position(|word| is_subject(word, cast));
+    let rest = words.get(subject.unwrap_or(0) + 1..)?;
+    let mut verbs = rest.iter().filter(|word| !is_subject(word, cast));
+    let is_pair = (rest.first()).is_some_and(|it| it.plain == "and" && it.payer != Payer::Free);
+    let verb = match PRONOUNS.contains(&&*words[0].plain) {
+        true => words.get(1),
+        false if is_pair && subject == Some(0) => rest.get(2),
+        false => return verbs.find_map(|word| tense_of(&word.plain)),
+    };
+    let past = verb.and_then(|verb| tense_of(&verb.plain));
+    (past.filter(|tense| *tense == Tense::Past)).or(Some(Tense::Plain))
 }

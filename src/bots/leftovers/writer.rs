@@ -1,191 +1,124 @@
-//! The grammar: which phrases make a part. Several drafts are made, and the rules' preview judges.
+//! Which sections of the bank make a part. Many drafts are made, and the best that the rules
+//! accept is written.
 
 use super::{
-    composing::{Composition, Fit, short_name},
-    reading::{Need, Reading},
+    casting::weighted,
+    composing::{Composition, NOTHING},
+    reading::Need,
+    scene::Scene,
+    script::Written,
     tactics::{blank_spaces_left, safe_words},
+    topics::Topic,
 };
 use crate::rules::{
     chance::Chance,
-    leftovers::{LeftoversView, Payer, Role},
+    leftovers::{LeftoversView, Role},
 };
 
-const DRAFTS: usize = 12;
+const DRAFTS: usize = 16;
 
-/// The bank's longest phrases, in words.
-const LONG_PHRASE: usize = 7;
+/// The pull of saying something new, against that of all the players' topics together.
+const OWN_IDEAS: usize = 3;
 
-/// The sections of the bank for one kind of subject.
-struct Voice {
-    intro: &'static str,
-    first: &'static str,
-    manner: &'static str,
-    next: &'static str,
-    twist: &'static str,
-}
+/// However much there is to take up, a bot has its own ideas one time in four.
+const MOST_PULL: usize = 3 * OWN_IDEAS;
 
-const LACKEY: Voice = Voice {
-    intro: "intro",
-    first: "creep",
-    manner: "manner",
-    next: "deed",
-    twist: "mishap",
-};
-const MONSTER: Voice = Voice {
-    intro: "omen",
-    first: "prowl",
-    manner: "menace",
-    next: "habit",
-    twist: "letdown",
-};
-
-/// The current writer's text and the pink words that it spends, or None to pass.
-pub fn write(
-    view: &LeftoversView,
-    may_spend: bool,
-    chance: &mut dyn Chance,
-) -> Option<(String, Vec<String>)> {
+/// The current writer's part, or None to pass.
+pub fn write(view: &LeftoversView, may_spend: bool, chance: &mut dyn Chance) -> Option<Written> {
     let role = view.writer()?;
     let mut allowance = view.allowance(role);
     if !may_spend {
         allowance.pink.clear();
     }
-    let (reading, budget) = (Reading::of(view), safe_words(view, role));
-    let grammar = Grammar::new(view, role, &allowance.free, reading.need);
-    let mut best = None;
+    let budget = safe_words(view, role);
+    if budget == 0 && role != Role::Storyteller {
+        return None;
+    }
+    let scene = Scene::new(view, &allowance)?;
+    let plan = Plan::new(&scene, allowance.words());
+    let wishes = wishes(&scene, chance);
+    let mut drafts = Vec::new();
     for _ in 0..DRAFTS {
-        let mut draft = Composition::new(view, &reading, allowance.clone(), budget, chance);
-        grammar.compose(&mut draft);
-        let merit = merit(view, &draft);
-        if merit > best.as_ref().map(|(merit, _)| *merit) {
-            best = merit.map(|merit| (merit, (draft.text, draft.spend)));
+        let wish = weighted(chance, &wishes);
+        let mut draft = Composition::new(&scene, wish, budget, chance);
+        if plan.compose(&mut draft).is_some() {
+            drafts.push(draft.finish(plan.is_last));
         }
     }
-    best.map(|(_, part)| part)
+    while let Some(best) = (0..drafts.len()).max_by_key(|at| drafts[*at].1) {
+        let (part, _) = drafts.swap_remove(best);
+        if is_playable(view, &part) {
+            return Some(part);
+        }
+    }
+    None
 }
 
-/// None for a draft that the rules would refuse, or that is worse than a pass.
-fn merit(view: &LeftoversView, draft: &Composition) -> Option<isize> {
-    let preview = view.preview(&draft.text, &draft.spend);
-    let claims = preview
-        .words
-        .iter()
-        .filter(|word| word.paid == Ok(Payer::Printed))
-        .count();
-    let quotes = draft.text.matches('“').count();
-    let good = claims * 7 + draft.spend.len();
-    let bad = draft.left * 4 + (draft.repeats + quotes) * 3;
+/// What this part might take up from the players. Sometimes nothing.
+fn wishes<'a>(scene: &'a Scene, chance: &mut dyn Chance) -> Vec<(&'a Topic, usize)> {
+    let pull: usize = scene.topics.iter().map(|topic| topic.pull).sum();
+    let listens = chance.index(OWN_IDEAS + pull.min(MOST_PULL)) >= OWN_IDEAS;
+    let topics = scene.topics.iter().filter(|_| listens);
+    topics.map(|topic| (topic, topic.pull)).collect()
+}
+
+/// False for a part that the rules would refuse, or that is worse than a pass.
+fn is_playable(view: &LeftoversView, part: &Written) -> bool {
+    let preview = view.preview_parted(&part.text, &part.spend, part.breaks.as_deref());
     // Under the strict option a pass would earn the same tokens.
-    let is_fatal = preview.warning.is_some() && !view.setting.strict;
-    (preview.refusal.is_none() && !is_fatal).then_some(good as isize - bad as isize)
+    preview.refusal.is_none() && (preview.warning.is_none() || view.setting.strict)
 }
 
-struct Grammar<'a> {
-    role: Role,
-    /// The role's free word.
-    free: &'a str,
-    /// Who the sentence is about, for an Ally who has to begin it.
-    subject: &'a str,
-    need: Need,
-    voice: &'static Voice,
+struct Plan<'a> {
+    scene: &'a Scene<'a>,
     /// No later writer has a word to add.
     is_last: bool,
+    /// It reaches the exit.
     is_finale: bool,
 }
 
-impl<'a> Grammar<'a> {
-    fn new(view: &'a LeftoversView, role: Role, free: &'a str, need: Need) -> Self {
-        let position = &view.position;
-        let bust = position.dice.is_bust();
-        let mut later = Role::ALL.into_iter().skip(position.parts.len() + 1);
+impl<'a> Plan<'a> {
+    fn new(scene: &'a Scene<'a>, words: usize) -> Self {
+        let view = scene.view;
+        let mut later = Role::ALL.into_iter().skip(view.position.parts.len() + 1);
         let is_last = later.all(|role| view.dice_of(role) == 0);
-        let escapes = view.allowance(role).words() + 1 >= blank_spaces_left(view);
         Self {
-            role,
-            free,
-            subject: if bust {
-                "Something"
-            } else {
-                short_name(&position.leftovers[position.storyteller.index()].name)
-            },
-            need,
-            voice: if bust { &MONSTER } else { &LACKEY },
+            scene,
             is_last,
-            is_finale: is_last && escapes && !bust,
+            is_finale: is_last && words + 1 >= blank_spaces_left(view),
         }
     }
 
-    fn compose(&self, draft: &mut Composition) {
-        match self.role {
-            Role::Storyteller => self.open(draft),
-            _ if draft.left == 0 => return,
-            _ => self.carry_on(draft),
-        }
-        if self.is_last {
-            draft.text.push('.');
-        }
-    }
-
-    fn open(&self, draft: &mut Composition) {
-        if draft.left > 2 && draft.one_in(3) && draft.phrase(self.voice.intro, Fit::Leave(2)) {
-            let first = draft.text.len() - draft.text.trim_start_matches('“').len();
-            if let Some(letter) = draft.text.get_mut(first..=first) {
-                letter.make_ascii_uppercase();
+    fn compose(&self, draft: &mut Composition) -> Option<()> {
+        let scene = self.scene;
+        match scene.need {
+            Need::Subject if draft.left > scene.free.1 => return self.add(draft, "opening"),
+            Need::Subject if scene.role != Role::Storyteller && self.is_last => {
+                return draft.add(scene.bank.section("silence")?, NOTHING);
             }
-        }
-        draft.free(self.free);
-        let is_whole = draft.left < 3 || draft.left <= LONG_PHRASE && !draft.one_in(3);
-        draft.phrase(
-            self.voice.first,
-            if is_whole { Fit::Fill } else { Fit::Leave(2) },
-        );
-        if (1..LONG_PHRASE).contains(&draft.left) && draft.one_in(3) {
-            draft.phrase(self.voice.manner, Fit::Fill);
-        }
-        self.run_on(draft);
-    }
-
-    fn carry_on(&self, draft: &mut Composition) {
-        match self.need {
-            Need::Subject if draft.left == 1 && self.is_last => return draft.paid("Silence"),
-            Need::Subject | Need::Verb => {
-                if self.need == Need::Subject {
-                    draft.paid(self.subject);
-                }
-                let fit = if draft.left > 1 && draft.one_in(2) {
-                    Fit::Leave(1)
-                } else {
-                    Fit::Fill
-                };
-                draft.phrase(self.voice.first, fit);
+            Need::Subject => {
+                draft.add_free();
+                return Some(());
             }
-            Need::Ending(section) => drop(draft.phrase(section, Fit::Leave(0))),
+            Need::Verb => return self.add(draft, "predicate"),
+            Need::Ending(section) => draft.add(section, 0..=usize::MAX)?,
             Need::Clause | Need::Nothing => {}
         }
-        if draft.left > 0 {
-            if self.need != Need::Clause {
-                draft.free(self.free);
-            }
-            let section = match (self.role, self.is_finale) {
-                (Role::LeftAlly, true) => "getaway",
-                (Role::LeftAlly, false) => self.voice.twist,
-                (_, true) => "escape",
-                (_, false) => self.voice.next,
-            };
-            draft.phrase(section, Fit::Fill);
+        match scene.role {
+            _ if draft.left == 0 => Some(()),
+            Role::LeftAlly => self.add(draft, "but"),
+            Role::Storyteller | Role::RightAlly => self.add(draft, "and"),
         }
     }
 
-    /// Spends what is left on further clauses: "creeps on, hums, then hides".
-    fn run_on(&self, draft: &mut Composition) {
-        while draft.left > LONG_PHRASE || draft.left > 5 && draft.one_in(2) {
-            draft.text.push(',');
-            draft.phrase(self.voice.next, Fit::Leave(3));
-        }
-        if draft.left > 1 {
-            draft.text.push(',');
-            draft.paid("then");
-            draft.phrase(self.voice.next, Fit::Fill);
-        }
+    /// Fills the part from a section, or from its fellow for The Monster or for the exit.
+    fn add(&self, draft: &mut Composition, name: &str) -> Option<()> {
+        let bank = self.scene.bank;
+        let fellow = match self.scene.view.position.dice.is_bust() {
+            true => bank.section(&format!("monster-{name}")),
+            false if self.is_finale => bank.section(&format!("last-{name}")),
+            false => None,
+        };
+        draft.add(fellow.or_else(|| bank.section(name))?, NOTHING)
     }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     bots,
     client::browser,
-    rules::leftovers::{Action, Role},
+    rules::leftovers::{Action, Role, joints},
     ui::{
         components::{Button, Confirm},
         context::Toasts,
@@ -21,6 +21,9 @@ pub fn IdeaButton() -> impl IntoView {
     let last = StoredValue::new((String::new(), String::new()));
     let suggest = move || {
         let view = game.view.get_untracked();
+        if view.language().missing_asset().is_some() {
+            return toasts.explain(t!("story-not-fetched", language = view.language().name()));
+        }
         let idea = bots::leftovers::idea(&view, browser::random_number());
         let Some((role, idea)) = view.writer().zip(idea) else {
             return toasts.explain(t!("leftovers-idea-none"));
@@ -30,8 +33,14 @@ pub fn IdeaButton() -> impl IntoView {
             (last_idea, own_words) if last_idea == in_the_box => own_words,
             _ => in_the_box,
         };
-        last.set_value((idea.clone(), own_words.clone()));
-        game.drafts.write(role, idea);
+        last.set_value((idea.text.clone(), own_words.clone()));
+        game.drafts.write(role, idea.text.clone());
+        // The browser's dictionary might find more words in it than can be paid for.
+        if let Some(breaks) = idea.breaks {
+            for joint in joints(&idea.text).iter().filter(|joint| !joint.is_firm) {
+                (game.drafts).correct(role, joint.place, breaks.contains(&joint.place));
+            }
+        }
         if own_words.trim().is_empty() {
             return;
         }

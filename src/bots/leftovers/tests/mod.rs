@@ -1,5 +1,9 @@
 //! The bot's play and prose.
 
+mod languages;
+mod listening;
+mod stories;
+
 use std::sync::Arc;
 
 use super::{
@@ -11,7 +15,7 @@ use crate::{
     rules::{
         Rules,
         leftovers::{
-            Action, Dice, LeftoversView, Map, Payer, Phase, Setting, Theme,
+            Action, Dice, LeftoversView, Map, Payer, Phase, Setting,
             tests::{CRUD, OHNO, PUDD, Party, party, party_on},
         },
         seat::SEATS,
@@ -30,7 +34,7 @@ fn continuations(opening: &str) -> Vec<String> {
     let mut party = party().with_tokens([9, 0, 0, 0]).with_dice(1, 2, 1);
     party.write(opening);
     (0..20)
-        .map(|salt| idea(party.view(), salt).unwrap())
+        .map(|salt| idea(party.view(), salt).unwrap().text)
         .collect()
 }
 
@@ -90,7 +94,7 @@ fn the_bot_fills_any_budget_to_within_a_word() {
             let party = party()
                 .with_tokens([tokens, 0, 0, 0])
                 .with_dice(blanks, ands, 1);
-            let text = idea(party.view(), blanks.into()).unwrap();
+            let text = idea(party.view(), blanks.into()).unwrap().text;
             let preview = party.view().preview(&text, &[]);
             assert_eq!(preview.refusal, None, "{text}");
             assert!(preview.words_left <= 1, "{text}");
@@ -103,11 +107,14 @@ fn the_bot_writes_for_any_name_and_carries_on_from_it() {
     for name in ["Sir Pudd III", "太郎", "สมชาย"] {
         for blanks in 1..=6 {
             let mut party = party_on("4 宝箱 30").called(name).with_dice(blanks, 2, 0);
-            let text = idea(party.view(), blanks.into()).unwrap();
+            let text = idea(party.view(), blanks.into()).unwrap().text;
             let preview = party.view().preview(&text, &[]);
             assert!(text.contains(name) && preview.words_left <= 1, "{text}");
             party.write(name);
-            assert!(!idea(party.view(), 1).unwrap().starts_with("and"), "{name}");
+            assert!(
+                !idea(party.view(), 1).unwrap().text.starts_with("and"),
+                "{name}"
+            );
         }
     }
 }
@@ -116,7 +123,7 @@ fn the_bot_writes_for_any_name_and_carries_on_from_it() {
 fn the_bot_works_in_the_printed_words_of_a_custom_map() {
     for (track, expected) in [("3 wardrobe 30", " wardrobe"), ("2 slowly 30", "“slowly”")] {
         let party = party_on(track).with_dice(4, 1, 1);
-        let ideas = (0..10).map(|salt| idea(party.view(), salt).unwrap());
+        let ideas = (0..10).map(|salt| idea(party.view(), salt).unwrap().text);
         let claims = ideas.filter(|text| {
             let words = party.view().preview(text, &[]).words;
             text.contains(expected) && words.iter().any(|word| word.paid == Ok(Payer::Printed))
@@ -165,7 +172,7 @@ fn the_bot_finishes_a_phrase_that_a_person_left_open() {
 fn the_bot_begins_the_sentence_when_the_storyteller_passes() {
     let mut party = party().with_dice(1, 3, 0);
     party.play(PUDD, Action::Pass);
-    assert!(idea(party.view(), 0).unwrap().starts_with("Pudd "));
+    assert!(idea(party.view(), 0).unwrap().text.contains("Pudd "));
 }
 
 #[test]
@@ -216,34 +223,6 @@ fn the_bot_takes_the_rescue() {
 #[test]
 fn there_is_no_idea_while_nobody_is_writing() {
     assert_eq!(idea(party().view(), 0), None);
-}
-
-#[test]
-fn a_story_shows_no_marks_and_repeats_no_part() {
-    for theme in Theme::ALL {
-        let (game, _) = playout::play(
-            setting(Map::surprise(theme, 2, &Default::default()), false),
-            4,
-            Policy::Bot,
-            3,
-        );
-        let position = &game.view().position;
-        let text = position.story_text(&Default::default());
-        assert!(
-            !text.contains(['@', '$', '?', '=', '%', '&', '~', '^', '|']),
-            "{text}"
-        );
-        let parts = position.story.iter().flat_map(|sentence| &sentence.parts);
-        let phrases: Vec<_> = parts.filter(|part| part.paid.len() > 2).collect();
-        for (at, part) in phrases.iter().enumerate() {
-            assert!(
-                phrases[..at]
-                    .iter()
-                    .all(|earlier| earlier.text != part.text),
-                "{text}"
-            );
-        }
-    }
 }
 
 #[test]
