@@ -11,7 +11,7 @@ use super::{
     scene::Scene,
     script::{Script, Written},
     topics::Topic,
-    verbs::{Tense, conjugate},
+    verbs::{Tense, conjugate, is_plural},
 };
 use crate::rules::{
     chance::Chance,
@@ -46,6 +46,8 @@ pub struct Composition<'a> {
     used: Vec<&'a str>,
     keys: Vec<usize>,
     last_noun: Option<Noun<'a>>,
+    /// The last word was a plural noun.
+    follows_plural: bool,
     /// Paid words still to write.
     pub left: usize,
     /// How many it has drawn from other sections.
@@ -70,6 +72,7 @@ impl<'a> Composition<'a> {
             used: Vec::new(),
             keys: Vec::new(),
             last_noun: None,
+            follows_plural: false,
             left: budget,
             phrases: 0,
             merit: 0,
@@ -127,6 +130,11 @@ impl<'a> Composition<'a> {
     /// Whether the last writer has left this one's "and" ready.
     fn is_said(&self, word: &Word) -> bool {
         word.mark == Mark::Free && matches!(self.scene.need, Need::Clause)
+    }
+
+    /// Whether it has finished the last writer's phrase, and has its own still to come.
+    fn is_carrying_on(&self) -> bool {
+        matches!(self.scene.need, Need::Ending(_)) && !self.script.is_empty()
     }
 
     fn wear(&self, phrase: &Phrase) -> Wear {
@@ -203,9 +211,13 @@ impl<'a> Composition<'a> {
             return Some(());
         }
         self.left = self.left.checked_sub(filling.cost)?;
+        let follows_plural = self.follows_plural;
         self.note(word, &filling);
         let scene = self.scene;
         let text = match word.mark {
+            Mark::Verb { has_subject: true } if follows_plural && scene.tense != Tense::Past => {
+                conjugate(word.text, Tense::Plain)
+            }
             Mark::Verb { has_subject: true } if scene.tense == Tense::Plain => {
                 conjugate(word.text, Tense::Present)
             }
@@ -214,6 +226,9 @@ impl<'a> Composition<'a> {
         };
         let text = [word.before, &text, word.after].concat();
         let opens = self.script.is_empty() && matches!(scene.need, Need::Subject);
+        if word.mark == Mark::Free && self.is_carrying_on() {
+            (self.script).pause(scene.view.language().comma_before(&text));
+        }
         match word.mark {
             Mark::Free if !opens && scene.free.1 == 0 && scene.role == Role::RightAlly => {
                 self.script.and(&text);
@@ -247,6 +262,7 @@ impl<'a> Composition<'a> {
                 self.merit += 6;
             }
         }
+        self.follows_plural = filling.noun.is_some_and(|noun| is_plural(noun.text));
         self.last_noun = filling.noun.or(self.last_noun);
     }
 }

@@ -213,7 +213,10 @@ impl Listener<'_> {
         let length = (1..run.len()).find(ends_noun).unwrap_or(run.len());
         // What stops at "the goblin's" has not reached its noun.
         let is_cut = words.get(length).is_some_and(|it| it.plain.ends_with("'s"));
-        (length > 0 && !is_cut).then_some(length)
+        // "But the police arrive" has a verb in it, and no telling where.
+        let is_last = words.get(length).is_none_or(|it| it.payer == Payer::Free);
+        let hides_verb = is_subject && is_last && length > 1 && !is_adjective(length - 2);
+        (length > 0 && !is_cut && !hides_verb).then_some(length)
     }
 
     /// Two more words, if the first of `words` goes on as "cup of tea" does.

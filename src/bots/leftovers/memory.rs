@@ -6,7 +6,7 @@
 use super::{
     bank::Bank,
     grammar::{Grammar, core, plain},
-    phrase::Phrase,
+    phrase::{Mark, Phrase},
 };
 use crate::rules::{
     leftovers::{LeftoversView, Part, Payer},
@@ -35,6 +35,8 @@ pub struct Said<'a> {
     pub pauses: bool,
     /// It belongs to one of the bank's phrases.
     pub is_ours: bool,
+    /// It is that phrase's last word.
+    pub ends_ours: bool,
 }
 
 pub struct Line<'a> {
@@ -95,16 +97,24 @@ impl<'a> Memory<'a> {
             }
         }
         let mut ours: Vec<Parts> = vec![0; self.seen.len()];
+        let mut ends = ours.clone();
         // Anyone may hit on a phrase of one word.
         for phrase in bank.phrases().filter(|it| it.known_by.len() > 1) {
             let parts = self.parts_with(phrase);
             for number in &phrase.known_by {
                 ours[*number] |= parts;
             }
+            if let Some(last) = phrase.words.last().filter(|it| it.mark == Mark::Fixed)
+                && parts != 0
+                && let Some(number) = bank.number(&plain(last.text))
+            {
+                ends[number] |= parts;
+            }
         }
         let words = self.lines.iter_mut().flat_map(|line| &mut line.words);
         for (word, number) in words.zip(numbers) {
-            word.is_ours = number.is_some_and(|number| ours[number] >> word.age & 1 == 1);
+            let is_in = |sets: &[Parts]| number.is_some_and(|it| sets[it] >> word.age & 1 == 1);
+            (word.is_ours, word.ends_ours) = (is_in(&ours), is_in(&ends));
         }
     }
 
@@ -160,6 +170,7 @@ fn said<'a>(part: &'a Part, age: usize, grammar: &Grammar) -> Vec<Said<'a>> {
                 || !word.starts_with(char::is_alphanumeric),
             pauses: !word.ends_with(char::is_alphanumeric),
             is_ours: false,
+            ends_ours: false,
         }
     });
     words.collect()

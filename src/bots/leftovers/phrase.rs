@@ -11,7 +11,7 @@ pub enum Mark {
     Fixed,
     /// Punctuation alone, which costs nothing.
     Pause,
-    /// An English verb. With a subject of its own, it is always singular.
+    /// An English verb. A subject of its own is singular, unless it is a plural noun.
     Verb {
         has_subject: bool,
     },

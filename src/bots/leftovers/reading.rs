@@ -47,6 +47,9 @@ pub fn need<'a>(words: &[Said], bank: &'a Bank, cast: &[String]) -> Need<'a> {
         Need::Verb
     } else if bank.grammar.joiners.has(&last.plain) {
         Need::Clause
+    } else if last.pauses || last.ends_ours {
+        // Its writer has closed it, though it may end as "leaves the mop behind" does.
+        Need::Nothing
     } else {
         let possessive = || bank.after("'s").filter(|_| last.plain.ends_with("'s"));
         let ending = bank.after(&last.plain).or_else(possessive);

@@ -38,7 +38,7 @@ pub struct Scene<'a> {
     pub tense: Tense,
     /// What `+` stands for, and what it costs. An Ally who has to begin the sentence pays for it.
     pub free: (&'a str, usize),
-    /// The characters other than the Storyteller.
+    /// The characters whom this sentence has yet to name, other than the Storyteller.
     pub friends: Vec<&'a str>,
     scenery: Vec<Prop<'a>>,
     items: Vec<Prop<'a>>,
@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
         let others = Seat::all(view.seats()).filter(|seat| *seat != view.position.storyteller);
         let mut friends: Vec<&str> = others.map(|seat| short_name(view, seat)).collect();
         let written = view.position.parts.len();
-        prefer(&mut friends, |name| memory.has_rested(name, written));
+        friends.retain(|name| memory.has_rested(name, written));
         Some(Self {
             view,
             bank,

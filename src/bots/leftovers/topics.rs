@@ -8,7 +8,7 @@ use super::{
     nouns::Noun,
 };
 use crate::rules::{
-    leftovers::{FreeWord, LeftoversView, Payer, split},
+    leftovers::{FreeWord, LeftoversView, Payer, Role, split},
     seat::Seat,
 };
 
@@ -17,6 +17,9 @@ const REST: usize = 5;
 
 /// For this many parts, a thing that nobody has taken up is still news.
 const NEWS: usize = 9;
+
+/// A name that has come up this often needs little more help.
+const HARPING: usize = 5;
 
 pub struct Topic {
     pub heard: Heard,
@@ -118,11 +121,13 @@ pub fn topics(view: &LeftoversView, bank: &Bank, memory: &Memory) -> Vec<Topic> 
 fn pull(heard: &Heard, mentions: &[usize], written: usize) -> usize {
     let is_name = matches!(heard, Heard::Name(_));
     match *mentions {
-        [only] if only < written => 4,
+        // "Pudd rings Grandma but Grandma snores" reads well, and "and hugs Grandma" does not.
+        [only] if only < written && is_name => 4 * usize::from(written == Role::LeftAlly as usize),
+        [only] if only < written => 1,
         [only] if only < NEWS => 8,
         [latest, ..] if latest < written => 0,
-        [latest, ..] if latest < REST => is_name.into(),
-        _ if is_name => 4,
+        [latest, ..] if latest < REST => (is_name && mentions.len() < HARPING).into(),
+        _ if is_name && mentions.len() < HARPING => 4,
         [_] | [_, _] => 2,
         _ => 1,
     }

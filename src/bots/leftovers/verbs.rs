@@ -9,16 +9,22 @@ pub enum Tense {
     Past,
 }
 
-const IRREGULAR: &str = "be:was have:had do:did go:went bite:bit blow:blew break:broke \
-    bring:brought build:built catch:caught choose:chose cling:clung come:came creep:crept dig:dug \
-    draw:drew drink:drank eat:ate fall:fell feel:felt find:found flee:fled fling:flung fly:flew \
-    forget:forgot freeze:froze get:got give:gave grow:grew hear:heard hide:hid hold:held keep:kept \
-    know:knew lay:laid lead:led leave:left lose:lost make:made meet:met mistake:mistook panic:panicked overdo:overdid prefer:preferred put:put \
-    read:read regret:regretted ride:rode ring:rang rise:rose run:ran say:said see:saw send:sent set:set shake:shook \
-    shrink:shrank shut:shut sing:sang sink:sank sit:sat sleep:slept slide:slid slink:slunk spit:spat spring:sprang \
-    stand:stood steal:stole stick:stuck sting:stung swim:swam swing:swung take:took tell:told \
-    think:thought throw:threw tread:trod wake:woke wear:wore \
-    weave:wove weep:wept wring:wrung yodel:yodelled write:wrote";
+const IRREGULAR: &str = "\
+    be:was beat:beat become:became begin:began bend:bent bite:bit blow:blew break:broke \
+    bring:brought build:built buy:bought catch:caught choose:chose cling:clung come:came \
+    creep:crept cut:cut dig:dug do:did draw:drew drink:drank drive:drove eat:ate fall:fell \
+    feed:fed feel:felt fight:fought find:found flee:fled fling:flung fly:flew forget:forgot \
+    forgive:forgave freeze:froze get:got give:gave go:went grow:grew hang:hung have:had hear:heard \
+    hide:hid hit:hit hold:held keep:kept kneel:knelt know:knew lay:laid lead:led leap:leapt \
+    leave:left lend:lent let:let light:lit lose:lost make:made meet:met mistake:mistook \
+    overdo:overdid panic:panicked pay:paid prefer:preferred put:put read:read regret:regretted \
+    ride:rode ring:rang rise:rose run:ran say:said see:saw sell:sold send:sent set:set shake:shook \
+    shoot:shot shrink:shrank shut:shut sing:sang sink:sank sit:sat slay:slew sleep:slept \
+    slide:slid slink:slunk speak:spoke spend:spent spin:spun spit:spat spring:sprang \
+    squat:squatted stand:stood steal:stole stick:stuck sting:stung stride:strode strike:struck \
+    swear:swore sweep:swept swim:swam swing:swung take:took teach:taught tear:tore tell:told \
+    think:thought throw:threw tread:trod tunnel:tunnelled understand:understood upset:upset \
+    wake:woke wear:wore weave:wove weep:wept win:won wring:wrung write:wrote yodel:yodelled";
 
 fn irregular() -> impl Iterator<Item = (&'static str, &'static str)> {
     IRREGULAR.split(' ').filter_map(|pair| pair.split_once(':'))
@@ -64,4 +70,15 @@ pub fn tense_of(word: &str) -> Option<Tense> {
     let stem = word.strip_suffix('s')?;
     let is_verb = !stem.ends_with(['s', 'u', '\'', '’']) && !["as", "his", "this"].contains(&word);
     is_verb.then_some(Tense::Present)
+}
+
+/// Whether a noun such as "rubber ducks" or "cup of tea" takes a plural verb.
+pub fn is_plural(noun: &str) -> bool {
+    let head = noun.split(" of ").next().unwrap_or(noun);
+    let head = head.rsplit(' ').next().unwrap_or(head);
+    let is_among = |words: &str| words.split(' ').any(|word| word == head);
+    match head.strip_suffix('s') {
+        Some(stem) => !stem.ends_with(['s', 'u', 'i']) && !is_among("gas lens chaos canvas news"),
+        None => is_among("teeth geese mice lice feet men women children people police"),
+    }
 }

@@ -5,15 +5,19 @@ use std::{collections::BTreeSet, sync::Arc};
 use crate::{
     bots::{
         Ending,
-        leftovers::{Policy, bank::Bank, grammar::plain, phrase::Mark, playout::play},
+        leftovers::{Policy, bank::Bank, choose, grammar::plain, phrase::Mark, playout::play},
     },
     rules::{
         Rules,
+        chance::Seeded,
         daily::{
             Daily,
             tests::{a_year, dungeon},
         },
-        leftovers::{FreeWord, Map, OwnWords, Setting, StoryLanguage, Theme},
+        leftovers::{
+            Action, Dice, FreeWord, Game, Map, OwnWords, Phase, Setting, StoryLanguage, Theme,
+        },
+        seat::Seat,
     },
 };
 
@@ -95,5 +99,42 @@ fn in_any_other_language_bots_write_english_round_its_free_words() {
         let (story, and) = (game.view().story_text(), language.word(FreeWord::And));
         let but = language.word(FreeWord::But);
         assert!(story.contains(and) || story.contains(but), "{story}");
+    }
+}
+
+/// The sentence, when a bot adds three words to what was typed and the right Ally has passed.
+fn ended(tag: &str, opening: &str) -> String {
+    let setting = Setting::on(Map::parse("name: Test\n200").unwrap());
+    let setting = setting.told_in(StoryLanguage::find(tag).unwrap());
+    let names = ["Pudd", "Crud", "Clik"].map(String::from);
+    let mut view = Game::new(Arc::new(setting), &names).0.view().clone();
+    view.position.phase = Phase::Writing;
+    view.position.dice = Dice {
+        blank: 4,
+        and: 0,
+        but: 3,
+    };
+    let chance = &mut Seeded::from_number(0);
+    let mut game = Game::from_view(view, chance);
+    game.apply(Seat(0), &Action::write(opening, Vec::new()), chance)
+        .unwrap();
+    while game.view().writer().is_some() {
+        let seat = game.view().waiting_on().unwrap();
+        let action = choose(game.view(), seat, 0).unwrap();
+        game.apply(seat, &action, chance).unwrap();
+    }
+    game.view().story_text()
+}
+
+#[test]
+fn but_keeps_its_comma_after_a_finished_phrase_or_a_quotation() {
+    for (tag, opening, expected) in [
+        ("es", "Pudd abre la", ", pero "),
+        ("es", "Pudd grita «socorro»", "«socorro», pero "),
+        ("fr", "Pudd crie «\u{a0}aïe\u{a0}»", "», mais "),
+        ("de", "Pudd schickt Crud vor", "Crud vor, aber "),
+    ] {
+        let sentence = ended(tag, opening);
+        assert!(sentence.contains(expected), "{sentence}");
     }
 }

@@ -90,7 +90,7 @@ fn bots_hear_the_names_and_nouns_that_players_bring() {
         ("Pudd strokes the llama gently", ":llama"),
         ("Pudd waits but the llama explodes", ":llama"),
         ("Pudd leaves the llama sleeping", ":llama"),
-        ("Pudd throws the geese bread", ":geese bread"),
+        ("Pudd rides the llama backwards", ":llama"),
         ("Pudd rides a smelly old donkey", ":smelly old donkey"),
     ] {
         assert_eq!(heard("en", sentence), expected, "{sentence}");
@@ -106,6 +106,9 @@ fn bots_leave_alone_what_may_be_no_name_or_noun() {
         "Pudd shouts HELP and “Geronimo”",
         "Pudd makes her cry",
         "Pudd opens the big",
+        "Pudd waits but the police arrive",
+        "Pudd goes to Paris",
+        "Pudd waits but its only plastic",
         "Pudd hides from The Monster",
         "Pudd names the slime Gerald",
         "Pudd remembers leaving the oven on",

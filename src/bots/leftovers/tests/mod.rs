@@ -8,7 +8,7 @@ use std::sync::Arc;
 
 use super::{
     Policy, choose, idea, play_out, playout, suggest_par,
-    verbs::{Tense, conjugate},
+    verbs::{Tense, conjugate, is_plural},
 };
 use crate::{
     bots::Ending,
@@ -145,6 +145,7 @@ fn the_bot_keeps_to_the_tense_that_a_person_began_in() {
     };
     assert!(in_present("Pudd creeps on") >= 18);
     assert_eq!(in_present("Pudd crept on"), 0);
+    assert_eq!(in_present("Pudd lent Kevin his trousers"), 0);
     assert_eq!(in_present("We creep on"), 0);
 }
 
@@ -235,9 +236,21 @@ fn verbs_take_their_endings() {
         ["flinch", "flinches", "flinched"],
         ["creep", "creeps", "crept"],
         ["be", "is", "was"],
+        ["teach", "teaches", "taught"],
+        ["squat", "squats", "squatted"],
     ] {
         assert_eq!(conjugate(plain, Tense::Present), present);
         assert_eq!(conjugate(plain, Tense::Past), past);
+    }
+}
+
+#[test]
+fn a_verb_agrees_with_the_head_of_its_noun() {
+    for noun in ["tonsils", "teeth", "rubber ducks", "cups of tea"] {
+        assert!(is_plural(noun), "{noun}");
+    }
+    for noun in ["moss", "cactus", "gas", "bag of chips"] {
+        assert!(!is_plural(noun), "{noun}");
     }
 }
 

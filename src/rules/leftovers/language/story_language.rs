@@ -137,7 +137,7 @@ impl StoryLanguage {
     }
 
     /// The comma that the language puts before a part that begins like this, if any.
-    pub(in crate::rules::leftovers) fn comma_before(&self, part: &str) -> &'static str {
+    pub fn comma_before(&self, part: &str) -> &'static str {
         let opens_with = |form: &&str| match self.joining() {
             Joining::None => part.starts_with(form),
             Joining::Spaces | Joining::Prefix => {

@@ -222,7 +222,8 @@ fn close(text: &mut String, typography: Typography) {
 pub fn passages(parts: &[Part], next: &str, language: &StoryLanguage) -> Vec<Passage> {
     let typography = typography(parts, next, language);
     let lead_on = |earlier: &mut String, later: &str| {
-        if earlier.ends_with(|c| is_letter(c) || is_mark(c)) {
+        let inside = earlier.trim_end_matches(|c| MARKS.closers.contains(&c) || c == '\u{a0}');
+        if inside.ends_with(|c| is_letter(c) || is_mark(c)) {
             *earlier += language.comma_before(later);
         }
         *earlier += typography.gap(earlier, later);
