@@ -206,7 +206,7 @@ impl Listener<'_> {
             // "the dog Kevin" and "the ducks bread" are two things each.
             let is_another = before.plain.ends_with('s') && tense_of(&before.plain).is_some()
                 || word.text.starts_with(char::is_uppercase)
-                    > before.text.starts_with(char::is_uppercase)
+                    && !before.text.starts_with(char::is_uppercase)
                 || is_last && is_adjective(*at);
             !is_adjective(at - 1) && (is_verb || is_another)
         };

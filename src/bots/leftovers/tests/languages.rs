@@ -24,7 +24,7 @@ use crate::{
 fn banks() -> impl Iterator<Item = (StoryLanguage, &'static Bank)> {
     let languages = StoryLanguage::all().filter(StoryLanguage::has_folder);
     languages.map(|language| {
-        let bank = Bank::of(&language).expect(language.name());
+        let bank = Bank::of(&language).expect("a folder has phrases");
         (language, bank)
     })
 }

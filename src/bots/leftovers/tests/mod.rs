@@ -13,7 +13,6 @@ use super::{
 use crate::{
     bots::Ending,
     rules::{
-        Rules,
         leftovers::{
             Action, Dice, LeftoversView, Map, Payer, Phase, Setting,
             tests::{CRUD, OHNO, PUDD, Party, party, party_on},
