@@ -1,6 +1,7 @@
 // "Two players", on one device and in a room.
 import { chooseShortMap, playToTheEnd } from '../support/leftovers.js';
 import { createRoom, join } from '../support/rooms.js';
+import { startOnDevice } from '../support/saves.js';
 import { decide } from '../support/table.js';
 import { button, expect, press, test } from '../support/test.js';
 
@@ -12,6 +13,12 @@ test('two people on one device write The Leftovers to its end, and play again', 
   await press(page, 'Play again');
   await page.reload();
   await expect(page.locator('.party .members > li:not(.monster)')).toHaveCount(2);
+});
+
+test('two people on one device each run two castaways', async ({ page }) => {
+  await startOnDevice(page, 'castaway', 'Two players');
+  await expect(page.locator('.mate')).toContainText(['Step', 'Clik', 'Step-2', 'Clik-2']);
+  await expect(button(page, 'Roll')).toBeVisible();
 });
 
 test('two people in a room each run two castaways', async ({ page, visitor }) => {

@@ -75,7 +75,7 @@ mod tests {
     use super::*;
 
     #[test]
-    fn the_short_game_alone_takes_up_to_ten_minutes_with_under_one_of_waiting() {
+    fn the_short_game_alone_takes_about_ten_minutes_with_under_one_of_waiting() {
         const GAMES: u32 = 24;
         let setting = Arc::new(Setting {
             short: true,

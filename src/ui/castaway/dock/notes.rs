@@ -72,7 +72,9 @@ fn Recaps() -> impl IntoView {
             <For each=move || recaps.get() key=|recap| recap.text.clone() let:recap>
                 <p class="recap">
                     <Piece seat=recap.seat />
-                    <Prose text=recap.text />
+                    <span>
+                        <Prose text=recap.text />
+                    </span>
                 </p>
             </For>
         </div>
