@@ -90,8 +90,12 @@ export class PushService {
   }
 
   async inbox(node) {
+    return this.inboxFor(ok(await call(node, 'push-key', {})));
+  }
+
+  inboxFor(serverKey) {
     const path = `/send/${randomBytes(16).toString('hex')}`;
-    this.inboxes.set(path, new Inbox(`https://${this.host}${path}`, ok(await call(node, 'push-key', {}))));
+    this.inboxes.set(path, new Inbox(`https://${this.host}${path}`, serverKey));
     return this.inboxes.get(path);
   }
 

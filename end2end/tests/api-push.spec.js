@@ -34,14 +34,16 @@ const ask = ({ database }, sql) => (database.startsWith('postgres:') ? psql : sq
 const emptied = (node) => expect.poll(() => ask(node, WAITING)).toBe('0');
 const nudge = ({ node, room, token }) => call(node, 'nudge', { room, token });
 
-test("the mock reads RFC 8291's own example", () => {
-  const [secret, auth, body] = [
-    'q1dXpw3UpT5VOmu_cf_v6ih07Aems3njxI-JWgLcM94',
-    'BTBZMqHH6r4Tts7J_aSIgg',
-    'DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN',
-  ].map((text) => Buffer.from(text, 'base64url'));
+// From section 5 of RFC 8291.
+function exampleBrowser() {
   const key = createECDH('prime256v1');
-  key.setPrivateKey(secret);
+  key.setPrivateKey('q1dXpw3UpT5VOmu_cf_v6ih07Aems3njxI-JWgLcM94', 'base64url');
+  return { key, auth: Buffer.from('BTBZMqHH6r4Tts7J_aSIgg', 'base64url') };
+}
+
+test("the mock reads RFC 8291's own example", () => {
+  const { key, auth } = exampleBrowser();
+  const body = Buffer.from('DGv6ra1nlYgDCS1FRnbzlwAAEABBBP4z9KsN6nGRTbVYI_c7VJSPQTBtkgcy27mlmlMoZIIgDll6e3vCYLocInmYWAmS6TlzAC8wEqKK6PBru3jl7A_yl95bQpu6cVPTpK4Mqgkf1CXztLVBSt2Ks3oZwbuwXPXLWyouBWLVWGNWQexSgSxsj_Qulcy4a-fN', 'base64url');
   expect(decrypt(body, key, auth)).toBe('When I grow up, I want to be a watermelon');
 });
 
@@ -223,6 +225,21 @@ test('the key and subscriptions come through a backup and an import, and two nod
   await passTo(party, BO);
   await emptied(nodes[0]);
   expect(inbox.pushes).toHaveLength(2);
+});
+
+test('a stored key, subscription, nudge and timer still work', async ({ server, service, pushing }) => {
+  const database = join(server.folder, 'old.db');
+  await sqlite(database, `.read '${join(import.meta.dirname, '../../tests/fixtures/rooms-pushing.v2.sql')}'`);
+  const inbox = service.inboxFor(await sqlite(database, 'SELECT public FROM push_key'));
+  Object.assign(inbox, exampleBrowser());
+  // Only the clock and the mock's address have moved on.
+  await sqlite(database, `UPDATE rooms SET touched = strftime('%s');
+    UPDATE subscriptions SET endpoint = '${inbox.subscription.endpoint}', not_before = 0, message = json_set(message, '$.left', strftime('%s') + 0)`);
+  const node = await pushing({ database });
+  await expect.poll(inbox.titles).toEqual(['Cy nudged you: it is your turn']);
+  const { update } = ok(await call(node, 'view', { room: inbox.pushes[0].room }));
+  expect(update.company.timer).toEqual({ seconds: 300, lapses: 0 });
+  expect(update.entries.flatMap((entry) => entry.timer_notices ?? [])).toContainEqual({ timed_out: { seat: 'Ann' } });
 });
 
 test("unwatched bots play on to the next person's turn, even through a crash", async ({ server, service }) => {
