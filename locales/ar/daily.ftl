@@ -157,7 +157,7 @@ daily-other =
         [castaway] العب جزيرة اليوم
        *[leftovers] العب سرداب اليوم
     }
-daily-practise = العب مجددًا للتدريب
+daily-practise = العب للتدريب
 today = لعبتا اليوم
 today-play = العب
 today-resume = متابعة

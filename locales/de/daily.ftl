@@ -141,7 +141,7 @@ daily-other =
         [castaway] Zur Insel des Tages
        *[leftovers] Zum Verlies des Tages
     }
-daily-practise = Noch einmal, zur Übung
+daily-practise = Zur Übung spielen
 today = Spiele des Tages
 today-play = Spielen
 today-resume = Weiter

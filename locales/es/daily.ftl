@@ -141,7 +141,7 @@ daily-other =
         [castaway] Jugar la isla del día
        *[leftovers] Jugar la mazmorra del día
     }
-daily-practise = Repetir para practicar
+daily-practise = Jugar para practicar
 today = Las partidas de hoy
 today-play = Jugar
 today-resume = Seguir

@@ -23,12 +23,6 @@ share-picture-of-story = Una imagen con la mejor frase de la historia
 share-picture-of-island = Una imagen de la isla al final, con la puntuación
 share-page-title = Una partida terminada · Stragglers
 share-byline = Por { $authors }
-share-best = La mejor frase
-share-laughs =
-    { $count ->
-        [one] { $count } risa
-       *[other] { $count } risas
-    }
 share-island = La isla al final
 share-party = Los náufragos
 share-shore-rescued =

@@ -141,7 +141,7 @@ daily-other =
         [castaway] Jouer l’île du jour
        *[leftovers] Jouer le donjon du jour
     }
-daily-practise = Rejouer pour s’entraîner
+daily-practise = Jouer pour s’entraîner
 today = Les parties du jour
 today-play = Jouer
 today-resume = Reprendre

@@ -23,12 +23,6 @@ share-picture-of-story = Une image avec la meilleure phrase de l’histoire
 share-picture-of-island = Une image de l’île à la fin, avec le score
 share-page-title = Une partie terminée · Stragglers
 share-byline = Par { $authors }
-share-best = La meilleure phrase
-share-laughs =
-    { $count ->
-        [one] { $count } rire
-       *[other] { $count } rires
-    }
 share-island = L’île à la fin
 share-party = Les naufragés
 share-shore-rescued =

@@ -125,7 +125,7 @@ daily-other =
         [castaway] 日替わりの島へ
        *[leftovers] 日替わりダンジョンへ
     }
-daily-practise = 練習でもう一度
+daily-practise = 練習で遊ぶ
 today = 今日のゲーム
 today-play = 遊ぶ
 today-resume = 再開
