@@ -108,8 +108,8 @@ fn check_names_the_line_and_the_cause_in_text_and_in_json() {
     for (text, message) in [
         (short_row, "line 7: this row has 19 squares, not 20"),
         (
-            "name: A\n4 Food\n2 Machette".into(),
-            "line 3: no card called 'Machette'; did you mean Machete?",
+            "name: A\n4 Food\n2 Macheet".into(),
+            "line 3: no card called 'Macheet'; did you mean Machete?",
         ),
         (text(MAP) + "door", "line 9: the track ends on 'door'"),
         (text(GAME)[..500].into(), "cut short"),

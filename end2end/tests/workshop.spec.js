@@ -130,9 +130,9 @@ test('a deck is pasted from a spreadsheet, changed card by card without losing i
 });
 
 test('a mistake names its line, and no tool or reload loses the text', async ({ page }) => {
-  const text = 'name: Lean\n4 Food\n2 Machette';
+  const text = 'name: Lean\n4 Food\n2 Macheet';
   await start(page, 'New deck', text);
-  await expect(readiness(page)).toHaveText("line 3: no card called 'Machette'; did you mean Machete?");
+  await expect(readiness(page)).toHaveText("line 3: no card called 'Macheet'; did you mean Machete?");
   await press(page, 'More Rope');
   await expect(page.getByText('First put this right')).toBeVisible();
   await page.reload();

@@ -172,7 +172,7 @@ mod tests {
             ("name: A\n25 tentacles", Map),
             ("8 crumbs 6 *cheese", Map),
             ("name: A\ntheme: lava", Map),
-            ("name: A\n2 Machette", Deck),
+            ("name: A\n2 Macheet", Deck),
             ("name: A\n4 Food\n3 Bananas", Deck),
             ("name: A\nFood,14\nWater,12", Deck),
             (
@@ -183,7 +183,7 @@ mod tests {
                 "Card,Count,Hands,Notes\nRope,1E+00,0,old\nFire,1,1,new",
                 Deck,
             ),
-            ("Food\nFood\nMachette", Deck),
+            ("Food\nFood\nMacheet", Deck),
             ("#,Set,Card,Count\n1,Base,Rope,2\n2,Base,Gum,1", Deck),
             ("name: A\nSpaces,Word\n8,rope\n6,mud\n12", Map),
             ("* 4 Food\n* 2 Water", Deck),

@@ -79,8 +79,8 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
         "line 12: '2.50' is not a number that fits; use a whole one, 0 to 200"
     );
     assert_eq!(
-        mistake("2 Machette"),
-        "line 12: no card called 'Machette'; did you mean Machete?"
+        mistake("2 Macheet"),
+        "line 12: no card called 'Macheet'; did you mean Machete?"
     );
     for (line, cause) in [
         ("2 Bananas", "no card called 'Bananas'"),

@@ -4,11 +4,11 @@ use super::{Face::*, *};
 use crate::rules::chance::Seeded;
 
 #[test]
-fn rule_1_a_game_has_three_to_six_seats() {
-    for seats in 2..=7 {
+fn rule_1_a_game_has_three_to_six_seats_or_two_in_our_variant() {
+    for seats in 1..=7 {
         let names: Vec<String> = NAMES[..seats].iter().map(|name| (*name).into()).collect();
         let (game, _) = Game::new(Arc::default(), &names);
-        assert_eq!(game.view().validate().is_ok(), (3..=6).contains(&seats));
+        assert_eq!(game.view().validate().is_ok(), (2..=6).contains(&seats));
     }
 }
 
