@@ -75,6 +75,12 @@ export async function startOnDevice(page, kind, way = 'Play on this device') {
   await expect(page.locator('.table')).toBeVisible();
 }
 
+export async function restore(page, backup) {
+  const chooser = page.getByLabel('Restore', { exact: true });
+  await expect(chooser).toBeEnabled();
+  await chooser.setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(backup) });
+}
+
 // Changes the open game while the app is away from it, then opens it afresh.
 export async function rewrite(page, change) {
   const [id, url] = [gameId(page), page.url()];

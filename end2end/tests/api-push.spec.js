@@ -98,15 +98,15 @@ test('a trade is pushed to whoever it awaits', async ({ server, service, pushing
   const inbox = await service.subscribe(party.players[BO]);
   // Bo is given the Gum, and stood beside Ann.
   await server.stop();
-  const record = JSON.parse(await sqlite(server.database, 'SELECT snapshot FROM rooms'));
-  const game = record.table.stage.playing.castaway;
+  const path = '$.table.stage.playing.castaway';
+  const game = JSON.parse(await sqlite(server.database, `SELECT snapshot -> '${path}' FROM rooms`));
   const { players, tokens } = game.view.position.scene;
   const ground = party.view.setting.castaway.island.trimEnd().split('\n').slice(-20).join('');
   const isFree = (at) => ground[at] === '.' && !tokens.includes(at) && players[CY].at !== at;
   const at = times(399, Number).find((square) => square % 20 < 19 && isFree(square) && isFree(square + 1));
   Object.assign(players[ANN], { at });
   Object.assign(players[BO], { at: at + 1, items: game.pile.splice(game.pile.indexOf('gum'), 1) });
-  await sqlite(server.database, `UPDATE rooms SET snapshot = '${JSON.stringify(record).replaceAll("'", "''")}'`);
+  await sqlite(server.database, `UPDATE rooms SET snapshot = json_set(snapshot, '${path}', json('${JSON.stringify(game).replaceAll("'", "''")}'))`);
   party.players[ANN].node = await pushing({ database: server.database });
   await play(party, ANN, { trade: { from: ANN, to: BO, take: ['gum'] } });
   await expect.poll(inbox.titles).toEqual(['Ann offers you a trade']);
@@ -160,13 +160,13 @@ test('429 is honoured through a crash, and the newest message is the one sent', 
 test('a service that does not answer holds up no move and nobody else, and stale news is dropped', async ({ server, service }) => {
   const party = await atAnnsTurn(server);
   const [bo, cy] = [await service.subscribe(party.players[BO]), await service.subscribe(party.players[CY])];
-  const answer = Promise.withResolvers();
-  bo.answers.push(answer.promise);
+  let answer;
+  bo.answers.push(new Promise((resolve) => (answer = resolve)));
   await passTo(party, BO);
   await expect.poll(bo.titles).toHaveLength(1);
   await passTo(party, CY);
   await expect.poll(cy.titles).toHaveLength(1);
-  answer.resolve([503, { 'retry-after': '1' }]);
+  answer([503, { 'retry-after': '1' }]);
   await emptied(server);
   expect(bo.pushes).toHaveLength(1);
 });

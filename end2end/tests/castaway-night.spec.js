@@ -1,6 +1,5 @@
 // Castaway alone, flags, requests to bots, the TV's moments and the retold ending.
 import { NEARLY_WON, cell, mate, notes, sheet, stage, tapTwice } from '../support/castaway.js';
-import { join } from '../support/rooms.js';
 import { startOnDevice, storedGame } from '../support/saves.js';
 import { decide } from '../support/table.js';
 import { button, expect, fromMenu, press, test } from '../support/test.js';
@@ -48,7 +47,6 @@ test('a flag outlasts a reload, takes one tap a turn, and goes on arrival', asyn
 test('in a room others see a flag, and a bot answers and keeps its word', async ({ page, visitor }) => {
   await stage(page, { ...ALONE, players: [{ at: 'F14' }, { at: 'I15', items: ['machete'] }] });
   const guest = await watchInARoom(page, visitor);
-  await join(guest, 'Bo');
   await cell(page, 'F9').click();
   await expect(cell(guest, 'F9')).toHaveAccessibleName(/flag of Step/);
   await expect(guest.locator('.table')).toHaveAttribute('data-step', await page.locator('.table').getAttribute('data-step'));

@@ -5,7 +5,7 @@ import { audit } from '../support/access.js';
 import { playToTheEnd as playCastaway, skipToTheEnd } from '../support/castaway.js';
 import { DAY, attempt, escape, openDay, rollFirst, setClock } from '../support/daily.js';
 import { join } from '../support/rooms.js';
-import { gameId, startOnDevice, storedGame } from '../support/saves.js';
+import { gameId, restore, startOnDevice, storedGame } from '../support/saves.js';
 import { hostExport } from '../support/site.js';
 import { decide, stepOf } from '../support/table.js';
 import { NETWORK_NOISE, expect, fromMenu, press, test } from '../support/test.js';
@@ -19,7 +19,6 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const banner = (page) => page.locator('.day-banner');
 const tallies = (page) => page.locator('.tallies b');
 const dealt = async (page, kind) => (await storedGame(page, (await attempt(page, kind)).game)).table;
-const restore = (page, buffer) => page.getByLabel('Restore').setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer });
 
 test('the first attempt counts, through midnight and deletion, and is shared without spoilers', async ({ page, server }) => {
   await page.goto('/');

@@ -66,7 +66,7 @@ test('an exported site speaks the language of the browser, offline too, and says
   await page.goto(`${site.url}/games/#/leftovers`);
   await press(page, ar('way-alone'));
   await expect(page.locator('.dungeon')).toContainText(/\p{Script=Arabic}/u);
-  expect(await plainLatin(page)).toEqual(['Stragglers']);
+  expect(await plainLatin(page)).toEqual([expect.stringMatching(/^\P{Script=Latin}+Stragglers$/u)]);
 });
 
 test('Arabic mirrors the page, but not the island or HELP', async ({ visitor }) => {
@@ -106,7 +106,7 @@ test('three people in one room read three languages, and write one story', async
     await page.getByLabel(words('leftovers-your-words')).fill(part);
     await decide(page, () => press(page, words('leftovers-write')));
   }
-  for (const [{ page, words }, script] of [[yuki, /\p{Script=Hiragana}/u], [samir, /\p{Script=Arabic}{3}.*pero/u], [ana, /escribi|escribe/]]) {
+  for (const [{ page, words }, script] of [[yuki, /「pero」/], [samir, /\p{Script=Arabic}{3}.*pero/u], [ana, /escribi|escribe/]]) {
     await press(page, words('feed-chat-and-log'));
     await expect(page.getByRole('dialog').locator('.feed li', { hasText: 'pero' }).last()).toContainText(script);
   }

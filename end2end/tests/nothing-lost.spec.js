@@ -5,7 +5,7 @@ import { audit } from '../support/access.js';
 import { call, ok } from '../support/api.js';
 import { playToTheEnd, wordsBox, writingOn } from '../support/leftovers.js';
 import { createRoom, join } from '../support/rooms.js';
-import { fillStorage, gameId, records, rewrite, seal, startOnDevice, storedGame, storedText } from '../support/saves.js';
+import { fillStorage, gameId, records, restore, rewrite, seal, startOnDevice, storedGame, storedText } from '../support/saves.js';
 import { act, decide, stepOf } from '../support/table.js';
 import { button, expect, fromMenu, press, test } from '../support/test.js';
 
@@ -21,7 +21,6 @@ const deletedRows = (page) => page.locator('.recently-deleted li');
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const dice = (page) => page.locator('.tray .die');
 const leftBehind = async (page) => (await page.evaluate(() => Object.keys(localStorage))).filter((key) => MOVED.test(key));
-const restore = (page, content) => page.getByLabel('Restore', { exact: true }).setInputFiles({ name: 'backup.json', mimeType: 'application/json', buffer: Buffer.from(content) });
 
 async function home(page) {
   await page.goto('/');

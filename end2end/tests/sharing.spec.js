@@ -152,7 +152,8 @@ test('every link previews with a picture and a true title, and none is kept offl
   expect(await (await request.get('/sw.js')).text()).not.toContain('preview-');
 });
 
-test('a correction in a room reaches everyone, their links and their books, and changes no score', async ({ page, visitor, request }) => {
+test('a correction in a room reaches everyone, their links and their books, and changes no score', async ({ page, visitor, request, errors }) => {
+  errors.expect(/status of 422/);
   await finishStory(page, 'en', 'pit');
   await finishStory(page, 'en', 'spikes', (game) => {
     const { setting } = game.table.stage.playing.leftovers;

@@ -83,7 +83,7 @@ test('everyone sees the timer run down, and a bot writes one part while the type
   await refresh(party);
   while (party.view.position.leftovers.storyteller === ANN || party.view.position.leftovers.phase === 'rolling') await party.play();
   await press(page, 'Use it now');
-  await expect(wordsBox(page)).toHaveValue('Ann juggles');
+  await expect(page.getByLabel('Draft your part')).toHaveValue('Ann juggles');
   await expect(page.locator('.overtaken')).toBeHidden();
 });
 

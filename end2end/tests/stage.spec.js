@@ -56,7 +56,7 @@ test('an Ally drafts ahead, the TV holds the sentence, and the room laughs at it
   const draft = (page) => page.getByLabel('Draft your part');
   await draft(bo).fill('but');
   await draft(cy).fill('and far too many words');
-  await expect(cy.locator('.verdict')).toContainText('too many');
+  await expect(cy.locator('.verdict')).toContainText('more than you can pay for');
   await draft(cy).fill('and');
   await draft(cy).press('Enter');
   await expect(cy.locator('.toast')).toContainText('Ann is still writing');

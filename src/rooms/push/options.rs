@@ -8,7 +8,7 @@ pub struct PushOptions {
     /// Send no Web Push notifications, and keep no new subscriptions
     #[arg(long, env = "STRAGGLERS_NO_PUSH", value_parser = clap::builder::BoolishValueParser::new())]
     pub no_push: bool,
-    /// A push service to allow besides the browsers' own, such as push.example.org or
+    /// Allow a push service besides the browsers' own, such as push.example.org or
     /// *.example.org:8443; repeat it, or use commas, for several
     #[arg(
         long,
