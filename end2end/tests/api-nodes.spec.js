@@ -14,7 +14,9 @@ async function expectToConverge(traffic, watches) {
   for (const [at, party] of traffic.parties.entries()) {
     for (const watch of watches[at]) {
       await watch.reaches(party.acknowledged);
-      if (party.lines) expect(said(watch.entries).sort()).toEqual(party.lines.sort());
+      // A watcher who comes late starts with the last 200 lines.
+      const heard = said(watch.entries);
+      if (party.lines) expect(heard).toEqual((await party.players[0].wholeChat()).slice(-Math.max(heard.length, 200)));
       else expect(watch.view.position).toEqual(party.view.position);
     }
   }

@@ -6,8 +6,23 @@ use crate::rules::{
 };
 
 /// By island, then Easy, Standard and Hard, then the full game and the short, then 3 to 6 seats.
-#[rustfmt::skip]
-const ROUNDS: [[[[u8; 4]; 2]; 3]; 3] = [[[[0; 4]; 2]; 3]; 3];
+const ROUNDS: [[[[u8; 4]; 2]; 3]; 3] = [
+    [
+        [[28, 22, 19, 15], [20, 16, 13, 11]],
+        [[37, 30, 24, 20], [23, 17, 15, 12]],
+        [[36, 28, 24, 19], [24, 19, 17, 14]],
+    ],
+    [
+        [[28, 22, 18, 15], [20, 16, 13, 11]],
+        [[38, 30, 25, 20], [23, 17, 14, 13]],
+        [[37, 29, 23, 20], [24, 19, 16, 13]],
+    ],
+    [
+        [[32, 25, 21, 18], [22, 17, 14, 12]],
+        [[40, 34, 28, 23], [25, 20, 16, 14]],
+        [[42, 34, 28, 22], [27, 22, 18, 15]],
+    ],
+];
 
 /// With the standard deck, on the built-in island of that number.
 pub fn castaway_par(island: usize, mode: Mode, short: bool, seats: usize) -> Option<u8> {

@@ -177,3 +177,15 @@ fn bots_call_back_to_an_earlier_line_and_to_whose_it_was() {
     assert!(count(&ideas, "envies Pudd's llama") > 0, "{ideas:#?}");
     assert!(count(&ideas, "mourns the llama") > 0, "{ideas:#?}");
 }
+
+#[test]
+fn a_bots_own_manner_is_no_part_of_the_noun_before_it() {
+    let phrases = include_str!("../../../../locales/en/phrases.txt");
+    let (_, manners) = phrases.split_once("[manner]\n").unwrap();
+    let (manners, _) = manners.split_once("\n\n").unwrap();
+    for manner in manners.split(['|', '\n']).map(str::trim) {
+        let sentence = format!("Pudd rides the llama {manner}");
+        let heard = heard("en", &sentence);
+        assert!(heard.split(", ").any(|it| it == ":llama"), "{sentence}");
+    }
+}
