@@ -28,7 +28,7 @@ test('a win on one device calls no server, and the survivors go on', async ({ pa
   await expect(page.getByText('Story copied.')).toBeVisible();
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   const story = readFileSync(await download.path(), 'utf8');
-  expect(story).toMatch(/^The Spleen\n.*Step, Clik, Ohno\n\nStep/);
+  expect(story).toMatch(/^The Spleen\n.*Step, Clik and Ohno\n\nStep/);
   expect(await page.evaluate(() => navigator.clipboard.readText())).toBe(story);
 
   await press(page, 'Watch the replay');
