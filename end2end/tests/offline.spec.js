@@ -83,7 +83,7 @@ test('a new build is offered, never forced or mixed, and then starts offline', a
       const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
       expect(loaded).toContain(`${site.url}/assets/${site.second}/stragglers_bg.wasm`);
       expect(loaded.filter((url) => url.includes(site.first))).toEqual([]);
-      expect(await page.evaluate(() => window.secondBuild.length)).toBe(4);
+      expect(await page.evaluate(() => window.secondBuild.length)).toBe(5);
       await expect(page.getByText('A new version is ready')).toBeHidden();
     };
     await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);

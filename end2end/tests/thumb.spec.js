@@ -50,11 +50,11 @@ test('a bin discards one item, and the focus never moves to another bin', async 
   await openHand(page, 0);
   await expect(button(page, 'Close')).toBeFocused();
   await doubleTap(page, button(page, 'Discard Food'));
-  await expect(mate(page, 0)).toContainText('Holds a Backpack and Water and a Rope and the Gum.');
+  await expect(mate(page, 0)).toContainText('Holds a Backpack, Water, a Rope and the Gum.');
   await button(page, 'Discard Water').press('Enter');
   await expect(page.locator('.sheet-body')).toBeFocused();
   await page.keyboard.press('Enter');
-  await expect(mate(page, 0)).toContainText('Holds a Backpack and a Rope and the Gum.');
+  await expect(mate(page, 0)).toContainText('Holds a Backpack, a Rope and the Gum.');
 });
 
 test('a swap that is cancelled or undone leaves no offer', async ({ page }) => {
