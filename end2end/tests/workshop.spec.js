@@ -140,7 +140,7 @@ test('a mistake names its line, and no tool or reload loses the text', async ({ 
   await press(page, 'Show me');
   await page.keyboard.press('Backspace');
   await page.keyboard.press('Backspace');
-  await page.keyboard.type('e');
+  await page.keyboard.type('te');
   await expect(readiness(page)).toContainText('the deck has no Letter H');
 
   const short = `name: Thin\n${'.'.repeat(20)}\n${'.'.repeat(19)}`;

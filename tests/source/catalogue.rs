@@ -59,7 +59,7 @@ fn key(id: &str, attribute: Option<&str>) -> String {
 
 fn catalogue(language: &str) -> BTreeMap<String, Needs> {
     let mut catalogue = BTreeMap::new();
-    for (path, text) in files::under(&format!("locales/{language}"), "ftl") {
+    for (path, text) in files::under(format!("locales/{language}"), "ftl") {
         assert!(
             text.ends_with('\n'),
             "{path:?} would run into the next file"

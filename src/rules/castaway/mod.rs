@@ -30,7 +30,7 @@ use defaults::is_default;
 pub use event::Event;
 pub use forecast::{Attack, Caution};
 pub use game::Game;
-pub use plans::{Favour, Heading, Objection, Plan, Plans, Request, Standing};
+pub use plans::{Favour, Objection, Plan, Plans, Request, Standing};
 pub use position::{Decision, Position};
 pub use refusal::Refusal;
 pub use retelling::{Deed, Highlight, retell};

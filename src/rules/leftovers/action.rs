@@ -32,15 +32,6 @@ pub enum Action {
 }
 
 impl Action {
-    /// A part whose writer leaves the breaks to the rules.
-    pub fn write(text: impl Into<String>, spend: Vec<String>) -> Self {
-        Self::Write {
-            text: text.into(),
-            spend,
-            breaks: None,
-        }
-    }
-
     /// Gifts are not: they come at any time, and never void someone's sentence.
     pub fn is_turn_decision(&self) -> bool {
         !matches!(self, Action::Give { .. })

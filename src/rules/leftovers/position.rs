@@ -159,11 +159,4 @@ impl Position {
         let written = has_begun.then(|| story::typography(parts, "", language));
         written.or(language.typography())
     }
-
-    /// The finished sentences as plain text, one to a line.
-    pub fn story_text(&self, language: &StoryLanguage) -> String {
-        let lines = self.story.iter().map(|sentence| sentence.text(language));
-        let lines: Vec<String> = lines.filter(|line| !line.is_empty()).collect();
-        lines.join("\n")
-    }
 }

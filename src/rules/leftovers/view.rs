@@ -35,11 +35,6 @@ impl LeftoversView {
         &self.setting.language
     }
 
-    /// The finished sentences as plain text, one to a line.
-    pub fn story_text(&self) -> String {
-        self.position.story_text(self.language())
-    }
-
     pub fn seats(&self) -> usize {
         self.position.leftovers.len()
     }
@@ -63,11 +58,6 @@ impl LeftoversView {
     pub fn kept_words(&self, seat: Seat) -> &[String] {
         let survivor = (self.position.leftover(seat)).filter(|_| self.position.phase == Phase::Won);
         survivor.map_or(&[], |survivor| &survivor.pink)
-    }
-
-    /// The score: finished sentences less the map's par, so lower is better (rule 30).
-    pub fn over_par(&self) -> isize {
-        self.position.story.len() as isize - self.map().par() as isize
     }
 
     /// Rule 4, and rule 1 for two players.

@@ -2,7 +2,9 @@
 
 use super::kit::*;
 use crate::rules::Damage;
-use crate::rules::castaway::{self, Action, Favour, Game, Heading, Objection, Refusal, Standing};
+use crate::rules::castaway::{
+    self, Action, Favour, Game, Objection, Refusal, Standing, plans::Heading,
+};
 
 fn head_for(column: usize, row: usize) -> Action {
     Plan(castaway::Plan::HeadFor(square(column, row)))

@@ -129,11 +129,7 @@ impl LeftoversView {
     }
 
     /// What `text` would do as the current writer's part, spending the pink words in `spend`.
-    pub fn preview(&self, text: &str, spend: &[String]) -> Preview {
-        self.preview_parted(text, spend, None)
-    }
-
-    /// The same with the writer's `breaks`. Without them, it guesses.
+    /// Without the writer's `breaks`, it guesses.
     pub fn preview_parted(
         &self,
         text: &str,

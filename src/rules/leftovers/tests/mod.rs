@@ -9,6 +9,7 @@ mod printed;
 mod random;
 mod rolling;
 mod scripts;
+mod shorthand;
 mod tokens;
 mod two_players;
 mod words;
