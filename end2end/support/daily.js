@@ -3,7 +3,7 @@ import { prefer } from './castaway.js';
 import { playToTheEnd, writingOn } from './leftovers.js';
 import { rewrite } from './saves.js';
 import { decide } from './table.js';
-import { expect, press } from './test.js';
+import { press } from './test.js';
 
 // The date whose games the rules' own tests pin.
 export const DAY = '2026-12-26';

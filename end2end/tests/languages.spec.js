@@ -80,7 +80,7 @@ test('Arabic mirrors the page, but not the island or HELP', async ({ visitor }) 
   expect(await across(page.locator('.goal').first())).toBeLessThan(await across(page.locator('.goal').nth(3)));
 });
 
-test('three people in one room read three languages, and write one story', async ({ visitor }) => {
+test('three people in one room read three languages, and write one story', async ({ visitor, errors }) => {
   const people = await Promise.all([['es', es, 'Ana'], ['ja', ja, 'ユキ'], ['ar', ar, 'سمير']].map(async ([locale, words, name]) => ({ page: await visitor({ locale }), words, name })));
   const [ana, yuki, samir] = people;
   await ana.page.goto('/leftovers');
@@ -111,7 +111,8 @@ test('three people in one room read three languages, and write one story', async
     await expect(page.getByRole('dialog').locator('.feed li', { hasText: 'pero' }).last()).toContainText(script);
   }
 
-  // Only the server knows that a room is locked, or that a command is late.
+  // The server words its own refusals.
+  errors.expect(/status of 403/);
   const room = link.split('/').pop();
   const refusal = ({ page }) => page.evaluate(async (body) => (await (await fetch('/api/v1/command', { method: 'POST', body })).json()).message, JSON.stringify({ room, token: 'a'.repeat(32), id: '1', step: 0, command: 'start' }));
   for (const person of people) expect(await refusal(person)).toBe(person.words('refusal-not-joined'));
