@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::{
-    browser,
+    browser, language,
     records::attempt_or_new,
     rooms, shelf,
     storage::{deleted::Thing, games, index, records::put_attempt},
@@ -12,10 +12,10 @@ use crate::{
     rules::{
         castaway,
         daily::{Daily, Day, Dungeon, Isle, has_words},
-        leftovers::{self, StoryLanguage, check_name},
+        leftovers::{self, check_name},
     },
     table::{Kind, Setting, Table, records::Attempt, saved::Save},
-    wording::{self, Language},
+    wording,
 };
 
 pub enum Opened {
@@ -33,16 +33,14 @@ pub fn of(kind: Kind, day: Day) -> Daily {
 }
 
 /// A day's story is told in the screens' language, which must have been fetched.
-pub fn story_language() -> StoryLanguage {
-    StoryLanguage::find(Language::current().tag).unwrap_or_default()
-}
-
 /// None if a translation has given the day a name that no map or island may have.
 pub fn setting(kind: Kind, daily: Daily) -> Option<Setting> {
     let (day, name) = (daily.day, wording::daily::name(kind, daily.day));
     Some(match kind {
         Kind::Leftovers => {
-            let language = Some(story_language()).filter(has_words).unwrap_or_default();
+            let language = Some(language::of_stories())
+                .filter(has_words)
+                .unwrap_or_default();
             let map = Dungeon(day).map(&name, &language, daily.par)?;
             Setting::Leftovers(Arc::new(leftovers::Setting::on(map)))
         }

@@ -5,7 +5,7 @@ use leptos::{either::EitherOf3, prelude::*};
 use crate::{
     client::{
         daily::{self, Opened},
-        formats, records,
+        formats, language, records,
     },
     rules::daily::Day,
     table::Kind,
@@ -48,7 +48,7 @@ fn Opening(kind: Kind, day: Day, table: Callback<String, AnyView>) -> impl IntoV
     let router = Router::get();
     let is_begun = untrack(|| records::attempt(kind, day)).is_some_and(|it| it.begun);
     let words = Stories::get().supply(Memo::new(move |_| match kind {
-        Kind::Leftovers => daily::story_language(),
+        Kind::Leftovers => language::of_stories(),
         Kind::Castaway => Default::default(),
     }));
     // A game that has begun holds its own words.

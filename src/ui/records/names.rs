@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::daily::story_language,
+    client::language,
     rules::leftovers::{Map, Theme},
     table::{Kind, records::Score},
     ui::context::Stories,
@@ -30,7 +30,7 @@ pub fn against_par(score: Score) -> String {
 /// A built-in map in the screens' language, or in English until that has come.
 pub fn our_map(theme: Theme) -> Memo<Map> {
     let stories = Stories::get();
-    Memo::new(move |_| match story_language() {
+    Memo::new(move |_| match language::of_stories() {
         language if stories.has(&language) => Map::of_theme_for(theme, &language),
         _ => Map::of_theme(theme),
     })
