@@ -1,4 +1,3 @@
-list-and = { $first } و{ $second }
 cards-none = لا شيء
 cards-event = حدث
 cards-hands =

@@ -99,6 +99,7 @@ workshop-deck-hands = تغيير عدد الأيدي لبطاقة { $card }، ح
 workshop-deck-has-none = ليس في الرزمة بطاقة «{ $card }».
 workshop-out-of-ideas = نفدت أفكارك؟
 workshop-surprise = فاجئني
+    .islands = جزيرة القطرس / صخرة المحار / جزيرة جوز الهند / جزيرة الصدف / جزيرة الحطام / صخرة النورس / جزيرة السلطعون / جزيرة القرم / جزيرة البجع / صخرة قنفذ البحر / جزيرة السلاحف / جزيرة الخف الضائع
 workshop-surprised = مفاجأة! ما زالت { $name } في ورشتك.
 workshop-seed = البذرة
     .placeholder = أي عدد

@@ -1,4 +1,3 @@
-list-and = { $first } und { $second }
 cards-none = nichts
 cards-event = Ereignis
 cards-hands =

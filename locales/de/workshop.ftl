@@ -95,6 +95,7 @@ workshop-deck-hands = Hände für „{ $card }“ ändern, jetzt { $hands }
 workshop-deck-has-none = Im Stapel ist keine Karte „{ $card }“.
 workshop-out-of-ideas = Keine Idee?
 workshop-surprise = Überrasch mich
+    .islands = Albatros-Atoll / Seepockenfels / Kokos-Eiland / Muschelinsel / Treibgutholm / Tölpelfelsen / Napfschneckeninsel / Mangroven-Eiland / Pelikaninsel / Seeigelholm / Schildkröten-Atoll / Badelatscheninsel
 workshop-surprised = Überraschung! { $name } ist weiter in deiner Werkstatt.
 workshop-seed = Startwert
     .placeholder = eine Zahl

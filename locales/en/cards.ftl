@@ -1,4 +1,3 @@
-list-and = { $first } and { $second }
 cards-none = nothing
 cards-event = event
 cards-hands =

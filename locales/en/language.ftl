@@ -5,7 +5,8 @@ language = Language
     .about = Every language but English is model-translated, and has not been checked by native speakers.
     .failed = { $language } could not be downloaded. Check your connection and try again.
 
-# Joins all but the last two items of a list, which list-and joins: "Ann, Bo and Cy".
+# Joins the last two items of a list, and list-more the rest: "Ann, Bo and Cy".
+list-and = { $first } and { $second }
 list-more = { $first }, { $second }
 # Joins every item in a caption: "Ann, Bo, Cy".
 list-series = { $first }, { $second }

@@ -119,7 +119,9 @@ workshop-deck-has-none = The deck has no { $card } card.
 ## Surprises
 
 workshop-out-of-ideas = Out of ideas?
+# The names of surprise islands are parted by slashes, and there may be any number.
 workshop-surprise = Surprise me
+    .islands = Albatross Atoll / Barnacle Rock / Coconut Cay / Conch Island / Flotsam Holm / Gannet Rock / Limpet Isle / Mangrove Cay / Pelican Island / Samphire Holm / Turtle Atoll / Whelk Isle / Castanet Crab Cay / Lost Sandal Isle / Puffin Rock / Seaweed Atoll / Starfish Island / Urchin Holm
 workshop-surprised = Surprise! { $name } is still in your workshop.
 workshop-seed = Seed
     .placeholder = any number

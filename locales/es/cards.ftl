@@ -1,4 +1,3 @@
-list-and = { $first } y { $second }
 cards-none = nada
 cards-event = evento
 cards-hands =

@@ -95,6 +95,7 @@ workshop-deck-hands = Cambiar las manos de { $card }, ahora { $hands }
 workshop-deck-has-none = El mazo no tiene ninguna carta de { $card }.
 workshop-out-of-ideas = ¿Sin ideas?
 workshop-surprise = Sorpréndeme
+    .islands = Atolón del Albatros / Peñón del Percebe / Cayo Coco Loco / Isla Caracola / Islote del Naufragio / Roca del Alcatraz / Isla de la Lapa / Cayo Manglar / Isla Pelícano / Islote del Erizo / Atolón Tortuga / Isla de la Chancla
 workshop-surprised = ¡Sorpresa! { $name } sigue en tu taller.
 workshop-seed = Semilla
     .placeholder = un número

@@ -1,4 +1,3 @@
-list-and = { $first } et { $second }
 cards-none = rien
 cards-event = événement
 cards-hands =

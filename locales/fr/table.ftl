@@ -139,7 +139,7 @@ seat-newcomer-as = Confier { $seat } à { $name }
 members-make-host = Nommer hôte : { $name }
     .short = Nommer hôte
 members-host-sure = Nommer { $name } hôte ?
-    .question = Tu ne seras plus l’hôte, et il n’y aura que { $name } pour te rendre ce rôle.
+    .question = Tu ne seras plus l’hôte, et c’est { $name } qui décidera de te rendre ce rôle.
     .go-ahead = Passer le rôle
 members-screens =
     { $screens ->

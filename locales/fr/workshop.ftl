@@ -95,6 +95,7 @@ workshop-deck-hands = Changer les mains pour { $card }, actuellement { $hands }
 workshop-deck-has-none = Le paquet n’a pas de carte { $card }.
 workshop-out-of-ideas = À court d’idées ?
 workshop-surprise = Surprends-moi
+    .islands = Atoll de l’Albatros / Rocher de la Bernique / Caye Coco / Île de la Conque / Îlot de l’Épave / Rocher du Fou / Île du Bigorneau / Caye des Palétuviers / Île du Pélican / Îlot de l’Oursin / Atoll de la Tortue / Île de la Tong
 workshop-surprised = Surprise ! { $name } est toujours dans ton atelier.
 workshop-seed = Graine
     .placeholder = un nombre

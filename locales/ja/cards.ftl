@@ -1,4 +1,3 @@
-list-and = { $first }と{ $second }
 cards-none = なし
 cards-event = イベント
 cards-hands =

@@ -91,6 +91,7 @@ workshop-deck-hands = { $card }の手の数を変更（現在：{ $hands }）
 workshop-deck-has-none = 山札に「{ $card }」はありません。
 workshop-out-of-ideas = ネタ切れですか？
 workshop-surprise = おまかせ
+    .islands = アホウドリ環礁 / フジツボ岩 / ココナッツ島 / ホラガイ島 / ながれもの島 / カツオドリ岩 / ヤドカリ島 / マングローブ島 / ペリカン島 / ウニ小島 / ウミガメ環礁 / ビーサン島
 workshop-surprised = できました！{ $name }も工房に残っています。
 workshop-seed = シード
     .placeholder = 好きな数

@@ -13,7 +13,10 @@ use super::{
     document::{self, BUILD},
     previews::PICTURES,
 };
-use crate::{ui::Site, wording::Language};
+use crate::{
+    ui::Site,
+    wording::{Language, t},
+};
 
 const SHELL: &str = "shell.html";
 
@@ -93,14 +96,18 @@ pub fn service_worker() -> String {
 
 /// Its address is the installed app's identity, so unlike an asset's it never changes.
 pub fn manifest() -> String {
-    include_str!("../../public/manifest.webmanifest").replace("{{build}}", BUILD)
+    let description = serde_json::Value::from(t!("description")).to_string();
+    include_str!("../../public/manifest.webmanifest")
+        .replace("{{build}}", BUILD)
+        .replace(r#""{{description}}""#, &description)
 }
 
 pub async fn serve_manifest() -> impl IntoResponse {
-    (
-        [(header::CONTENT_TYPE, "application/manifest+json")],
-        manifest(),
-    )
+    let headers = [
+        (header::CONTENT_TYPE, "application/manifest+json"),
+        (header::VARY, "accept-language, cookie"),
+    ];
+    (headers, manifest())
 }
 
 pub async fn serve_worker() -> impl IntoResponse {

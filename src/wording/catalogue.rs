@@ -50,9 +50,25 @@ fn read(language: Language, messages: String) -> Catalogue {
         FluentValue::Number(number) => NUMBER.get().map(|write| write(number.value)),
         _ => None,
     }));
+    drop(catalogue.add_function("STARTS", starts));
     let messages = FluentResource::try_new(messages).unwrap_or_else(|(readable, _)| readable);
     catalogue.add_resource_overriding(messages);
     catalogue
+}
+
+/// `STARTS($name, with: "i hi", unless: "hie")` is `yes` or `no`, for a word whose form depends on
+/// the sound after it.
+fn starts<'a>(given: &[FluentValue<'a>], named: &FluentArgs) -> FluentValue<'a> {
+    let [FluentValue::String(text)] = given else {
+        return FluentValue::Error;
+    };
+    let word = (text.trim_start_matches(|c: char| !c.is_alphanumeric())).to_lowercase();
+    let has = |list| match named.get(list) {
+        Some(FluentValue::String(list)) => list.split(' ').any(|start| word.starts_with(start)),
+        _ => false,
+    };
+    let is_so = has("with") && !has("unless");
+    FluentValue::from(if is_so { "yes" } else { "no" })
 }
 
 #[cfg(target_family = "wasm")]

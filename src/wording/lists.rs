@@ -22,11 +22,22 @@ pub fn series(items: impl IntoIterator<Item = String>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::{Language, isolated};
 
     #[test]
     fn only_the_last_two_are_joined_by_and() {
         let names = ["Ann", "Bo", "Cy"].map(String::from);
         let lists = [0, 1, 2, 3].map(|count| list(names[..count].to_vec()));
         assert_eq!(lists, ["", "Ann", "Ann and Bo", "Ann, Bo and Cy"]);
+    }
+
+    #[test]
+    fn spanish_says_e_before_the_sound_of_i() {
+        let spanish = Language::find("es").unwrap();
+        for (last, and) in [("Iván", "e"), ("Hilda", "e"), ("hierba", "y"), ("Bo", "y")] {
+            let last = isolated(last);
+            let listed = spanish.write(|| list(["Ana".into(), last.clone()]));
+            assert_eq!(listed, format!("Ana {and} {last}"));
+        }
     }
 }

@@ -41,6 +41,10 @@ impl Needs {
                 selector
             }
         };
+        self.add_inline(inline);
+    }
+
+    fn add_inline(&mut self, inline: &InlineExpression<&str>) {
         match inline {
             InlineExpression::VariableReference { id } => _ = self.arguments.insert(id.name.into()),
             InlineExpression::MessageReference { id, attribute } => {
@@ -48,6 +52,9 @@ impl Needs {
                     .push(key(id.name, attribute.as_ref().map(|id| id.name)));
             }
             InlineExpression::Placeable { expression } => self.add_expression(expression),
+            InlineExpression::FunctionReference { arguments, .. } => {
+                (arguments.positional.iter()).for_each(|given| self.add_inline(given));
+            }
             _ => {}
         }
     }

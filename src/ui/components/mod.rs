@@ -24,7 +24,7 @@ pub use self::{
     fields::{Choice, FileButton, Switch, Tile},
     language::LanguagePicker,
     notifications::NotificationSwitch,
-    prose::Prose,
+    prose::{Prose, Verbatim},
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},
     story_languages::StoryLanguages,

@@ -1,9 +1,19 @@
-//! A sentence with players' names and words in it, which a browser's translation must leave alone.
+//! Players' names and words, which a browser's translation must leave alone.
 
 use leptos::prelude::*;
 
-use crate::ui::context::PlayerNames;
+use crate::{rules::leftovers::is_unspaced, ui::context::PlayerNames};
 
+/// How the catalogues quote what a player wrote.
+const QUOTES: [(char, char); 4] = [('“', '”'), ('„', '“'), ('«', '»'), ('「', '」')];
+
+/// Text that a player typed.
+#[component]
+pub fn Verbatim(#[prop(into)] text: Signal<String>) -> impl IntoView {
+    view! { <bdi translate="no">{text}</bdi> }
+}
+
+/// A sentence with names or quotations in it.
 #[component]
 pub fn Prose(#[prop(into)] text: Signal<String>) -> impl IntoView {
     let PlayerNames(names) = PlayerNames::get();
@@ -45,22 +55,24 @@ fn runs(text: &str, names: &[String]) -> Vec<Run> {
 /// The length of the quotation or the whole name that starts here.
 fn players_text_at(text: &str, start: usize, names: &[String]) -> Option<usize> {
     let (before, rest) = text.split_at(start);
-    if rest.starts_with('“') {
-        return Some(rest.rfind('”')? + '”'.len_utf8());
+    if let Some((_, close)) = QUOTES.iter().find(|(open, _)| rest.starts_with(*open)) {
+        return Some(rest.rfind(*close)? + close.len_utf8());
     }
+    let is_in_word = |c: char| c.is_alphanumeric() && !is_unspaced(c);
     let is_here = |name: &&String| {
         let after = rest
             .strip_prefix(name.as_str())
             .filter(|_| !name.is_empty());
-        after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
+        after.is_some_and(|after| !after.starts_with(is_in_word))
     };
     let longest = names.iter().filter(is_here).map(String::len).max();
-    longest.filter(|_| !before.ends_with(char::is_alphanumeric))
+    longest.filter(|_| !before.ends_with(is_in_word))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::{Language, t};
 
     #[test]
     fn whole_names_and_quotations_are_the_players_own() {
@@ -76,5 +88,17 @@ mod tests {
             runs.into_iter().map(|run| run.text).collect::<String>(),
             text
         );
+    }
+
+    #[test]
+    fn they_are_found_in_a_log_line_of_every_language() {
+        for language in Language::ALL {
+            let line = language.write(|| t!("log-spends", name = "Step", word = "mop"));
+            let runs = runs(&line, &["Step".into()]);
+            let ours: String = (runs.into_iter().filter(|run| !run.theirs))
+                .map(|run| run.text)
+                .collect();
+            assert!(!ours.contains("Step") && !ours.contains("mop"), "{ours}");
+        }
     }
 }

@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{context::LeftoversTable, dungeon::breadth, quoting::Verbatim};
+use super::{context::LeftoversTable, dungeon::breadth};
 use crate::{
     rules::{
         leftovers::{Action, BUST, LeftoversView, MAX_ROLL, Odds, Role},
         seat::Seat,
     },
     ui::{
-        components::{Button, Piece, seat_class},
+        components::{Button, Piece, Verbatim, seat_class},
         phone::Repeats,
     },
     wording::{names, t},

@@ -7,7 +7,6 @@ use super::{
     moments::{length, spoken},
     passages::{Passages, direction},
     printed_word::OwnedWords,
-    quoting::Verbatim,
     stage::{Crown, LaughButton, ReadingCard},
 };
 use crate::{
@@ -19,7 +18,7 @@ use crate::{
     },
     table::{Laughs, souvenir::Score},
     ui::{
-        components::{Button, Piece, seat_class},
+        components::{Button, Piece, Verbatim, seat_class},
         context::Toasts,
         table::Ending,
     },

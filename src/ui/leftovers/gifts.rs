@@ -2,18 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{
-    context::LeftoversTable,
-    printed_word::OwnedWords,
-    quoting::{Quoting, Verbatim, quote},
-};
+use super::{context::LeftoversTable, printed_word::OwnedWords};
 use crate::{
     rules::{
         leftovers::{Action, LeftoversView, Refusal},
         seat::Seat,
     },
-    ui::components::{Button, Choice, Piece, Sheet, Tile},
-    wording::t,
+    ui::components::{Button, Choice, Piece, Prose, Sheet, Tile, Verbatim},
+    wording::{isolated, t},
 };
 
 /// The largest gift that could be made, or why there can be none.
@@ -72,7 +68,7 @@ fn Receiver(giver: Memo<Option<Seat>>, to: Seat) -> impl IntoView {
     let name = move || game.table.session.name_of(to);
     let holding = move || {
         let tokens = game.view.read().position.tokens(to);
-        t!("leftovers-gifts-holder", name = quote(&name()), tokens)
+        t!("leftovers-gifts-holder", name = isolated(&name()), tokens)
     };
     let largest = Memo::new(move |_| {
         let from = giver.get().filter(|from| *from != to)?;
@@ -90,7 +86,7 @@ fn Receiver(giver: Memo<Option<Seat>>, to: Seat) -> impl IntoView {
         <li>
             <Piece seat=to />
             <span>
-                <Quoting sentence=holding />
+                <Prose text=holding />
                 <OwnedWords leftover=game.leftover(to) />
             </span>
             <div class="row">

@@ -14,7 +14,6 @@ mod overtaken;
 mod party;
 mod passages;
 mod printed_word;
-mod quoting;
 mod rescue;
 #[cfg(test)]
 mod samples;

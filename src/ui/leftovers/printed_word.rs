@@ -2,10 +2,9 @@
 
 use leptos::prelude::*;
 
-use super::quoting::Verbatim;
 use crate::{
     rules::leftovers::{Ink, Leftover},
-    ui::components::Art,
+    ui::components::{Art, Verbatim},
 };
 
 /// Tells the inks apart without colour.

@@ -2,22 +2,19 @@
 
 use leptos::prelude::*;
 
-use super::{
-    context::LeftoversTable,
-    quoting::{Quoting, quote},
-};
+use super::context::LeftoversTable;
 use crate::{
     rules::{
         leftovers::{Action, LeftoversView},
         seat::Seat,
     },
-    ui::components::{Button, Confirm},
-    wording::{list, t},
+    ui::components::{Button, Confirm, Prose},
+    wording::{isolated, list, t},
 };
 
 fn plight(view: &LeftoversView) -> String {
     let position = &view.position;
-    let name = |seat: Seat| quote(position.leftover(seat).map_or("", |it| &it.name));
+    let name = |seat: Seat| isolated(position.leftover(seat).map_or("", |it| &it.name));
     let gifts = (view.rescue().into_iter()).map(|gift| {
         t!(
             "leftovers-rescue-gift",
@@ -46,7 +43,7 @@ pub fn Rescue() -> impl IntoView {
 
     view! {
         <p class="verdict grave">
-            <Quoting sentence=move || plight(&game.view.read()) />
+            <Prose text=move || plight(&game.view.read()) />
         </p>
         <Show when=move || game.acting.get().is_some()>
             <Button

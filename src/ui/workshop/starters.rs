@@ -59,9 +59,19 @@ pub fn fresh_seed() -> u64 {
 pub fn surprise(theme: Option<Theme>, language: &StoryLanguage, seed: u64) -> String {
     let text = match theme {
         Some(theme) => Map::surprise(theme, seed, language).to_string(),
-        None => Island::surprise(seed).to_string(),
+        None => typed::with_header(
+            &Island::surprise(seed).to_string(),
+            "name",
+            &island_name(seed),
+        ),
     };
     format!("{SEED_NOTE}{seed}\n{text}")
+}
+
+fn island_name(seed: u64) -> String {
+    let names = t!("workshop-surprise.islands");
+    let names: Vec<&str> = names.split('/').map(str::trim).collect();
+    names[(seed % names.len() as u64) as usize].to_owned()
 }
 
 /// The seed that a text grew from, if it began as a surprise.
@@ -72,6 +82,7 @@ pub fn seed_of(text: &str) -> Option<&str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::wording::Language;
 
     #[test]
     fn every_starter_can_be_played_as_it_is() {
@@ -90,5 +101,16 @@ mod tests {
             Some("42")
         );
         assert_eq!(seed_of(&blank(ContentKind::Island)), None);
+    }
+
+    #[test]
+    fn a_surprise_island_is_named_in_the_screens_language() {
+        for language in Language::ALL {
+            for seed in 0..24 {
+                let made = || surprise(None, &StoryLanguage::default(), seed);
+                let (text, name) = language.write(|| (made(), island_name(seed)));
+                assert_eq!(Island::parse(&text).unwrap().name(), name);
+            }
+        }
     }
 }

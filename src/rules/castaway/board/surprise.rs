@@ -11,33 +11,14 @@ const WILD_SQUARES: RangeInclusive<usize> = 80..=100;
 /// The beach at the bottom starts on this row.
 const BEACH_ROW: usize = 16;
 
-const FIRST_NAMES: [&str; 12] = [
-    "Albatross",
-    "Barnacle",
-    "Coconut",
-    "Conch",
-    "Flotsam",
-    "Gannet",
-    "Limpet",
-    "Mangrove",
-    "Pelican",
-    "Samphire",
-    "Turtle",
-    "Whelk",
-];
-const LAST_NAMES: [&str; 6] = ["Atoll", "Cay", "Holm", "Island", "Isle", "Rock"];
-
 impl Island {
-    /// The same seed always gives the same island.
+    /// The same seed always gives the same island. It is for the caller to name.
     pub fn surprise(seed: u64) -> Island {
         let chance = &mut Seeded::from_number(seed);
-        let name = format!(
-            "{} {}",
-            pick(chance, &FIRST_NAMES),
-            pick(chance, &LAST_NAMES)
-        );
+        // Shared seeds and past days rest on these two draws coming first.
+        let _ = (chance.index(12), chance.index(6));
         loop {
-            if let Ok(island) = sketch(&name, chance).check()
+            if let Ok(island) = sketch(chance).check()
                 && WILD_SQUARES.contains(&(island.brush() | island.water()).len())
             {
                 return island;
@@ -46,7 +27,7 @@ impl Island {
     }
 }
 
-fn sketch(name: &str, chance: &mut dyn Chance) -> Sketch {
+fn sketch(chance: &mut dyn Chance) -> Sketch {
     let inland = SquareSet::block(Square::FIRST, SIDE, BEACH_ROW - 1);
     let sea = sea(inland, chance);
     let middle = SquareSet::ALL - (sea | (SquareSet::ALL - inland) | edge()).spread().spread();
@@ -58,7 +39,7 @@ fn sketch(name: &str, chance: &mut dyn Chance) -> Sketch {
     let shore = Square::at(SIDE / 2, BEACH_ROW).unwrap_or_default();
     let land = (SquareSet::ALL - water - brush).joined_to(shore);
     let sand = sea.spread();
-    let mut sketch = Sketch::blank(name);
+    let mut sketch = Sketch::blank("Surprise");
     for square in Square::all() {
         let terrain = match square {
             _ if water.contains(square) => Terrain::Water,

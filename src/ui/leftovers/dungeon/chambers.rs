@@ -10,11 +10,10 @@ use super::{
 use crate::{
     rules::leftovers::{Map, StoryLanguage, Typography},
     ui::{
-        components::{Art, art_href},
+        components::{Art, Verbatim, art_href},
         leftovers::{
             drafts::TypedPart,
             passages::{direction, lang},
-            quoting::Verbatim,
         },
     },
     wording::t,

@@ -10,11 +10,10 @@ use super::{
 use crate::{
     table::wire::Cue,
     ui::{
-        components::{Art, Button, Prose},
+        components::{Art, Button, Prose, Verbatim},
         leftovers::{
             context::LeftoversTable,
             moments::{length, spoken},
-            quoting::Verbatim,
         },
     },
     wording::{list, t},

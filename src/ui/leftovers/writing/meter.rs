@@ -7,10 +7,12 @@ use crate::{
     ui::leftovers::{
         context::LeftoversTable,
         printed_word::{PrintedWord, ink_class},
-        quoting::{quote, runs},
     },
     wording::t,
 };
+
+/// Holds the printed word's place in a sentence.
+const GAP: &str = "\u{fffc}";
 
 /// What the pen comes to next, in runs of text. The one with an ink is a printed word.
 fn ahead(map: &Map, pen: usize) -> Vec<(String, Option<Ink>)> {
@@ -18,10 +20,13 @@ fn ahead(map: &Map, pen: usize) -> Vec<(String, Option<Ink>)> {
         let spaces = map.spaces().len().saturating_sub(pen);
         return vec![(t!("leftovers-exit-ahead", spaces), None)];
     };
-    let (word, spaces) = (quote(&printed.word), space - pen);
-    let runs = runs(&t!("leftovers-printed-ahead", word, spaces)).into_iter();
-    runs.map(|(text, is_word)| (text, is_word.then_some(printed.ink)))
-        .collect()
+    let sentence = t!("leftovers-printed-ahead", word = GAP, spaces = space - pen);
+    let (before, after) = sentence.split_once(GAP).unwrap_or((&sentence, ""));
+    vec![
+        (before.to_owned(), None),
+        (printed.word.clone(), Some(printed.ink)),
+        (after.to_owned(), None),
+    ]
 }
 
 /// A writer is told why their part would be refused, or would be fatal. Once a fatal opening is
