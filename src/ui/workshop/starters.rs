@@ -109,6 +109,8 @@ mod tests {
             for seed in 0..24 {
                 let made = || surprise(None, &StoryLanguage::default(), seed);
                 let (text, name) = language.write(|| (made(), island_name(seed)));
+                // Reading a typed file straightens its apostrophes.
+                let name = name.replace('’', "'");
                 assert_eq!(Island::parse(&text).unwrap().name(), name);
             }
         }
