@@ -54,7 +54,7 @@ async function byAddress(page, kind, day) {
   return page.evaluate(() => window.shown);
 }
 
-// From a tap in the calendar of a page that has just loaded, and has no game's code yet.
+// From a tap in the calendar of a page that has just loaded, and has drawn no game yet.
 async function byTap(page, kind, day) {
   await page.goto('/records');
   const date = new Date(day).toLocaleDateString('en', { dateStyle: 'long', timeZone: 'UTC' });

@@ -1,19 +1,18 @@
-//! The pages that only a browser can draw, each in a chunk of its own.
+//! The pages that only a browser can draw, in chunks.
+//!
+//! Each set of chunks that share code gets a file for it, so one more name nearly doubles the
+//! files that a game must fetch. Put a new page in a chunk that is already here.
 
-use leptos::{
-    either::{Either, EitherOf4},
-    prelude::*,
-    wasm_split::wasm_split,
-};
+use leptos::{either::EitherOf5, prelude::*, wasm_split::wasm_split};
 
 use super::{
     Route, Site,
     castaway::CastawayScreen,
-    chunk::{Chunk, Fetched},
+    chunk::{Chunk, Fetched, Fetching},
     context::{Readiness, Router},
     daily::DailyPage,
     leftovers::LeftoversScreen,
-    pages::DeadEnd,
+    pages::{DeadEnd, has_played},
     records::RecordsPage,
     sharing::{BookPage, ResultPage},
     table::{DevicePage, RoomPage},
@@ -40,9 +39,12 @@ fn castaway_chunk() -> Fetched<()> {
     Ok(|()| view! { <CastawayScreen /> }.into_any())
 }
 
-#[wasm_split(workshop, wasm_split_path = leptos::wasm_split, fallible)]
-fn workshop_chunk() -> Fetched<()> {
-    Ok(|()| view! { <Workshop /> }.into_any())
+#[wasm_split(extras, wasm_split_path = leptos::wasm_split, fallible)]
+fn extras_chunk() -> Fetched<Route> {
+    Ok(|route| match route {
+        Route::Records => view! { <RecordsPage /> }.into_any(),
+        _ => view! { <Workshop /> }.into_any(),
+    })
 }
 
 #[wasm_split(sharing, wasm_split_path = leptos::wasm_split, fallible)]
@@ -53,84 +55,58 @@ fn sharing_chunk() -> Fetched<Route> {
     })
 }
 
-#[wasm_split(daily, wasm_split_path = leptos::wasm_split, fallible)]
-fn daily_chunk() -> Fetched<Route> {
-    let draw = |route| {
-        let table = |id| {
-            view! { <Chunk fetch=|| Box::pin(table_chunk()) props=Route::Play(id) /> }.into_any()
-        };
-        match route {
-            Route::Daily(kind, when) => view! { <DailyPage kind when table /> }.into_any(),
-            _ => ().into_any(),
-        }
-    };
-    Ok(draw)
-}
-
-#[wasm_split(records, wasm_split_path = leptos::wasm_split, fallible)]
-fn records_chunk() -> Fetched<()> {
-    Ok(|()| view! { <RecordsPage /> }.into_any())
-}
-
 #[component]
 pub fn BrowserPage(route: Route) -> impl IntoView {
-    match route {
-        Route::Workshop => {
-            Either::Left(view! { <Chunk fetch=|| Box::pin(workshop_chunk()) props=() /> })
-        }
-        Route::Records => {
-            Either::Left(view! { <Chunk fetch=|| Box::pin(records_chunk()) props=() /> })
-        }
-        Route::Daily(..) => {
-            Either::Right(view! { <Chunk fetch=|| Box::pin(daily_chunk()) props=route /> })
-        }
-        Route::Result(_) | Route::Book => {
-            Either::Right(view! { <Chunk fetch=|| Box::pin(sharing_chunk()) props=route /> })
-        }
-        _ => Either::Right(view! { <Chunk fetch=|| Box::pin(table_chunk()) props=route /> }),
+    let fetch: fn() -> Fetching<Route> = match route {
+        Route::Workshop | Route::Records => || Box::pin(extras_chunk()),
+        Route::Result(_) | Route::Book => || Box::pin(sharing_chunk()),
+        _ => || Box::pin(table_chunk()),
+    };
+    view! { <Chunk fetch props=route /> }
+}
+
+fn screen_of(kind: Kind) -> fn() -> Fetching<()> {
+    match kind {
+        Kind::Leftovers => || Box::pin(leftovers_chunk()),
+        Kind::Castaway => || Box::pin(castaway_chunk()),
     }
 }
 
 #[component]
 fn TableRoute(route: Route) -> impl IntoView {
-    let game = |kind| match kind {
-        Kind::Leftovers => {
-            view! { <Chunk fetch=|| Box::pin(leftovers_chunk()) props=() /> }.into_any()
-        }
-        Kind::Castaway => {
-            view! { <Chunk fetch=|| Box::pin(castaway_chunk()) props=() /> }.into_any()
-        }
-    };
-    let dead_end = |title, why| EitherOf4::A(view! { <DeadEnd title why /> });
+    let game = |kind| view! { <Chunk fetch=screen_of(kind) props=() /> }.into_any();
+    let dead_end = |title, why| EitherOf5::A(view! { <DeadEnd title why /> });
     match route {
-        Route::Play(id) => EitherOf4::B(view! { <DevicePage id game /> }),
+        Route::Play(id) => EitherOf5::B(view! { <DevicePage id game /> }),
         Route::Room(_) if Site::get().exported => dead_end(t!("no-rooms"), t!("no-rooms.why")),
         Route::Room(typed) => match Code::read(&typed) {
-            Ok(code) => EitherOf4::C(view! { <RoomPage code game /> }),
+            Ok(code) => EitherOf5::C(view! { <RoomPage code game /> }),
             Err(why) => dead_end(t!("not-a-room"), why.to_string()),
         },
-        _ => EitherOf4::D(()),
+        Route::Daily(kind, when) => {
+            let table = move |id| view! { <DevicePage id game /> }.into_any();
+            EitherOf5::D(view! { <DailyPage kind when table /> })
+        }
+        _ => EitherOf5::E(()),
     }
 }
 
-/// Fetches the chunks that come next while a set-up page or a lobby is being read. A failure can
+/// Fetches the chunks that come next while a page that leads to a game is being read. A failure can
 /// wait to be told until the chunk is needed.
 pub fn fetch_ahead() {
     let (router, awake) = (Router::get(), Readiness::get().awake);
     Effect::new(move || {
         let games = match router.route() {
             Route::SetUp(kind) | Route::Daily(kind, _) if awake.get() => vec![kind],
+            Route::Home | Route::Records if awake.get() && untrack(has_played) => {
+                Kind::ALL.to_vec()
+            }
             Route::Room(_) => Kind::ALL.to_vec(),
             _ => return,
         };
-        browser::spawn(async move {
-            drop(table_chunk().await);
-            for kind in games {
-                drop(match kind {
-                    Kind::Leftovers => leftovers_chunk().await,
-                    Kind::Castaway => castaway_chunk().await,
-                });
-            }
-        });
+        browser::spawn(async { drop(table_chunk().await) });
+        for kind in games {
+            browser::spawn(async move { drop(screen_of(kind)().await) });
+        }
     });
 }

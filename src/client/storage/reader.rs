@@ -1,5 +1,5 @@
-//! Reading saved games, which takes much code that the home page can do without. It is a chunk of
-//! its own, fetched when a game is first imported, exported or merged.
+//! Reading saved games, which takes much code that the home page can do without. It comes in the
+//! table's chunk, which is fetched when a game is first imported, exported or merged.
 
 use leptos::wasm_split::{SplitLoaderError, wasm_split};
 use serde::{Deserialize, Serialize};
@@ -22,7 +22,7 @@ pub struct Reader {
     pub entry: fn(&str) -> Option<Entry>,
 }
 
-#[wasm_split(saves, wasm_split_path = leptos::wasm_split, fallible)]
+#[wasm_split(table, wasm_split_path = leptos::wasm_split, fallible)]
 fn saves_chunk() -> Result<Reader, SplitLoaderError> {
     Ok(Reader::linked())
 }

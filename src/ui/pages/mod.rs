@@ -17,6 +17,7 @@ pub use self::{
     frame::{OfflineNote, PageFrame},
     home::{Home, pitch},
     new_room::room_opener,
+    returning::has_played,
     rules::{RulesPage, RulesText},
     set_up::SetUp,
     today::{day_picture, follow_the_date, way_into_day},

@@ -10,7 +10,7 @@ use crate::{
 
 type Draw = fn() -> AnyView;
 
-#[wasm_split(returning, wasm_split_path = leptos::wasm_split, fallible)]
+#[wasm_split(extras, wasm_split_path = leptos::wasm_split, fallible)]
 fn returning_chunk() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
     Ok(|| {
         view! {
@@ -21,14 +21,18 @@ fn returning_chunk() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
     })
 }
 
+/// Reactive.
+pub fn has_played() -> bool {
+    records::are_any() || !inventory::list().is_empty()
+}
+
 /// If it cannot be fetched, the shelf still leads everywhere.
 #[component]
 pub fn Returning() -> impl IntoView {
     let (awake, draw) = (Readiness::get().awake, RwSignal::new(None::<Draw>));
-    let has_played =
-        Memo::new(move |_| awake.get() && (!inventory::list().is_empty() || records::are_any()));
+    let is_wanted = Memo::new(move |_| awake.get() && has_played());
     Effect::new(move || {
-        if has_played.get() && draw.get_untracked().is_none() {
+        if is_wanted.get() && draw.get_untracked().is_none() {
             browser::spawn(async move {
                 draw.try_set(returning_chunk().await.ok());
             });

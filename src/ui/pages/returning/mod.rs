@@ -4,4 +4,4 @@ mod calls;
 mod gate;
 mod panel;
 
-pub use self::gate::Returning;
+pub use self::gate::{Returning, has_played};
