@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Event, Leftover, LeftoversView, MAX_TEXT, Part, Position, Refusal, Setting, play::Play,
-    story::parting,
+    Action, Event, Leftover, LeftoversView, MAX_TEXT, Part, Position, Refusal, Sentence, Setting,
+    play::Play, story::parting,
 };
 use crate::rules::{Damage, Entrant, Outcome, Rules, chance::Chance, seat::Seat};
 
@@ -32,8 +32,14 @@ impl Game {
             let words = parting::ranges(text, old.breaks.as_deref().unwrap_or_default());
             let new = Part::new(old.seat, text, &words, Vec::new());
             (old.text, old.breaks) = (new.text, new.breaks);
+            old.corrections = Some(old.corrections.unwrap_or(0).saturating_add(1));
         }
         Ok(())
+    }
+
+    /// The finished sentences, to take corrections from another copy of this game.
+    pub fn story_mut(&mut self) -> &mut [Sentence] {
+        &mut self.0.position.story
     }
 
     fn with_party(setting: Arc<Setting>, leftovers: Vec<Leftover>) -> (Game, Vec<Event>) {

@@ -72,6 +72,7 @@ impl LeftoversView {
             paid,
             breaks,
             skips,
+            corrections: _,
         } in parts
         {
             ensure(seat.index() < self.seats(), Damage::EmptySeat)?;

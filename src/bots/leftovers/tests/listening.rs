@@ -38,6 +38,7 @@ fn after(tag: &str, sentences: &[&str]) -> LeftoversView {
             paid: text.split_terminator([' ', '|']).map(payer).collect(),
             breaks: (!breaks.is_empty()).then_some(breaks),
             skips: Vec::new(),
+            corrections: None,
         }
     };
     let sentence = |text: &&str| Sentence {

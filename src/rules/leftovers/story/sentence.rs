@@ -41,6 +41,9 @@ pub struct Part {
     /// The printed spaces that it crosses out on the way to claiming a later one (rule 18).
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub skips: Vec<usize>,
+    /// How often its spelling has been corrected, so that the later of two copies is known.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub corrections: Option<u16>,
 }
 
 impl Part {
@@ -55,6 +58,7 @@ impl Part {
             paid,
             breaks: (parting::spaced(text) != words).then(|| breaks.collect()),
             skips: Vec::new(),
+            corrections: None,
         }
     }
 

@@ -34,6 +34,7 @@ fn edit(position: &mut Position, chance: &mut dyn Chance) {
             paid: vec![*pick(chance, &[Payer::Die, Payer::Pink, Payer::Printed])],
             breaks: Some(vec![9, 0, 1, 1]),
             skips: vec![0, 2, usize::MAX],
+            corrections: None,
         }),
     }
 }

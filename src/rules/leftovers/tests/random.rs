@@ -186,6 +186,7 @@ fn all_sorts_of_events() -> Vec<Event> {
         paid: vec![Payer::Printed; 3],
         breaks: Some(vec![9, 0, 1, 1]),
         skips: vec![0, 2, usize::MAX],
+        corrections: None,
     }));
     events
 }
