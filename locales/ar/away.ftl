@@ -30,6 +30,7 @@ timer-left =
     }
 timer-resting = لم يلعب أحد منذ مدة، فتوقف المؤقت. تكفي نقلة أو رسالة ليعمل من جديد.
 timer-moved-for-you = نفد الوقت، فلعب روبوت تلك النقلة عنك.
+timer-wrote-for-you = انتهى الوقت، فكُتبت كلماتك كما هي.
 timer-words-kept = نفد الوقت. كنت قد كتبت: «{ $text }»
 timer-words-use = استخدمها الآن
 timer-words-copy = نسخ
@@ -45,6 +46,7 @@ log-timer-set =
     } بطلب من { $name }.
 log-timer-off = أُوقف مؤقت الدور بطلب من { $name }.
 log-timed-out = نفد وقت { $seat }، فلعب روبوت تلك النقلة.
+log-timed-out-typing = انتهى وقت { $seat }، فكُتبت الكلمات كما هي.
 refusal-bad-timer = مدة مؤقت الدور بالثواني من { $least } إلى { $most }.
 away-turn = دورك
 away-turn-with = دورك، مع { $names }
@@ -102,3 +104,5 @@ failure-push-service = لا يرسل هذا الخادم إلا عبر HTTPS، �
 failure-push-keys = تعذّرت قراءة مفاتيح الاشتراك.
 failure-push-language = ليست هذه اللغة في هذا الخادم.
 failure-too-many-rooms = الحد الأقصى للغرف في الطلب الواحد { $most }.
+failure-seat-moved = انتقل مقعدك إلى جهاز آخر.
+failure-no-such-game = ليس في هذه الغرفة لعبة منتهية كهذه.

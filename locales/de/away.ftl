@@ -18,6 +18,7 @@ timer-left =
     }
 timer-resting = Eine Weile hat niemand gespielt, also steht die Uhr. Mit einer Aktion oder Nachricht läuft sie weiter.
 timer-moved-for-you = Die Zeit war um, also hat ein Bot das für dich erledigt.
+timer-wrote-for-you = Die Zeit ist abgelaufen, also wurde geschrieben, was du getippt hattest.
 timer-words-kept = Die Zeit war um. Du hattest getippt: „{ $text }“
 timer-words-use = Jetzt nutzen
 timer-words-copy = Kopieren
@@ -29,6 +30,7 @@ log-timer-set =
     } gesetzt.
 log-timer-off = { $name } hat das Zeitlimit ausgeschaltet.
 log-timed-out = Für { $seat } war die Zeit um, also hat ein Bot das erledigt.
+log-timed-out-typing = Für { $seat } ist die Zeit abgelaufen, also wurden die Wörter so geschrieben, wie sie dastanden.
 refusal-bad-timer = Ein Zeitlimit liegt zwischen { $least } und { $most } Sekunden.
 away-turn = Du bist dran
 away-turn-with = Du bist dran, mit { $names }
@@ -74,3 +76,5 @@ failure-push-service = Dieser Server sendet nur über HTTPS an die Push-Dienste 
 failure-push-keys = Die Schlüssel des Push-Abos sind nicht lesbar.
 failure-push-language = Diese Sprache hat der Server nicht.
 failure-too-many-rooms = Eine Anfrage darf höchstens { $most } Räume nennen.
+failure-seat-moved = Dein Platz ist auf ein anderes Gerät umgezogen.
+failure-no-such-game = In diesem Raum gibt es kein solches beendetes Spiel.

@@ -18,6 +18,7 @@ timer-left = { $count ->
 }
 timer-resting = Nobody has played for a while, so the timer has stopped. A move or a message starts it again.
 timer-moved-for-you = Time ran out, so a bot made that move for you.
+timer-wrote-for-you = Time ran out, so what you had typed was written.
 timer-words-kept = Time ran out. You had typed: “{ $text }”
 timer-words-use = Use it now
 timer-words-copy = Copy
@@ -29,6 +30,7 @@ log-timer-set = { $count ->
 log-timer-off = { $name } turned the turn timer off.
 # It follows the lines that tell of the move.
 log-timed-out = Time ran out for { $seat }, so a bot made that move.
+log-timed-out-typing = Time ran out for { $seat }, so the words were written as they stood.
 refusal-bad-timer = A turn timer is { $least } to { $most } seconds.
 
 ## A room in a line, on the home page and as a notification's title. $names is a list: "Bo and Cy"
@@ -90,3 +92,5 @@ failure-push-service = This server posts only over HTTPS, to the push services o
 failure-push-keys = The subscription's keys cannot be read.
 failure-push-language = This server has no such language.
 failure-too-many-rooms = One call may name at most { $most } rooms.
+failure-seat-moved = Your seat has moved to another device.
+failure-no-such-game = This room has no such game that has ended.

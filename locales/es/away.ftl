@@ -18,6 +18,7 @@ timer-left =
     }
 timer-resting = Hace rato que nadie juega, así que el reloj se detuvo. Una jugada o un mensaje lo pone en marcha.
 timer-moved-for-you = Se acabó el tiempo y un bot hizo esa jugada por ti.
+timer-wrote-for-you = Se acabó el tiempo, así que se ha escrito lo que habías tecleado.
 timer-words-kept = Se acabó el tiempo. Habías escrito: «{ $text }»
 timer-words-use = Usarlo ahora
 timer-words-copy = Copiar
@@ -29,6 +30,7 @@ log-timer-set =
     }
 log-timer-off = { $name } quitó el reloj de turno.
 log-timed-out = A { $seat } se le acabó el tiempo y un bot hizo esa jugada.
+log-timed-out-typing = A { $seat } se le acabó el tiempo, así que sus palabras se escribieron tal como estaban.
 refusal-bad-timer = El reloj de turno va de { $least } a { $most } segundos.
 away-turn = Te toca
 away-turn-with = Te toca, con { $names }
@@ -74,3 +76,5 @@ failure-push-service = Este servidor solo envía por HTTPS a los servicios push 
 failure-push-keys = No se pueden leer las claves de la suscripción.
 failure-push-language = Este servidor no tiene ese idioma.
 failure-too-many-rooms = Una llamada puede nombrar { $most } salas como máximo.
+failure-seat-moved = Tu asiento se ha trasladado a otro dispositivo.
+failure-no-such-game = Esta sala no tiene esa partida terminada.

@@ -18,6 +18,7 @@ timer-left =
     }
 timer-resting = Personne ne joue depuis un moment, alors le minuteur s’est arrêté. Un coup ou un message le relance.
 timer-moved-for-you = Temps écoulé : un bot a joué ce coup pour toi.
+timer-wrote-for-you = Le temps est écoulé : ce qui était tapé a été écrit.
 timer-words-kept = Temps écoulé. Tu avais tapé : « { $text } »
 timer-words-use = Réutiliser
 timer-words-copy = Copier
@@ -29,6 +30,7 @@ log-timer-set =
     }
 log-timer-off = { $name } a désactivé le minuteur.
 log-timed-out = Temps écoulé pour { $seat } : un bot a joué ce coup.
+log-timed-out-typing = Temps écoulé pour { $seat } : ses mots ont été écrits tels quels.
 refusal-bad-timer = Le minuteur va de { $least } à { $most } secondes.
 away-turn = À toi
 away-turn-with = À toi, avec { $names }
@@ -74,3 +76,5 @@ failure-push-service = Ce serveur n’envoie qu’en HTTPS, aux services push de
 failure-push-keys = Les clés de l’abonnement sont illisibles.
 failure-push-language = Ce serveur n’a pas cette langue.
 failure-too-many-rooms = Un appel peut nommer { $most } salons au plus.
+failure-seat-moved = Ta place est passée sur un autre appareil.
+failure-no-such-game = Ce salon n’a pas de telle partie terminée.

@@ -13,8 +13,8 @@ use super::serve;
 use crate::table::{
     Command,
     wire::{
-        ChatPage, Each, Failure, Fault, Glance, Nudged, Opening, OwnRoom, PushSubscription, Reply,
-        UNREADABLE_UPDATE,
+        ChatPage, Each, Failure, Fault, GamesPage, Glance, Nudged, Opening, OwnRoom,
+        PushSubscription, Reply, UNREADABLE_UPDATE,
     },
 };
 use crate::wording::t;
@@ -62,6 +62,23 @@ pub async fn read_chat(
     serve::read_chat(&room, token.as_deref(), before).await
 }
 
+/// The room's games that have ended, a page at a time.
+#[server(name = ListGames, endpoint = "v1/games", input = Json)]
+pub async fn list_games(
+    room: String,
+    token: String,
+    #[server(default)] after: u32,
+    before: Option<u32>,
+) -> Result<GamesPage, Failure> {
+    serve::list_games(&room, &token, after, before).await
+}
+
+/// One of them, as the text of a saved game.
+#[server(name = FetchGame, endpoint = "v1/game", input = Json)]
+pub async fn fetch_game(room: String, token: String, began: u32) -> Result<String, Failure> {
+    serve::fetch_game(&room, &token, began).await
+}
+
 /// Lets `secret` stand for `token` in one change of device, for a few minutes.
 #[server(name = MakeSeatLink, endpoint = "v1/seat-link", input = Json)]
 pub async fn make_seat_link(room: String, token: String, secret: String) -> Result<(), Failure> {
@@ -96,8 +113,15 @@ pub async fn subscribe(
     rooms: Vec<OwnRoom>,
     subscription: Option<PushSubscription>,
     language: Option<String>,
+    instead_of: Option<String>,
 ) -> Result<Vec<Each<()>>, Failure> {
-    serve::subscribe(&rooms, subscription, language.as_deref()).await
+    serve::subscribe(
+        &rooms,
+        subscription,
+        language.as_deref(),
+        instead_of.as_deref(),
+    )
+    .await
 }
 
 /// Reminds the person whose turn it is.

@@ -11,7 +11,8 @@ use crate::{
     table::{
         Command,
         wire::{
-            ChatPage, Each, Failure, Glance, Nudged, Opening, OwnRoom, PushSubscription, Reply,
+            ChatPage, Each, Failure, GamesPage, Glance, Nudged, Opening, OwnRoom, PushSubscription,
+            Reply,
         },
     },
 };
@@ -109,6 +110,29 @@ pub async fn read_chat(room: &str, token: Option<&str>, before: u32) -> Result<C
     .await
 }
 
+pub async fn list_games(
+    room: &str,
+    token: &str,
+    after: u32,
+    before: Option<u32>,
+) -> Result<GamesPage, Failure> {
+    answer(async move |Caller { rooms, address }| {
+        let key = Key::of(token)?;
+        let room = rooms.find(address, room, Some(key)).await?;
+        room.games(key, after, before).await
+    })
+    .await
+}
+
+pub async fn fetch_game(room: &str, token: &str, began: u32) -> Result<String, Failure> {
+    answer(async move |Caller { rooms, address }| {
+        let key = Key::of(token)?;
+        let room = rooms.find(address, room, Some(key)).await?;
+        room.game(key, began).await
+    })
+    .await
+}
+
 pub async fn make_seat_link(room: &str, token: &str, secret: &str) -> Result<(), Failure> {
     answer(async move |Caller { rooms, address }| {
         let (own, link) = (Key::of(token)?, Key::of(secret)?);
@@ -142,9 +166,12 @@ pub async fn subscribe(
     own: &[OwnRoom],
     browser: Option<PushSubscription>,
     language: Option<&str>,
+    instead_of: Option<&str>,
 ) -> Result<Vec<Each<()>>, Failure> {
     answer(async move |Caller { rooms, address }| {
-        rooms.subscribe(address, own, browser, language).await
+        rooms
+            .subscribe(address, own, browser, language, instead_of)
+            .await
     })
     .await
 }

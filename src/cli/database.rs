@@ -37,9 +37,10 @@ impl Database {
 }
 
 async fn open(location: &Location) -> Result<Store, String> {
-    Store::open(location)
-        .await
-        .map_err(|why| cannot_use(location, why))
+    let store = Store::open(location).await;
+    let store = store.map_err(|why| cannot_use(location, why))?;
+    store.word_of_upgrade().inspect(|word| eprintln!("{word}"));
+    Ok(store)
 }
 
 pub fn back_up(database: &Database, file: &Path) -> Done {
@@ -67,10 +68,14 @@ pub async fn import(database: &Database, file: &Path) -> Done {
     let (source, target) = (Location::File(existing(file)?), database.location()?);
     let (from, to) = (open(&source).await?, open(&target).await?);
     let rooms = from.played_before(i64::MAX).await;
+    let outages = from.outages(store::now()).await;
+    let outages = outages.map_err(|why| cannot_use(&source, why))?;
     let same_key = from.copy_push_key(&to).await;
     let same_key = same_key.map_err(|why| cannot_use(&target, why))?;
     let (mut copied, mut skipped, mut failed) = (0, 0, 0);
     for (code, touched) in rooms.map_err(|why| cannot_use(&source, why))? {
+        // The time that the file lay unused counts towards no room's expiry.
+        let touched = touched + outages.seconds_since(touched);
         let copying = async {
             let is_new = from.copy(&code, touched, &to).await?;
             if is_new && same_key {

@@ -145,6 +145,7 @@ async fn tell(mut told: Told, room: Option<Code>) -> Result<(), NoPush> {
             rooms.into(),
             Some(subscription.clone()),
             Some(language.into()),
+            None,
         );
         let answers = answered(PATIENCE_MS, asking)
             .await
@@ -188,7 +189,7 @@ async fn unsubscribe(names: &[String]) -> Result<(), Failure> {
         })
         .collect();
     for rooms in own.chunks(MOST_ROOMS) {
-        answered(PATIENCE_MS, api::subscribe(rooms.into(), None, None)).await?;
+        answered(PATIENCE_MS, api::subscribe(rooms.into(), None, None, None)).await?;
     }
     Ok(())
 }

@@ -9,7 +9,10 @@ use super::{
     Key, Viewer, lock,
     record::{Record, to_json},
 };
-use crate::table::wire::{Frame, Presence};
+use crate::table::{
+    MemberId,
+    wire::{Frame, Presence, Signal},
+};
 
 /// How far a reader may fall behind before it is sent a whole view instead. This is all the
 /// memory that a slow one can cost.
@@ -29,6 +32,8 @@ struct Seen {
     presence: Presence,
     /// When the turn timer runs out.
     deadline: Option<Instant>,
+    /// The latest that a writer has sent.
+    typing: Option<(MemberId, Signal)>,
 }
 
 impl Seen {
@@ -78,6 +83,25 @@ impl Audience {
                 chat,
             }));
         }
+    }
+
+    pub fn pass_on(&self, from: MemberId, signal: Signal) {
+        if matches!(signal, Signal::Typing { .. }) {
+            lock(&self.seen).typing = Some((from, signal.clone()));
+        }
+        self.tell(&Frame::Signal { from, signal });
+    }
+
+    /// What a writer who is still connected has typed.
+    pub fn typing(&self) -> Option<Signal> {
+        let seen = lock(&self.seen);
+        let (from, signal) = seen.typing.as_ref()?;
+        seen.presence.members.contains(from).then(|| signal.clone())
+    }
+
+    /// The socket that it came by has gone, so the writer may have typed on unheard.
+    pub fn forget_typing(&self, of: MemberId) {
+        lock(&self.seen).typing.take_if(|(from, _)| *from == of);
     }
 
     pub fn review(&self) {

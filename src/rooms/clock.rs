@@ -10,7 +10,7 @@ use tokio::time::{self, Instant};
 use super::{
     Room,
     limits::Charge,
-    record::{Record, now_in_ms},
+    record::Record,
     room::{Clock, State},
 };
 use crate::table::wire::{Failure, Fault};
@@ -22,18 +22,20 @@ impl Room {
     /// Starts, restarts or stops the clock, after any change to the table or to who is looking.
     pub(super) fn mind_clock(self: &Arc<Self>, state: &mut State) {
         let record = &state.record;
-        let timed = record
-            .table
-            .timed()
-            .filter(|_| self.has_a_player_looking(record));
-        let timing = timed.map(|timed| (timed, record.due));
+        let timed = record.table.timed();
+        let running =
+            timed.filter(|_| !self.audience.is_empty() && self.has_a_player_looking(record));
+        let timing = running.map(|timed| (timed, record.due));
         if timing == state.clock.map(|clock| clock.timing) {
             return;
         }
-        state.clock = timing.map(|timing @ (timed, due)| {
+        if timed.is_some() && running.is_some() != record.due.is_some() {
+            tokio::spawn(self.clone().store_clock());
+        }
+        let until_due = |due: u64| due.checked_sub((self.node.world.now)());
+        let left = record.left.or(record.due.and_then(until_due));
+        state.clock = timing.map(|timing @ (timed, _)| {
             let whole = u64::from(timed.seconds) * 1000;
-            // Time that ran out in an empty room is given again.
-            let left = due.and_then(|due| due.checked_sub(now_in_ms()));
             let ends = Instant::now() + Duration::from_millis(left.unwrap_or(whole).min(whole));
             Clock { timing, ends }
         });
@@ -44,11 +46,27 @@ impl Room {
         }
     }
 
-    fn has_a_player_looking(&self, record: &Record) -> bool {
+    /// On any node.
+    pub(super) fn has_a_player_looking(&self, record: &Record) -> bool {
         let seats = record.table.roster().seats.iter();
         let mut players = seats.filter_map(|place| place.player.owner());
-        !self.audience.is_empty()
-            && players.any(|member| self.audience.is_looking(record.key_of(member)))
+        players.any(|member| self.audience.is_looking(record.key_of(member)))
+    }
+
+    /// Commits a pause or its end, so that the time left outlives an empty room and a restart.
+    async fn store_clock(self: Arc<Self>) -> Result<(), Failure> {
+        let mut state = self.hold().await?;
+        loop {
+            let mut record = state.record.clone();
+            if record.table.timed().is_none()
+                || record.due.is_some() == self.has_a_player_looking(&record)
+            {
+                return Ok(());
+            }
+            let entry = record.table.note_nothing();
+            self.commit(&mut state, record, String::new(), entry, Charge::UPKEEP)
+                .await?;
+        }
     }
 
     async fn time_out(self: Arc<Self>, clock: Clock) -> Result<(), Failure> {
@@ -56,11 +74,11 @@ impl Room {
         // The version check lets only one node take the decision. Chat may get in first, though.
         while state.clock == Some(clock) {
             let mut record = state.record.clone();
-            let Some(entry) = record.table.time_out() else {
+            let Some(entry) = record.table.time_out(self.audience.typing().as_ref()) else {
                 tracing::error!(room = %self.code, "a bot found no move when time ran out");
                 break;
             };
-            record.due = None;
+            (record.due, record.left) = (None, None);
             self.commit(&mut state, record, String::new(), entry, Charge::BOT)
                 .await?;
         }

@@ -59,9 +59,12 @@ impl Room {
                 let holder = record.member(Some(new));
                 let member = match record.spend(old, store::now()) {
                     Some(member) if Some(member) != holder => member,
-                    // Sent again, or opened on the device that made it.
-                    _ if holder.is_some() => break,
-                    _ => return Err(Fault::Forbidden.saying(t!("failure-link-used"))),
+                    // Opened on the device that made it, or sent again.
+                    Some(_) => break,
+                    None if holder.is_some() && (old == new || record.has_moved_by(old, new)) => {
+                        break;
+                    }
+                    None => return Err(Fault::Forbidden.saying(t!("failure-link-used"))),
                 };
                 if holder.is_some_and(|other| record.table.roster().has_a_say(other)) {
                     return Err(Fault::Refused.saying(t!("failure-already-seated")));
@@ -70,7 +73,7 @@ impl Room {
                     record.table.note_new_device(member),
                     charge(&record, member, from),
                 );
-                record.set_key(member, new);
+                record.move_seat(member, old, new);
                 self.commit(&mut state, record, String::new(), entry, charge)
                     .await?;
             }

@@ -15,10 +15,7 @@ use super::{
 };
 use crate::{
     store::{Heard, Postgres, Standing, Stored},
-    table::{
-        Code,
-        wire::{Fault, Frame},
-    },
+    table::{Code, wire::Fault},
 };
 
 const ROUND: Duration = Duration::from_secs(2);
@@ -108,7 +105,7 @@ impl Rooms {
             return;
         };
         match serde_json::from_str(hint) {
-            Ok(Hint::Signal(from, signal)) => room.audience.tell(&Frame::Signal { from, signal }),
+            Ok(Hint::Signal(from, signal)) => room.audience.pass_on(from, signal),
             Ok(Hint::Moved(version)) => room.follow(Some(version)),
             // A newer node's hint may be about anything.
             Ok(Hint::Presence) | Err(_) => room.follow(None),

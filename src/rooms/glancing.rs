@@ -8,7 +8,7 @@ use crate::{
     table::{
         Refusal,
         saved::MAX_BYTES,
-        wire::{Each, Failure, Fault, Glance, MOST_ROOMS, MOST_UNREAD, OwnRoom},
+        wire::{Each, Failure, Fault, Glance, MOST_ROOMS, MOST_UNREAD, Need, OwnRoom},
     },
     wording::t,
 };
@@ -45,11 +45,12 @@ impl Rooms {
             let (table, member) = (&state.record.table, state.record.member(key));
             let member = member.and_then(|id| table.roster().member(id));
             let member = member.ok_or(Refusal::NotJoined)?;
-            (
-                table.glance(member.id),
-                member.name.clone(),
-                table.version(),
-            )
+            let mut glance = table.glance(member.id);
+            let nudge = (state.record.nudge.clone()).filter(|(step, _)| *step == table.step());
+            glance.nudged_by = nudge
+                .filter(|_| glance.need == Some(Need::Turn))
+                .map(|(_, by)| by);
+            (glance, member.name.clone(), table.version())
         };
         if let Some(after) = own.read.filter(|read| *read < until) {
             let unread = Latest {

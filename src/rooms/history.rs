@@ -18,7 +18,7 @@ use crate::{
 };
 
 /// The most moves and notices in one reply: ten long games' worth.
-const MOST_ENTRIES: u32 = 5_000;
+pub(super) const MOST_ENTRIES: u32 = 5_000;
 /// The most chat lines in one reply or page.
 const CHAT_PAGE: u32 = 200;
 
@@ -62,6 +62,7 @@ impl Room {
             presence: self.audience.presence(),
             update,
             removed: state.record.is_removed(viewer.own_key()),
+            moved: state.record.has_moved_from(viewer.own_key()),
         }
     }
 
@@ -91,7 +92,7 @@ impl Room {
         Ok((rows, before))
     }
 
-    async fn latest(
+    pub(super) async fn latest(
         &self,
         chat: bool,
         after: u32,
@@ -118,6 +119,9 @@ impl Record {
             Sight::GameOnly => Ok(self.table.version()),
             Sight::Nothing if self.is_removed(viewer.key) => {
                 Err(Fault::Forbidden.saying(t!("failure-removed")))
+            }
+            Sight::Nothing if self.has_moved_from(viewer.key) => {
+                Err(Fault::Forbidden.saying(t!("failure-seat-moved")))
             }
             Sight::Nothing => Err(Refusal::Locked.into()),
         }

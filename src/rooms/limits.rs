@@ -146,6 +146,11 @@ impl Charge {
         need: Need::Play,
         storing: Storing::Play,
     };
+    /// For what a room notes by itself, and could play on without.
+    pub const UPKEEP: Self = Self {
+        need: Need::Ordinary,
+        ..Self::BOT
+    };
 }
 
 /// So many a minute, all at once if need be. It holds the time at which it will be full again.

@@ -5,6 +5,7 @@ mod bots;
 mod clock;
 mod devices;
 mod following;
+mod games;
 mod glancing;
 mod history;
 mod key;
@@ -29,6 +30,7 @@ pub use self::{
     key::{Key, Viewer},
     limits::{Allowance, Guard, Limits, household, within},
     metrics::Metrics,
+    node::World,
     orders::Order,
     push::PushOptions,
     record::to_json,

@@ -1,15 +1,38 @@
 //! What every room on one server uses.
 
+use std::time::UNIX_EPOCH;
+
 use tokio::sync::Semaphore;
 
 use super::{Guard, Metrics, peers::Peers, push::Pusher};
 use crate::{
+    rules::chance::Seeded,
     store::{Store, StoreError},
     table::wire::{Failure, Fault},
     wording::t,
 };
 
+/// Where the time and chance come from.
+#[derive(Clone, Copy)]
+pub struct World {
+    /// In milliseconds since 1970.
+    pub now: fn() -> u64,
+    pub chance: fn() -> Seeded,
+}
+
+impl World {
+    pub const REAL: Self = Self {
+        now: || {
+            UNIX_EPOCH
+                .elapsed()
+                .map_or(0, |since| since.as_millis() as u64)
+        },
+        chance: || Seeded::new(rand::random()),
+    };
+}
+
 pub struct Node {
+    pub(super) world: World,
     pub store: Store,
     pub guard: Guard,
     pub metrics: Metrics,

@@ -114,6 +114,9 @@ impl Room {
         let mut record = state.record.clone();
         let entry = record.table.apply(sender, order.step, &order.command)?;
         record.set_key(member, order.key);
+        if entry.seat.is_some() && !record.players.contains(&member) {
+            record.players.push(member);
+        }
         let roster = state.record.table.roster();
         match (roster.locked, record.table.roster().locked) {
             (false, true) => record.keep_screens(self.audience.screens()),

@@ -18,6 +18,7 @@ pub const MAX_SNAPSHOT: usize = 512 * 1024;
 /// How many shared screens a locked room keeps, and how many used tokens any room remembers.
 const MOST_SCREENS: usize = 8;
 const MOST_SPENT: usize = 64;
+const MOST_MOVES: usize = 16;
 
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Record {
@@ -32,10 +33,25 @@ pub struct Record {
     /// Tokens that have moved a seat, and cannot again even if it moves back to them.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     spent: Vec<Key>,
+    /// The latest moves of a seat, so that a resend is known and the device left behind is told.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    moves: Vec<SeatMove>,
+    /// Everyone who has made a move in the present game.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub players: Vec<MemberId>,
+    /// When the present game came to its end, in seconds since 1970.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub over_at: Option<u32>,
+    /// The step at which the awaited player was last nudged, and by whom.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nudge: Option<(u32, String)>,
     /// When the decision that is being timed runs out, in milliseconds since 1970. It is kept so
     /// that every node counts alike, and a reload buys no time.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub due: Option<u64>,
+    /// In place of that while no player is looking: the milliseconds that are left.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub left: Option<u64>,
     pub table: Table,
 }
 
@@ -46,6 +62,14 @@ struct SeatLink {
     key: Key,
     /// In seconds since 1970.
     expires: i64,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+struct SeatMove {
+    /// The link or token that was shown.
+    by: Key,
+    from: Key,
+    to: Key,
 }
 
 /// How much of a room someone may see.
@@ -66,7 +90,12 @@ impl Record {
             screens: Vec::new(),
             links: Vec::new(),
             spent: Vec::new(),
+            moves: Vec::new(),
+            players: Vec::new(),
+            over_at: None,
+            nudge: None,
             due: None,
+            left: None,
             table,
         }
     }
@@ -77,8 +106,9 @@ impl Record {
             format: u32,
         }
         let Label { format } = serde_json::from_str(&snapshot.text)?;
-        let record: Self = saved::read(format, &snapshot.text)?;
+        let mut record: Self = saved::read(format, &snapshot.text)?;
         record.table.validate()?;
+        record.table.mend();
         ensure(
             record.table.version() == snapshot.version,
             Damage::Uncommitted,
@@ -127,12 +157,35 @@ impl Record {
         pair.map(|(_, key)| *key)
     }
 
-    /// Gives a new decision its time.
-    pub fn wind_timer(&mut self, old: &Self) {
+    /// Gives a new decision its time, which runs only while a player is looking.
+    pub fn wind_timer(&mut self, old: &Self, now: u64, is_watched: bool) {
         let timed = self.table.timed();
-        if self.due.is_none() || timed != old.table.timed() {
-            self.due = timed.map(|timed| now_in_ms() + u64::from(timed.seconds) * 1000);
-        }
+        let whole = timed.map(|timed| u64::from(timed.seconds) * 1000);
+        // Time that ran out while the server was stopped is given again.
+        let left = self.left.or(self.due.and_then(|due| due.checked_sub(now)));
+        let left = left.filter(|_| timed == old.table.timed()).or(whole);
+        (self.due, self.left) = match is_watched {
+            true => (left.map(|left| now + left), None),
+            false => (None, left),
+        };
+    }
+
+    /// Gives a member's seats to another key, by the link or token `by`.
+    pub fn move_seat(&mut self, member: MemberId, by: Key, to: Key) {
+        self.moves
+            .extend(self.key_of(member).map(|from| SeatMove { by, from, to }));
+        self.moves
+            .drain(..self.moves.len().saturating_sub(MOST_MOVES));
+        self.set_key(member, to);
+    }
+
+    pub fn has_moved_by(&self, by: Key, to: Key) -> bool {
+        self.moves.iter().any(|one| (one.by, one.to) == (by, to))
+    }
+
+    /// Whether a seat has left this key, which has not joined since.
+    pub fn has_moved_from(&self, key: Option<Key>) -> bool {
+        self.holder(key).is_none() && self.moves.iter().any(|one| Some(one.from) == key)
     }
 
     pub fn is_removed(&self, key: Option<Key>) -> bool {
@@ -189,11 +242,7 @@ impl Record {
     pub fn admits_as(&self, other: &Self) -> bool {
         let doors = |record: &Self| {
             let roster = record.table.roster();
-            (
-                roster.locked,
-                roster.locked && record.table.is_over(),
-                roster.members.len(),
-            )
+            (roster.locked, roster.members.len())
         };
         doors(self) == doors(other)
             && self.screens == other.screens
@@ -208,16 +257,10 @@ impl Record {
             Some(_) => Sight::Everything,
             None if !self.table.roster().locked => Sight::GameAndItsChat,
             None if self.is_removed(key) => Sight::Nothing,
-            // A finished game is anyone's to see.
-            None if kept_screen || self.table.is_over() => Sight::GameOnly,
+            None if kept_screen => Sight::GameOnly,
             None => Sight::Nothing,
         }
     }
-}
-
-pub fn now_in_ms() -> u64 {
-    let since = std::time::UNIX_EPOCH.elapsed();
-    since.map_or(0, |since| since.as_millis() as u64)
 }
 
 pub fn row(command_id: String, entry: &Entry) -> Row {

@@ -15,7 +15,7 @@ use super::{
     Guard, Key, Limits, Metrics, Room,
     limits::Storing,
     lock,
-    node::Node,
+    node::{Node, World},
     peers::Peers,
     push::{PushOptions, Pusher},
     record::{self, Record},
@@ -23,7 +23,6 @@ use super::{
     upload, within,
 };
 use crate::{
-    rules::chance::Seeded,
     store::{self, Store, StoreError, Whole},
     table::{
         Code, Table,
@@ -31,6 +30,9 @@ use crate::{
     },
     wording::{Language, t},
 };
+
+/// A server tidies every minute, so after this many seconds without that none was running.
+const OUTAGE: i64 = 10 * 60;
 
 /// A [`Node`], and the rooms that are open on it.
 pub struct Rooms {
@@ -51,10 +53,11 @@ impl Deref for Rooms {
 }
 
 impl Rooms {
-    pub fn new(store: Store, limits: Limits, push: PushOptions) -> Arc<Self> {
+    pub fn new(store: Store, limits: Limits, push: PushOptions, world: World) -> Arc<Self> {
         let (peers, outbox) = Peers::new(store.shared().is_some());
         let rooms = Arc::new(Self {
             node: Arc::new(Node {
+                world,
                 store,
                 peers,
                 pusher: Pusher::new(push),
@@ -87,6 +90,7 @@ impl Rooms {
             | Opening::Lobby { .. }
             | Opening::Daily { .. } => Storing::Play,
         };
+        let fresh_chance = self.world.chance;
         let (table, journal) = match opening {
             Opening::Game(kind) => (
                 Table::new(kind.default_setting(), fresh_chance()),
@@ -114,6 +118,7 @@ impl Rooms {
             touched: store::now(),
             snapshot: Record::new(table, host).snapshot(),
             journal: rows.collect(),
+            games: Vec::new(),
         };
         let bytes = room.journal.iter().map(record::footprint).sum::<usize>();
         self.guard
@@ -139,7 +144,7 @@ impl Rooms {
 
     async fn write_with_new_code(&self, mut room: Whole) -> Result<Code, Failure> {
         loop {
-            let code = Code::random(&mut fresh_chance());
+            let code = Code::random(&mut (self.world.chance)());
             room.code = code.to_string();
             if self.store.create(&room).await? {
                 self.metrics.rooms_created.inc();
@@ -187,10 +192,13 @@ impl Rooms {
         })
     }
 
-    /// Deletes the rooms that have been idle too long.
+    /// Deletes the rooms that have been idle too long. Only time spent serving counts.
     pub async fn expire(&self) -> Result<(), StoreError> {
         let idle = i64::from(self.guard.limits.keep_days) * 24 * 60 * 60;
-        let expired = self.store.expire(store::now() - idle).await?;
+        let now = store::now();
+        self.store.note_serving(now, OUTAGE).await?;
+        let before = self.store.outages(now).await?.served_since(now, idle);
+        let expired = self.store.expire(before).await?;
         if expired > 0 {
             tracing::info!(expired, "idle rooms deleted");
         }
@@ -200,6 +208,7 @@ impl Rooms {
     /// Forgets visitors who have gone, and counts the rooms, which other nodes may have made too.
     pub async fn tidy(&self) -> Result<(), StoreError> {
         self.guard.tidy();
+        self.store.note_serving(store::now(), OUTAGE).await?;
         let alone = self.making.write().await;
         self.stored.store(self.store.count().await?, Relaxed);
         drop(alone);
@@ -215,8 +224,4 @@ impl Rooms {
         self.metrics
             .report(open, self.stored.load(Relaxed), self.guard.sockets())
     }
-}
-
-fn fresh_chance() -> Seeded {
-    Seeded::new(rand::random())
 }

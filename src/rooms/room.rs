@@ -21,6 +21,7 @@ use super::{
     record::{self, MAX_SNAPSHOT, Record},
     within,
 };
+use crate::store::Commit;
 use crate::table::{
     Billing, Code, Entry, Timed, Update,
     wire::{Failure, Fault, Frame},
@@ -213,10 +214,13 @@ impl Room {
             store,
             metrics,
             peers,
+            world,
             ..
         } = &*self.node;
         guard.another_command(state.record.table.version(), charge.need)?;
-        record.wind_timer(&state.record);
+        let now = (world.now)();
+        record.wind_timer(&state.record, now, self.has_a_player_looking(&record));
+        let left_behind = record.turn_page(&state.record, world);
         let (row, snapshot) = (record::row(id, &entry), record.snapshot().text);
         let (size, growth) = (snapshot.len(), snapshot.len().saturating_sub(state.size));
         // An earlier release may have let it grow larger, and its game must still go on.
@@ -224,16 +228,27 @@ impl Room {
             t!("failure-limit-room-size", limit = MAX_SNAPSHOT / 1024)
         })?;
         if let Some(address) = charge.address {
-            guard.store(address, charge.storing, record::footprint(&row) + growth)?;
+            let kept = left_behind
+                .as_ref()
+                .map_or(0, |game| game.about.len() + game.table.len());
+            guard.store(
+                address,
+                charge.storing,
+                record::footprint(&row) + growth + kept,
+            )?;
         }
         let summonses = self.summonses(&state.record, &record);
         let has_pushes = !summonses.is_empty();
         let started = Instant::now();
         // If the commit fails, it may still have landed.
         state.stale = true;
-        let saved = store
-            .commit(self.code.as_str(), snapshot, row, summonses)
-            .await;
+        let commit = Commit {
+            snapshot,
+            row,
+            summonses,
+            left_behind,
+        };
+        let saved = store.commit(self.code.as_str(), commit).await;
         if !saved.inspect_err(|_| _ = metrics.store_errors.inc())? {
             Box::pin(self.catch_up(state)).await?;
             return Ok(None);

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Key, Room, Rooms,
-    limits::Storing,
+    limits::{Charge, Storing},
+    orders::to_the_end,
     push::{Recipient, new_key},
     record::{Record, to_json},
 };
@@ -90,7 +91,11 @@ impl Room {
     }
 
     /// Reminds the person whose turn it is.
-    pub async fn nudge(self: &Arc<Self>, by: Key) -> Result<Nudged, Failure> {
+    pub async fn nudge(self: Arc<Self>, by: Key) -> Result<Nudged, Failure> {
+        to_the_end(async move { self.remind(by).await }).await
+    }
+
+    async fn remind(self: &Arc<Self>, by: Key) -> Result<Nudged, Failure> {
         let summons = {
             let mut state = self.hold().await?;
             self.refresh(&mut state).await?;
@@ -103,8 +108,17 @@ impl Room {
             if self.audience.is_looking(record.key_of(awaited)) {
                 return Ok(Nudged::Looking);
             }
-            let from = by.name.clone();
-            record.summons(awaited, Need::Nudge { from })
+            let (from, step) = (by.name.clone(), record.table.step());
+            let summons = record.summons(awaited, Need::Nudge { from: from.clone() });
+            // Their home page shows it, whether or not they get notifications.
+            if record.nudge.as_ref().is_none_or(|(at, _)| *at != step) {
+                let mut record = record.clone();
+                record.nudge = Some((step, from));
+                let entry = record.table.note_nothing();
+                self.commit(&mut state, record, String::new(), entry, Charge::UPKEEP)
+                    .await?;
+            }
+            summons
         };
         let (store, code) = (&self.node.store, self.code.as_str());
         let subscribed = store.subscriptions(code).await?;
@@ -142,19 +156,25 @@ impl Rooms {
         }
     }
 
-    /// Has each of these rooms push to a browser or, with none, stop. It answers for each.
+    /// Has each of these rooms stop pushing to the endpoint `instead_of`, and push to a browser. With
+    /// neither, they stop pushing to any of the caller's. It answers for each.
     pub async fn subscribe(
         &self,
         from: IpAddr,
         rooms: &[OwnRoom],
         browser: Option<PushSubscription>,
         language: Option<&str>,
+        instead_of: Option<&str>,
     ) -> Result<Vec<Each<()>>, Failure> {
         self.check_count(from, rooms)?;
         let address = browser.map(|browser| self.address(browser, language));
         let (address, mut answers) = (address.transpose()?, Vec::new());
         for own in rooms {
-            answers.push(self.subscribe_one(from, own, address.clone()).await.into());
+            answers.push(
+                self.subscribe_one(from, own, address.clone(), instead_of)
+                    .await
+                    .into(),
+            );
         }
         Ok(answers)
     }
@@ -182,13 +202,17 @@ impl Rooms {
         from: IpAddr,
         own: &OwnRoom,
         address: Option<(String, String)>,
+        instead_of: Option<&str>,
     ) -> Result<(), Failure> {
         let key = Key::of(&own.token)?;
         let room = self.find(from, &own.room, Some(key)).await?;
         let member = room.hold().await?.record.member(Some(key));
         let (code, member) = (room.code.to_string(), member.ok_or(Refusal::NotJoined)?.0);
+        if address.is_none() || instead_of.is_some() {
+            self.store.unsubscribe(&code, member, instead_of).await?;
+        }
         let Some((endpoint, details)) = address else {
-            return Ok(self.store.unsubscribe(&code, member).await?);
+            return Ok(());
         };
         let bytes = 2 * endpoint.len() + details.len();
         self.guard.store(from, Storing::Play, bytes)?;

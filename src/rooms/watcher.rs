@@ -6,8 +6,8 @@ use tokio::sync::broadcast::{self, error::RecvError};
 
 use super::{News, Room, Viewer, limits::Need, peers::Hint, record::Sight};
 use crate::table::{
-    Player,
-    wire::{Failure, Frame, Reply, Signal},
+    MemberId, Player,
+    wire::{Failure, Reply, Signal},
 };
 
 /// How long one poll counts as being present.
@@ -22,6 +22,7 @@ pub struct Watcher {
     viewer: Viewer,
     sight: Sight,
     news: broadcast::Receiver<News>,
+    signalled_as: Option<MemberId>,
     /// A line can die unnoticed. Unless this is set, leaving brings the push that looking held back.
     pub saw_everything: bool,
 }
@@ -62,6 +63,7 @@ impl Room {
                 viewer,
                 sight: state.record.sight(viewer),
                 news,
+                signalled_as: None,
                 saw_everything: false,
             },
             reply,
@@ -123,7 +125,7 @@ impl Watcher {
     }
 
     /// Passes a member's signal on to the room. Only a seat's player may type for it.
-    pub async fn signal(&self, signal: Signal) {
+    pub async fn signal(&mut self, signal: Signal) {
         let Room {
             state,
             audience,
@@ -149,13 +151,17 @@ impl Watcher {
         if allowed {
             node.peers
                 .tell(*code, || Hint::Signal(from, signal.clone()));
-            audience.tell(&Frame::Signal { from, signal });
+            audience.pass_on(from, signal);
+            self.signalled_as = Some(from);
         }
     }
 }
 
 impl Drop for Watcher {
     fn drop(&mut self) {
+        if let Some(member) = self.signalled_as {
+            self.room.audience.forget_typing(member);
+        }
         if !self.room.audience.leave(self.viewer) {
             return;
         }

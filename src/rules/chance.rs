@@ -51,9 +51,21 @@ impl Seeded {
         Self::new(entropy)
     }
 
-    fn next_word(&mut self) -> u32 {
+    /// The `nth` number of a stream of its own, which draws no dice and tells nothing of them.
+    pub fn aside(&self, nth: u32) -> u64 {
+        let mut stream = self.stream();
+        stream.set_stream(1);
+        stream.set_word_pos(2 * u128::from(nth));
+        stream.next_u64()
+    }
+
+    fn stream(&self) -> ChaCha12Rng {
         let bytes = std::array::from_fn(|at| self.seed[at / 4].to_le_bytes()[at % 4]);
-        let mut stream = ChaCha12Rng::from_seed(bytes);
+        ChaCha12Rng::from_seed(bytes)
+    }
+
+    fn next_word(&mut self) -> u32 {
+        let mut stream = self.stream();
         stream.set_word_pos(self.drawn.into());
         self.drawn = self.drawn.wrapping_add(1);
         stream.next_u32()

@@ -61,6 +61,8 @@ fn routes(app: App) -> Router {
         .route("/api/v1/command", function(MAX_BODY))
         .route("/api/v1/view", function(MAX_BODY))
         .route("/api/v1/chat", function(MAX_BODY))
+        .route("/api/v1/games", function(MAX_BODY))
+        .route("/api/v1/game", function(MAX_BODY))
         .route("/api/v1/seat-link", function(MAX_BODY))
         .route("/api/v1/change-device", function(MAX_BODY))
         .route("/api/v1/rooms", function(MAX_BODY))

@@ -21,7 +21,7 @@ use super::{
     visitor::App,
 };
 use crate::{
-    rooms::{Limits, PushOptions, Rooms},
+    rooms::{Limits, PushOptions, Rooms, World},
     store::{Location, Store, StoreError},
 };
 
@@ -73,10 +73,13 @@ async fn serve_until_stopped(options: Options) -> Result<(), String> {
     let location = options.location;
     let cannot_use = |why| cannot_use(&location, why);
     let store = Store::open_to_serve(&location).await.map_err(cannot_use)?;
+    store
+        .word_of_upgrade()
+        .inspect(|word| tracing::info!("{word}"));
     let mut push = options.push;
     let site = options.public_url.as_ref().map(|url| url.origin.clone());
     push.push_contact = (push.push_contact).or(site.filter(|site| site.starts_with("https:")));
-    let rooms = Rooms::new(store, options.limits, push);
+    let rooms = Rooms::new(store, options.limits, push, World::REAL);
     rooms.expire().await.map_err(cannot_use)?;
     rooms.tidy().await.map_err(cannot_use)?;
     tokio::spawn(rooms.clone().resume_bots());

@@ -1,8 +1,8 @@
 //! The one face of both databases.
 
 use super::{
-    Delivery, Latest, Location, Postgres, PushKey, Row, Snapshot, Stored, Subscription, Summons,
-    Whole,
+    Commit, Delivery, GameRow, Latest, Location, Outages, Postgres, PushKey, Row, Snapshot, Stored,
+    Subscription, Summons, Whole,
     sqlite::{Sqlite, Use},
 };
 
@@ -40,6 +40,22 @@ impl Store {
         })
     }
 
+    /// What to tell whoever has just upgraded a SQLite file by opening it.
+    pub fn word_of_upgrade(&self) -> Option<String> {
+        let Self::Sqlite(db) = self else {
+            return None;
+        };
+        let copy = db.earlier_copy.as_ref()?.display();
+        Some(format!(
+            "The database has been upgraded. A copy from before, which the earlier version can open, is at {copy}"
+        ))
+    }
+
+    #[cfg(test)]
+    pub fn in_memory(db: &super::InMemory) -> Self {
+        Self::Sqlite(Sqlite::in_memory(db))
+    }
+
     /// The database, if other nodes may be using it too.
     pub fn shared(&self) -> Option<&Postgres> {
         match self {
@@ -53,16 +69,41 @@ impl Store {
         either!(self.create(room))
     }
 
-    /// Writes the snapshot, the row and any pushes together. False if the room is not at the version
+    /// False if the room is not at the version
     /// before, or if the row has a command id and the journal holds it already.
-    pub async fn commit(
+    pub async fn commit(&self, code: &str, commit: Commit) -> Stored<bool> {
+        either!(self.commit(code, commit))
+    }
+
+    /// The latest games that ended after one version and began before another, without their tables.
+    pub async fn games(
         &self,
         code: &str,
-        snapshot: String,
-        row: Row,
-        summonses: Vec<Summons>,
-    ) -> Stored<bool> {
-        either!(self.commit(code, snapshot, row, summonses))
+        after: u32,
+        before: u32,
+        most: u32,
+    ) -> Stored<Vec<GameRow>> {
+        either!(self.games(code, after, before, most))
+    }
+
+    /// The first games that began at this version or later.
+    pub async fn games_from(&self, code: &str, began: u32, most: u32) -> Stored<Vec<GameRow>> {
+        either!(self.games_from(code, began, most))
+    }
+
+    /// One that is there already stays as it is.
+    pub async fn add_games(&self, code: &str, games: Vec<GameRow>) -> Stored<()> {
+        either!(self.add_games(code, games))
+    }
+
+    /// Notes that a server is running. If none has been for over `gap` seconds, that was an outage.
+    pub async fn note_serving(&self, now: i64, gap: i64) -> Stored<()> {
+        either!(self.note_serving(now, gap))
+    }
+
+    /// When no server was running, the latest first. The time since one last was counts as the first.
+    pub async fn outages(&self, now: i64) -> Stored<Outages> {
+        either!(self.outages(now)).map(Outages)
     }
 
     pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
@@ -122,6 +163,7 @@ impl Store {
             touched,
             journal: self.journal(code, 0, snapshot.version).await?,
             snapshot,
+            games: self.games_from(code, 0, u32::MAX).await?,
         };
         to.create(&room).await
     }
@@ -138,13 +180,14 @@ impl Store {
         either!(self.offer_push_key(key, replace))
     }
 
-    /// It replaces the member's earlier one, but not a message that is waiting for them.
+    /// It joins the member's latest few from the same token. A message that is waiting stays.
     pub async fn subscribe(&self, subscription: &Subscription) -> Stored<()> {
         either!(self.subscribe(subscription))
     }
 
-    pub async fn unsubscribe(&self, code: &str, member: u32) -> Stored<()> {
-        either!(self.unsubscribe(code, member))
+    /// With no endpoint, all of the member's.
+    pub async fn unsubscribe(&self, code: &str, member: u32, endpoint: Option<&str>) -> Stored<()> {
+        either!(self.unsubscribe(code, member, endpoint))
     }
 
     pub async fn subscriptions(&self, code: &str) -> Stored<Vec<Subscription>> {

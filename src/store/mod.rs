@@ -3,6 +3,7 @@
 mod database;
 mod error;
 mod location;
+mod outages;
 mod postgres;
 mod rows;
 mod sqlite;
@@ -14,8 +15,11 @@ pub use self::{
     database::Store,
     error::{StoreError, Stored},
     location::Location,
+    outages::Outages,
     postgres::{Heard, Postgres, Standing},
-    rows::{Latest, Row, Snapshot, Whole, now},
+    rows::{Commit, GameRow, Latest, Row, Snapshot, Whole, now},
     sqlite::back_up,
-    subscription::{Delivery, PushKey, Subscription, Summons},
+    subscription::{Delivery, MOST_BROWSERS, PushKey, Subscription, Summons},
 };
+#[cfg(test)]
+pub use sqlite::InMemory;

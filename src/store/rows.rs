@@ -1,5 +1,7 @@
 //! What is kept of a room.
 
+use super::Summons;
+
 /// A room as last committed.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Snapshot {
@@ -27,6 +29,24 @@ pub struct Latest {
     pub most_bytes: u32,
 }
 
+/// A game that a room has left behind. Its moves stay in the journal.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct GameRow {
+    pub began: u32,
+    pub version: u32,
+    /// What a list needs. Empty in a row that only marks where the room's memory starts.
+    pub about: String,
+    pub table: String,
+}
+
+/// All that one command writes, together or not at all.
+pub struct Commit {
+    pub snapshot: String,
+    pub row: Row,
+    pub summonses: Vec<Summons>,
+    pub left_behind: Option<GameRow>,
+}
+
 /// All that is kept of one room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Whole {
@@ -35,6 +55,7 @@ pub struct Whole {
     pub touched: i64,
     pub snapshot: Snapshot,
     pub journal: Vec<Row>,
+    pub games: Vec<GameRow>,
 }
 
 /// Seconds since 1970.

@@ -1,7 +1,10 @@
 //! What is kept for Web Push. A subscription holds the one message that is waiting for it, so the
 //! subscriptions are the outbox too, and a newer message replaces an older.
 
-/// One member's browser, for one room.
+/// How many browsers one member may have notified. The one that subscribed longest ago makes way.
+pub const MOST_BROWSERS: i64 = 8;
+
+/// One of a member's browsers, for one room.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Subscription {
     pub code: String,

@@ -76,6 +76,18 @@ async fn on_cluster(database: &str, sql: &str) {
     client.batch_execute(sql).await.unwrap();
 }
 
+const SINCE_THE_SECOND_SCHEMA: &str = "DROP TABLE push_key; DROP TABLE subscriptions;
+    DROP TABLE games; DROP TABLE serving; DROP TABLE outages";
+
+fn game(began: u32, version: u32) -> GameRow {
+    GameRow {
+        began,
+        version,
+        about: format!("about {began}"),
+        table: format!("table {began}"),
+    }
+}
+
 fn row(version: u32) -> Row {
     Row {
         version,
@@ -95,6 +107,7 @@ fn room(code: &str, version: u32) -> Whole {
             text: format!("snapshot {version} of {code}"),
         },
         journal: (1..=version).map(row).collect(),
+        games: Vec::new(),
     }
 }
 
@@ -109,15 +122,17 @@ async fn assert_holds(store: &Store, room: &Whole) {
     );
 }
 
+fn commit(code: &str, version: u32) -> Commit {
+    Commit {
+        snapshot: room(code, version).snapshot.text,
+        row: row(version),
+        summonses: Vec::new(),
+        left_behind: None,
+    }
+}
+
 async fn advance(store: &Store, code: &str, version: u32) -> Stored<bool> {
-    store
-        .commit(
-            code,
-            room(code, version).snapshot.text,
-            row(version),
-            Vec::new(),
-        )
-        .await
+    store.commit(code, commit(code, version)).await
 }
 
 async fn a_code_is_taken_once(db: Scratch) {
@@ -146,8 +161,16 @@ async fn a_commit_must_follow_the_stored_version(db: Scratch) {
 async fn one_of_many_racing_commits_wins(db: Scratch) {
     let stores = [db.open().await, db.open().await];
     stores[0].create(&room("A", 0)).await.unwrap();
-    let race =
-        (0..20).map(|racer| stores[racer % 2].commit("A", racer.to_string(), row(1), Vec::new()));
+    let race = (0..20).map(|racer| {
+        let snapshot = racer.to_string();
+        stores[racer % 2].commit(
+            "A",
+            Commit {
+                snapshot,
+                ..commit("A", 1)
+            },
+        )
+    });
     let won: Vec<bool> = join_all(race)
         .await
         .into_iter()
@@ -204,7 +227,15 @@ async fn a_command_id_is_committed_once(db: Scratch) {
             ..row(version)
         };
         assert_eq!(
-            store.commit("A", String::new(), row, Vec::new()).await,
+            store
+                .commit(
+                    "A",
+                    Commit {
+                        row,
+                        ..commit("A", version)
+                    }
+                )
+                .await,
             Ok(taken)
         );
     }
@@ -214,9 +245,9 @@ async fn a_command_id_is_committed_once(db: Scratch) {
 
 async fn chat_in_the_first_schema_is_found(db: Scratch) {
     db.open().await;
+    db.execute(SINCE_THE_SECOND_SCHEMA).await;
     db.execute(
-        r#"DROP TABLE push_key; DROP TABLE subscriptions;
-        DROP INDEX journal_by_kind; DROP INDEX journal_by_id; ALTER TABLE journal DROP COLUMN chat;
+        r#"DROP INDEX journal_by_kind; DROP INDEX journal_by_id; ALTER TABLE journal DROP COLUMN chat;
         INSERT INTO journal VALUES
             ('A', 1, '', '{"version":1,"events":[{"said":{"name":"Ann","text":"Hi"}}]}'),
             ('A', 2, '', '{"version":2,"events":[{"notice":"\"events\":[{\"said\":"}]}')"#,
@@ -258,14 +289,56 @@ async fn only_idle_rooms_expire(db: Scratch) {
     assert_holds(&store, &room("BUSY", 2)).await;
 }
 
+async fn a_game_is_kept_by_the_commit_that_leaves_it_until_the_room_goes(db: Scratch) {
+    let store = db.open().await;
+    store.create(&room("A", 2)).await.unwrap();
+    for (version, left) in [(9, game(7, 8)), (3, game(0, 2)), (4, game(2, 3))] {
+        let left_behind = Some(left);
+        let commit = Commit {
+            left_behind,
+            ..commit("A", version)
+        };
+        store.commit("A", commit).await.unwrap();
+    }
+    store.add_games("A", vec![game(0, 1)]).await.unwrap();
+    assert_eq!(
+        store.games_from("A", 0, 9).await,
+        Ok(vec![game(0, 2), game(2, 3)])
+    );
+    for (after, before, most, began) in [
+        (0, 9, 9, &[2, 0][..]),
+        (2, 9, 9, &[2]),
+        (0, 2, 9, &[0]),
+        (0, 9, 1, &[2]),
+    ] {
+        let listed = store.games("A", after, before, most).await.unwrap();
+        assert_eq!(Vec::from_iter(listed.iter().map(|it| it.began)), began);
+    }
+    assert_eq!(store.expire(i64::MAX).await, Ok(1));
+    store.add_games("A", vec![game(0, 1)]).await.unwrap();
+    assert_eq!(store.games_from("A", 0, 9).await, Ok(Vec::new()));
+}
+
+async fn a_long_silence_is_an_outage(db: Scratch) {
+    let store = db.open().await;
+    db.execute("UPDATE serving SET seen = 100").await;
+    for now in [150, 900, 950] {
+        store.note_serving(now, 60).await.unwrap();
+    }
+    assert_eq!(
+        store.outages(999).await,
+        Ok(Outages(vec![(950, 999), (150, 900)]))
+    );
+}
+
 async fn a_newer_schema_is_refused_and_left_alone(db: Scratch) {
     db.open().await.create(&room("A", 1)).await.unwrap();
-    db.set_schema(4).await;
+    db.set_schema(5).await;
     for _ in 0..2 {
         let why = Store::open(&db.location).await.err().unwrap();
-        assert!(why.0.contains("newer Stragglers (schema 4"), "{why}");
+        assert!(why.0.contains("newer Stragglers (schema 5"), "{why}");
     }
-    db.set_schema(3).await;
+    db.set_schema(4).await;
     assert_holds(&db.open().await, &room("A", 1)).await;
 }
 
@@ -273,7 +346,9 @@ async fn rooms_are_copied_whole_from_a_file(db: Scratch) {
     let file = Scratch::sqlite().await;
     let (from, to) = (file.open().await, db.open().await);
     from.create(&room("A", 3)).await.unwrap();
+    from.add_games("A", vec![game(0, 2)]).await.unwrap();
     assert_eq!(from.copy("A", 1000, &to).await, Ok(true));
+    assert_eq!(to.games_from("A", 0, 9).await, Ok(vec![game(0, 2)]));
     assert_eq!(from.copy("A", 2000, &to).await, Ok(false));
     assert_holds(&to, &room("A", 3)).await;
     assert_eq!(to.played_before(now()).await, Ok(vec![("A".into(), 1000)]));
@@ -327,8 +402,7 @@ async fn subscribed(db: &Scratch, codes: &[&str]) -> Store {
 
 async fn the_second_schema_gains_subscriptions_and_keeps_its_rooms(db: Scratch) {
     db.open().await.create(&room("A", 2)).await.unwrap();
-    db.execute("DROP TABLE push_key; DROP TABLE subscriptions")
-        .await;
+    db.execute(SINCE_THE_SECOND_SCHEMA).await;
     db.set_schema(2).await;
     let store = db.open().await;
     assert_holds(&store, &room("A", 2)).await;
@@ -352,8 +426,12 @@ async fn a_push_is_queued_only_by_a_commit_that_lands(db: Scratch) {
         (1, elsewhere, false),
         (2, summons("turn"), true),
     ] {
-        let commit = store.commit("A", String::new(), row(version), vec![summons]);
-        commit.await.unwrap();
+        let summonses = vec![summons];
+        let commit = Commit {
+            summonses,
+            ..commit("A", version)
+        };
+        store.commit("A", commit).await.unwrap();
         assert_eq!(store.next_push().await.unwrap().is_some(), queued);
     }
 }
@@ -388,6 +466,40 @@ async fn an_endpoint_waits_or_goes_in_every_room(db: Scratch) {
     assert_eq!(store.next_push().await, Ok(Some(70)));
     store.settle_push(&sent, Delivery::Gone).await.unwrap();
     assert_eq!(store.subscriptions("B").await, Ok(Vec::new()));
+}
+
+async fn each_of_a_members_latest_browsers_is_pushed_until_the_seat_moves(db: Scratch) {
+    let store = subscribed(&db, &["A"]).await;
+    let browser = |nth: i64| Subscription {
+        endpoint: nth.to_string(),
+        ..subscription("A", None)
+    };
+    let endpoints =
+        |all: Vec<Subscription>| String::from_iter(all.into_iter().map(|it| it.endpoint));
+    for nth in 1..=MOST_BROWSERS {
+        store.subscribe(&browser(nth)).await.unwrap();
+    }
+    store.unsubscribe("A", 1, Some("2")).await.unwrap();
+    assert_eq!(
+        store.subscriptions("A").await.map(endpoints),
+        Ok("1345678".into())
+    );
+    store.summon("A", summons("turn")).await.unwrap();
+    let first = store.claim_pushes(10, 50, 1).await.unwrap();
+    store.settle_push(&first[0], Delivery::Done).await.unwrap();
+    assert_eq!(store.claim_pushes(10, 50, 9).await.unwrap().len(), 6);
+    let device = "tablet".into();
+    store
+        .subscribe(&Subscription {
+            device,
+            ..browser(9)
+        })
+        .await
+        .unwrap();
+    assert_eq!(
+        store.subscriptions("A").await.map(endpoints),
+        Ok("9".into())
+    );
 }
 
 async fn a_member_is_nudged_once_in_a_while(db: Scratch) {
@@ -446,6 +558,9 @@ on_both! {
     chat_in_the_first_schema_is_found,
     a_failed_commit_changes_nothing_and_fails_no_other_room,
     only_idle_rooms_expire,
+    a_game_is_kept_by_the_commit_that_leaves_it_until_the_room_goes,
+    a_long_silence_is_an_outage,
+    each_of_a_members_latest_browsers_is_pushed_until_the_seat_moves,
     a_newer_schema_is_refused_and_left_alone,
     rooms_are_copied_whole_from_a_file,
     the_rooms_last_played_are_found,
@@ -455,6 +570,23 @@ on_both! {
     an_endpoint_waits_or_goes_in_every_room,
     a_member_is_nudged_once_in_a_while,
     the_key_and_the_subscriptions_are_copied_from_a_file,
+}
+
+#[tokio::test]
+async fn a_file_is_copied_before_it_is_upgraded() {
+    let db = Scratch::sqlite().await;
+    let store = db.open().await;
+    assert_eq!(store.word_of_upgrade(), None);
+    store.create(&room("A", 2)).await.unwrap();
+    db.execute(SINCE_THE_SECOND_SCHEMA).await;
+    db.set_schema(2).await;
+    let word = db.open().await.word_of_upgrade().unwrap();
+    let copy = db.folder().join("rooms.db.schema-2.backup");
+    assert!(word.ends_with(copy.to_str().unwrap()), "{word}");
+    let held = "SELECT user_version, count(*) FROM pragma_user_version, rooms";
+    let copy = rusqlite::Connection::open(copy).unwrap();
+    assert_eq!(copy.query_row(held, [], |row| row.try_into()), Ok((2, 1)));
+    assert_eq!(db.open().await.word_of_upgrade(), None);
 }
 
 #[tokio::test]
@@ -472,7 +604,7 @@ async fn a_running_node_stops_writing_once_a_newer_one_migrates() {
     let db = Scratch::postgres().await;
     let store = db.open().await;
     store.create(&room("A", 1)).await.unwrap();
-    db.set_schema(4).await;
+    db.set_schema(5).await;
     assert!(advance(&store, "A", 2).await.is_err());
     assert!(store.create(&room("B", 0)).await.is_err());
     assert!(store.expire(now()).await.is_err());

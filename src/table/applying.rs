@@ -132,6 +132,7 @@ impl Table {
             Command::Seat(member) => self.lobby()?.seat(*member).map(told),
             Command::PutBack(name) => self.lobby()?.put_back(id, name).map(untold),
             Command::Choose(setting) => self.choose(setting).map(untold),
+            Command::Swap(usual) => self.swap(usual).map(untold),
             Command::AddSeat { name, bot } => self
                 .lobby()?
                 .add_seat(name, Player::of(id, *bot))

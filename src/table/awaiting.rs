@@ -83,6 +83,8 @@ impl Table {
                 .filter(|people| !people.is_empty())
                 .unwrap_or_else(|| others(true)),
             unread: 0,
+            ended: self.ended(),
+            nudged_by: None,
         }
     }
 }

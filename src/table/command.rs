@@ -34,6 +34,8 @@ pub enum Command {
         to: Seat,
     },
     Choose(Setting),
+    /// Go over to this setting's game. If the table has had that game before, its choices come back.
+    Swap(Setting),
     Start,
     /// Start with exactly two seats, by the rules for two players.
     StartAsTwo,

@@ -90,9 +90,11 @@ pub enum Notice {
         name: String,
         seconds: Option<u32>,
     },
-    /// A bot made the move that this follows.
+    /// The move that this follows was made for its player: by a bot, or from what they had typed.
     TimedOut {
         seat: String,
+        #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+        own_words: bool,
     },
 }
 

@@ -106,6 +106,14 @@ impl Laughs {
         Self(sentences.map(gather).collect())
     }
 
+    /// Each count as the greater of the two.
+    pub(super) fn louder(&self, other: &Self) -> Self {
+        let greater = |it: &&Laugh| it.times > self.by(it.by, it.sentence);
+        (self.0.iter().chain(other.0.iter().filter(greater)))
+            .copied()
+            .collect()
+    }
+
     pub(super) fn validate(&self, story: &[Sentence]) -> Result<(), Damage> {
         ensure(self.0.len() <= MAX_LAUGHS, Damage::LongList)?;
         let ordered = self.0.is_sorted_by(|one, next| one.key() < next.key());

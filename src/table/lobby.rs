@@ -24,9 +24,28 @@ impl Table {
         if setting.kind() != Kind::Leftovers {
             self.roster.restore_first_names();
         }
-        self.stage = Stage::Lobby(setting.for_next_game());
+        let before = std::mem::replace(&mut self.stage, Stage::Lobby(setting.for_next_game()));
+        if let Stage::Lobby(before) = before
+            && before.kind() != setting.kind()
+        {
+            self.other_setting = Some(before);
+        }
         self.daily = None;
         Ok(())
+    }
+
+    /// Goes over to the game of `usual`, as it was last set up here if it ever was.
+    pub(super) fn swap(&mut self, usual: &Setting) -> Result<(), Refusal> {
+        self.lobby()?;
+        if self.view().setting.kind() == usual.kind() {
+            return Ok(());
+        }
+        let last = self.other_setting.clone();
+        self.choose(
+            last.as_ref()
+                .filter(|it| it.kind() == usual.kind())
+                .unwrap_or(usual),
+        )
     }
 
     pub(super) fn start(&mut self) -> Result<Vec<Event>, Refusal> {
@@ -63,6 +82,7 @@ impl Table {
             .collect();
         let (game, events) = Game::begin(setting, &entrants, &mut self.chance);
         self.stage = Stage::Playing(game);
+        self.identify();
         self.roster.set_aside = None;
         for place in &mut self.roster.seats {
             place.spare = false;

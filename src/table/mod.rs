@@ -11,6 +11,7 @@ mod daily;
 mod delivered;
 mod dispatch;
 mod hosting;
+mod identity;
 mod journal;
 mod kind;
 mod laughs;
@@ -27,6 +28,7 @@ mod seating;
 pub mod souvenir;
 mod spelling;
 mod state;
+mod summary;
 #[cfg(test)]
 pub mod tests;
 mod timer;
@@ -40,6 +42,7 @@ pub use self::{
     command::{Command, Next, Sender},
     content::{Content, ContentKind},
     dispatch::{Game, GameView},
+    identity::GameId,
     journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
     laughs::{Laugh, Laughs, best_line},
@@ -49,6 +52,7 @@ pub use self::{
         MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, TIMER_SECONDS, Timer,
     },
     state::{MAX_LIST, Table},
+    summary::{Progress, Summary},
     timer::Timed,
     view::TableView,
     wire::{Absorbed, Update},

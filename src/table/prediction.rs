@@ -42,6 +42,7 @@ fn is_safe_to_show(command: &Command) -> bool {
         | Command::Laugh { .. }
         | Command::Lock(_) => true,
         Command::Join { .. }
+        | Command::Swap(_)
         | Command::Start
         | Command::StartAsTwo
         | Command::Again(_)

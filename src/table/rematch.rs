@@ -1,8 +1,10 @@
 //! After the game: ending it early, playing again, going on to the next map, or going back
 //! to the lobby.
 
-use super::{Event, Laughs, MemberId, Next, Notice, Refusal, Roster, Table, state::Stage};
-use crate::rules::seat::Seat;
+use super::{
+    Event, Kind, Laughs, MemberId, Next, Notice, Player, Refusal, Roster, Table, state::Stage,
+};
+use crate::rules::seat::{PAIR, SEATS, Seat};
 
 const GENERATIONS: [&str; 9] = [
     "-II", "-III", "-IV", "-V", "-VI", "-VII", "-VIII", "-IX", "-X",
@@ -26,6 +28,16 @@ impl Table {
     fn leave_game(&mut self) {
         self.began = self.version;
         self.laughs = Laughs::default();
+        self.id = None;
+        self.roster.drop_empty_seats();
+    }
+
+    /// Brings a table that an earlier release stored up to date.
+    pub fn mend(&mut self) {
+        self.identify();
+        if self.is_in_lobby() {
+            self.roster.drop_empty_seats();
+        }
     }
 
     pub(super) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
@@ -54,7 +66,12 @@ impl Table {
             self.roster.name_heirs();
         }
         self.leave_game();
-        if next == Next::Lobby {
+        // Someone who was removed may have left too few to play.
+        let fewest = match setting.kind() {
+            Kind::Leftovers => PAIR,
+            Kind::Castaway => *SEATS.start(),
+        };
+        if next == Next::Lobby || self.roster.seats.len() < fewest {
             self.stage = Stage::Lobby(setting);
             return Ok(Vec::new());
         }
@@ -63,6 +80,11 @@ impl Table {
 }
 
 impl Roster {
+    /// A removed player's seat lasts only as long as the game that needs it.
+    fn drop_empty_seats(&mut self) {
+        self.seats.retain(|place| place.player != Player::Nobody);
+    }
+
     /// Perished Leftovers stay perished: Step's seat passes to Step-II.
     pub(super) fn name_heirs(&mut self) {
         for seat in Seat::all(self.seats.len()) {

@@ -2,7 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Command, Entry, Game, Laughs, Player, Refusal, Roster, Sender, Setting, TableView};
+use super::{
+    Command, Entry, Game, GameId, Laughs, Player, Refusal, Roster, Sender, Setting, TableView,
+};
 use crate::rules::{Damage, chance::Seeded, daily::Daily, ensure};
 
 /// Leaves room to count on, whatever an uploaded game claims.
@@ -30,6 +32,11 @@ pub struct Table {
     /// Set aside while a day's dice are in use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) own_chance: Option<Seeded>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) id: Option<GameId>,
+    /// How the other game was last set up here, for a lobby that swaps back to it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub(super) other_setting: Option<Setting>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -52,6 +59,8 @@ impl Table {
             laughs: Laughs::default(),
             daily: None,
             own_chance: None,
+            id: None,
+            other_setting: None,
         }
     }
 
@@ -102,6 +111,8 @@ impl Table {
             laughs: view.laughs.gathered(),
             daily: view.daily,
             own_chance: None,
+            id: view.id,
+            other_setting: None,
         }
     }
 
@@ -125,6 +136,19 @@ impl Table {
         matches!(&self.stage, Stage::Playing(game) if game.is_over())
     }
 
+    pub fn is_in_lobby(&self) -> bool {
+        matches!(self.stage, Stage::Lobby(_))
+    }
+
+    /// As [`TableView::ended`].
+    pub fn ended(&self) -> u32 {
+        if self.is_over() {
+            self.version
+        } else {
+            self.began
+        }
+    }
+
     pub fn view(&self) -> TableView {
         let (setting, game) = match &self.stage {
             Stage::Lobby(setting) => (setting.clone(), None),
@@ -139,6 +163,7 @@ impl Table {
             game,
             laughs: self.laughs.clone(),
             daily: self.daily,
+            id: self.id,
         }
     }
 

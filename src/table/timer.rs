@@ -1,10 +1,10 @@
 //! The turn timer. The room keeps the clock; this says whose time runs, and what a bot then does.
 
 use super::{
-    Action, Command, Entry, Event, MemberId, Notice, Refusal, Roster, TIMER_SECONDS, Table, Timer,
-    state::Stage,
+    Action, Command, Entry, Event, GameView, MemberId, Notice, Refusal, Roster, TIMER_SECONDS,
+    Table, Timer, state::Stage, wire::Signal,
 };
-use crate::rules::{castaway, seat::Seat};
+use crate::rules::{castaway, leftovers, seat::Seat};
 
 /// A few absent players' turns. After that, a screen has been left on in an empty room.
 const MOST_LAPSES: u8 = 12;
@@ -64,14 +64,18 @@ impl Table {
         })
     }
 
-    /// A bot takes the decision that is being timed, and the seat stays its player's.
-    pub fn time_out(&mut self) -> Option<Entry> {
-        let seat = self.timed()?.seat;
-        let action = self.view().game?.deputy_action(seat, self.version.into())?;
+    /// Writes what the player has typed, if it can be written as it stands and would not lose the
+    /// game. Otherwise a bot takes the decision that is being timed. The seat stays its player's.
+    pub fn time_out(&mut self, typing: Option<&Signal>) -> Option<Entry> {
+        let (timed, game) = (self.timed()?, self.view().game?);
+        let (seat, typed) = (timed.seat, typing.and_then(|it| as_move(it, timed, &game)));
+        let own_words = typed.is_some();
+        let action = typed.or_else(|| game.deputy_action(seat, self.version.into()))?;
         let mut events = self.play(seat, &action).ok()?;
         // Last, because a move is known by its first event.
         events.push(Event::Notice(Notice::TimedOut {
             seat: self.roster.seats[seat.index()].name.clone(),
+            own_words,
         }));
         self.step += u32::from(action.is_turn_decision());
         self.roster.timer.as_mut()?.lapses += 1;
@@ -79,10 +83,37 @@ impl Table {
     }
 }
 
+fn as_move(typing: &Signal, timed: Timed, game: &GameView) -> Option<Action> {
+    let (
+        Signal::Typing {
+            seat,
+            step,
+            text,
+            spend,
+            breaks,
+        },
+        GameView::Leftovers(view),
+    ) = (typing.clone(), game)
+    else {
+        return None;
+    };
+    let preview = view.preview_parted(&text, &spend, breaks.as_deref());
+    let fits = !preview.words.is_empty() && preview.warning.is_none();
+    let write = leftovers::Action::Write {
+        text,
+        spend,
+        breaks,
+    };
+    ((seat, step) == (timed.seat, timed.step) && fits && view.check(seat, &write).is_ok())
+        .then_some(Action::Leftovers(write))
+}
+
 impl Entry {
-    /// Whether a bot made this move because its player's time ran out.
-    pub fn is_timed_out(&self) -> bool {
-        let last = self.events.last();
-        matches!(last, Some(Event::Notice(Notice::TimedOut { .. })))
+    /// If this move was made because its player's time ran out, whether it was in their own words.
+    pub fn timed_out(&self) -> Option<bool> {
+        match self.events.last()? {
+            Event::Notice(Notice::TimedOut { own_words, .. }) => Some(*own_words),
+            _ => None,
+        }
     }
 }

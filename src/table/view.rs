@@ -1,6 +1,6 @@
 //! A table as anyone may see it.
 
-use super::{GameView, Laughs, Roster, Setting};
+use super::{GameId, GameView, Laughs, Roster, Setting};
 use crate::rules::{Outcome, daily::Daily};
 
 /// Holds no seed, deck order or token: there is no field for them.
@@ -17,9 +17,16 @@ pub struct TableView {
     pub laughs: Laughs,
     /// If this is a day's game, whose dice are the same for everyone.
     pub daily: Option<Daily>,
+    /// None in the lobby.
+    pub id: Option<GameId>,
 }
 
 impl TableView {
+    /// The last version that belongs to a game that is over, or was ended early.
+    pub fn ended(&self) -> u32 {
+        self.outcome().map_or(self.began, |_| self.version)
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.game.as_ref()?.outcome()
     }

@@ -5,7 +5,8 @@ use crate::table::wire::{Glance, Need, Play};
 
 /// What the room wants of its member or, failing that, what it is doing.
 pub fn headline(glance: &Glance) -> String {
-    match (&glance.need, &glance.play) {
+    let nudge = (glance.nudged_by.clone()).map(|from| Need::Nudge { from });
+    match (&nudge.or(glance.need.clone()), &glance.play) {
         (Some(Need::Turn), _) if glance.with.is_empty() => t!("away-turn"),
         (Some(Need::Turn), _) => t!("away-turn-with", names = company(glance)),
         (Some(Need::Trade { from }), _) => t!("away-trade", name = isolated(from)),

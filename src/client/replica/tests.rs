@@ -75,6 +75,7 @@ impl Server {
         Reply {
             you: Some(ANN),
             removed: false,
+            moved: false,
             presence: Presence::default(),
             update: (since != Some(self.table.version())).then_some(update),
         }

@@ -14,7 +14,9 @@ pub(super) mod outbox;
 pub(super) mod reader;
 pub(super) mod records;
 pub(super) mod small;
-mod summary;
+mod summary {
+    pub use crate::table::{Progress, Summary};
+}
 pub(super) mod texts;
 pub(super) mod visits;
 pub(super) mod writes;

@@ -1,7 +1,7 @@
 //! Subscriptions, their messages and the server's key, in PostgreSQL.
 
 use super::queries::{Postgres, SCHEMA, Values};
-use crate::store::{Delivery, PushKey, Stored, Subscription, Summons};
+use crate::store::{Delivery, MOST_BROWSERS, PushKey, Stored, Subscription, Summons};
 
 impl Postgres {
     pub async fn push_key(&self) -> Stored<Option<PushKey>> {
@@ -22,11 +22,17 @@ impl Postgres {
 
     pub async fn subscribe(&self, new: &Subscription) -> Stored<()> {
         const SUBSCRIBE: &str = "
-            INSERT INTO subscriptions AS old (code, member, device, endpoint, details, message)
+            WITH making_way AS (
+                DELETE FROM subscriptions WHERE code = $1 AND member = $2 AND endpoint <> $4 AND made NOT IN (
+                    SELECT made FROM subscriptions
+                    WHERE code = $1 AND member = $2 AND device = $3 AND endpoint <> $4
+                    ORDER BY made DESC LIMIT $8::bigint - 1
+                )
+            )
+            INSERT INTO subscriptions (code, member, device, endpoint, details, message)
             SELECT code, $2, $3, $4, $5, $6 FROM rooms
             WHERE code = $1 AND (SELECT version FROM stragglers_schema) = $7
-            ON CONFLICT (code, member) DO UPDATE SET device = $3, endpoint = $4, details = $5,
-                not_before = CASE WHEN old.endpoint = $4 THEN old.not_before ELSE 0 END
+            ON CONFLICT (code, member, endpoint) DO UPDATE SET device = $3, details = $5
             RETURNING code";
         let values: &Values = &[
             &new.code,
@@ -36,18 +42,21 @@ impl Postgres {
             &new.details,
             &new.message,
             &SCHEMA,
+            &MOST_BROWSERS,
         ];
         self.write(SUBSCRIBE, values).await.map(drop)
     }
 
-    pub async fn unsubscribe(&self, code: &str, member: u32) -> Stored<()> {
-        const DELETE: &str = "DELETE FROM subscriptions WHERE code = $1 AND member = $2";
-        self.run(DELETE, &[&code, &i64::from(member)]).await
+    pub async fn unsubscribe(&self, code: &str, member: u32, endpoint: Option<&str>) -> Stored<()> {
+        const DELETE: &str = "DELETE FROM subscriptions
+            WHERE code = $1 AND member = $2 AND endpoint = coalesce($3, endpoint)";
+        self.run(DELETE, &[&code, &i64::from(member), &endpoint])
+            .await
     }
 
     pub async fn subscriptions(&self, code: &str) -> Stored<Vec<Subscription>> {
         const SELECT: &str = "SELECT code, member, device, endpoint, details, message
-            FROM subscriptions WHERE code = $1 ORDER BY member";
+            FROM subscriptions WHERE code = $1 ORDER BY member, made";
         self.select(SELECT, &[&code], subscription).await
     }
 
@@ -83,12 +92,13 @@ impl Postgres {
     pub async fn claim_pushes(&self, now: i64, until: i64, most: u32) -> Stored<Vec<Subscription>> {
         const CLAIM: &str = "
             WITH due AS MATERIALIZED (
-                SELECT code, member FROM subscriptions
+                SELECT code, member, endpoint FROM subscriptions
                 WHERE message IS NOT NULL AND not_before <= $1
                     AND (SELECT version FROM stragglers_schema) = $4
                 ORDER BY not_before LIMIT $3 FOR UPDATE SKIP LOCKED
             )
-            UPDATE subscriptions SET not_before = $2 WHERE (code, member) IN (SELECT * FROM due)
+            UPDATE subscriptions SET not_before = $2
+            WHERE (code, member, endpoint) IN (SELECT * FROM due)
             RETURNING code, member, device, endpoint, details, message";
         let values: &Values = &[&now, &until, &i64::from(most), &SCHEMA];
         self.select(CLAIM, values, subscription).await
@@ -96,12 +106,15 @@ impl Postgres {
 
     pub async fn settle_push(&self, sent: &Subscription, delivery: Delivery) -> Stored<()> {
         const DONE: &str = "UPDATE subscriptions SET not_before = 0, message = nullif(message, $3)
-            WHERE code = $1 AND member = $2";
+            WHERE code = $1 AND member = $2 AND endpoint = $4";
         const WAIT: &str = "UPDATE subscriptions SET not_before = $1 WHERE endpoint = $2";
         const DELETE: &str = "DELETE FROM subscriptions WHERE endpoint = $1";
         let member = i64::from(sent.member);
         match delivery {
-            Delivery::Done => self.run(DONE, &[&sent.code, &member, &sent.message]).await,
+            Delivery::Done => {
+                self.run(DONE, &[&sent.code, &member, &sent.message, &sent.endpoint])
+                    .await
+            }
             Delivery::NotBefore(time) => self.run(WAIT, &[&time, &sent.endpoint]).await,
             Delivery::Gone => self.run(DELETE, &[&sent.endpoint]).await,
         }

@@ -10,7 +10,9 @@ use tokio_postgres_rustls::MakeRustlsConnect;
 
 use super::{Url, schema};
 use crate::{
-    store::{Latest, Row, Snapshot, StoreError, Stored, Summons, Whole, error::known_schema, now},
+    store::{
+        Commit, GameRow, Latest, Row, Snapshot, StoreError, Stored, Whole, error::known_schema, now,
+    },
     wording::t,
 };
 
@@ -68,6 +70,9 @@ impl Postgres {
             ), history AS (
                 INSERT INTO journal
                 SELECT * FROM made, unnest($6::bigint[], $7::text[], $8::text[], $9::boolean[])
+            ), earlier AS (
+                INSERT INTO games
+                SELECT * FROM made, unnest($10::bigint[], $11::bigint[], $12::text[], $13::text[])
             )
             SELECT FROM made";
         let Whole {
@@ -75,7 +80,9 @@ impl Postgres {
             touched,
             snapshot,
             journal,
+            games,
         } = room;
+        let games = GameColumns::of(games);
         let version = i64::from(snapshot.version);
         let versions: Vec<i64> = journal.iter().map(|row| row.version.into()).collect();
         let ids: Vec<&str> = journal.iter().map(|row| &*row.command_id).collect();
@@ -91,17 +98,21 @@ impl Postgres {
             &ids,
             &entries,
             &chats,
+            &games.began,
+            &games.versions,
+            &games.about,
+            &games.tables,
         ];
         self.write(CREATE, values).await
     }
 
-    pub async fn commit(
-        &self,
-        code: &str,
-        snapshot: String,
-        row: Row,
-        summonses: Vec<Summons>,
-    ) -> Stored<bool> {
+    pub async fn commit(&self, code: &str, commit: Commit) -> Stored<bool> {
+        let Commit {
+            snapshot,
+            row,
+            summonses,
+            left_behind,
+        } = commit;
         const MOVE: &str = "
             WITH moved AS (
                 UPDATE rooms SET version = $2, touched = $3, snapshot = $4
@@ -110,14 +121,21 @@ impl Postgres {
                     AND ($6 = '' OR NOT EXISTS (SELECT FROM journal WHERE code = $1 AND command_id = $6))
                 RETURNING code, version
             )";
-        const SUMMON: &str = ", summoned AS (
+        const EXTRAS: &str = ", summoned AS (
                 UPDATE subscriptions AS one SET message = new.message
                 FROM moved, unnest($9::bigint[], $10::text[], $11::text[]) AS new (member, device, message)
                 WHERE (one.code, one.member, one.device) = (moved.code, new.member, new.device)
+            ), remembered AS (
+                INSERT INTO games
+                SELECT code, new.* FROM moved, unnest($12::bigint[], $13::bigint[], $14::text[], $15::text[]) AS new
+                ON CONFLICT DO NOTHING
             )";
         const APPEND: &str =
             " INSERT INTO journal SELECT code, version, $6, $7, $8 FROM moved RETURNING version";
-        let version = i64::from(row.version);
+        let (version, games) = (
+            i64::from(row.version),
+            GameColumns::of(left_behind.as_slice()),
+        );
         let members: Vec<i64> = summonses.iter().map(|one| one.member.into()).collect();
         let devices: Vec<&str> = summonses.iter().map(|one| &*one.device).collect();
         let messages: Vec<&str> = summonses.iter().map(|one| &*one.message).collect();
@@ -133,12 +151,16 @@ impl Postgres {
             &members,
             &devices,
             &messages,
+            &games.began,
+            &games.versions,
+            &games.about,
+            &games.tables,
         ];
-        let (summon, values) = match summonses.is_empty() {
+        let (extras, values) = match summonses.is_empty() && left_behind.is_none() {
             true => ("", &values[..8]),
-            false => (SUMMON, values),
+            false => (EXTRAS, values),
         };
-        self.write(&[MOVE, summon, APPEND].concat(), values).await
+        self.write(&[MOVE, extras, APPEND].concat(), values).await
     }
 
     pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
@@ -213,11 +235,32 @@ impl Postgres {
                 RETURNING code
             ), history AS (
                 DELETE FROM journal WHERE code IN (SELECT code FROM gone)
+            ), earlier AS (
+                DELETE FROM games WHERE code IN (SELECT code FROM gone)
             ), subscribers AS (
                 DELETE FROM subscriptions WHERE code IN (SELECT code FROM gone)
             )
             SELECT FROM gone";
         self.write(DELETE, &[&code, &before, &SCHEMA]).await
+    }
+
+    pub async fn note_serving(&self, now: i64, gap: i64) -> Stored<()> {
+        const NOTE: &str = "
+            WITH outage AS (
+                INSERT INTO outages SELECT seen, $1 FROM serving WHERE seen < $1::bigint - $2
+                ON CONFLICT DO NOTHING
+            )
+            UPDATE serving SET seen = $1";
+        self.query(NOTE, &[&now, &gap]).await.map(drop)
+    }
+
+    pub async fn outages(&self, now: i64) -> Stored<Vec<(i64, i64)>> {
+        const SELECT: &str = "SELECT seen, $1::bigint FROM serving
+            UNION ALL SELECT since, until FROM outages ORDER BY 1 DESC";
+        self.select(SELECT, &[&now], |row| {
+            Ok((row.try_get(0)?, row.try_get(1)?))
+        })
+        .await
     }
 
     pub async fn check(&self) -> Stored<()> {
@@ -278,6 +321,25 @@ impl Postgres {
                 PoolError::Backend(error) => error.into(),
                 error => StoreError(error.to_string()),
             })
+    }
+}
+
+/// Games, as `unnest` takes them.
+pub(super) struct GameColumns<'a> {
+    pub began: Vec<i64>,
+    pub versions: Vec<i64>,
+    pub about: Vec<&'a str>,
+    pub tables: Vec<&'a str>,
+}
+
+impl<'a> GameColumns<'a> {
+    pub fn of(games: &'a [GameRow]) -> Self {
+        Self {
+            began: games.iter().map(|game| game.began.into()).collect(),
+            versions: games.iter().map(|game| game.version.into()).collect(),
+            about: games.iter().map(|game| &*game.about).collect(),
+            tables: games.iter().map(|game| &*game.table).collect(),
+        }
     }
 }
 

@@ -5,7 +5,7 @@ use tokio_postgres::Client;
 use crate::store::{Stored, error::known_schema};
 
 /// Each brings the schema from its index to the next version.
-pub const MIGRATIONS: [&str; 3] = [
+pub const MIGRATIONS: [&str; 4] = [
     r#"
     -- A snapshot is rewritten on every move: leave room for that in its page, and do not compress it.
     CREATE TABLE rooms (
@@ -55,6 +55,23 @@ pub const MIGRATIONS: [&str; 3] = [
     );
     CREATE INDEX outbox ON subscriptions (not_before) WHERE message IS NOT NULL;
     CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
+"#,
+    r#"
+    CREATE TABLE games (
+        code text COLLATE "C" NOT NULL,
+        began bigint NOT NULL,
+        version bigint NOT NULL,
+        about text NOT NULL,
+        snapshot text NOT NULL,
+        PRIMARY KEY (code, began)
+    );
+    CREATE TABLE serving (one integer PRIMARY KEY CHECK (one = 1), seen bigint NOT NULL);
+    INSERT INTO serving SELECT 1, coalesce(max(touched), extract(epoch FROM now())::bigint) FROM rooms;
+    CREATE TABLE outages (since bigint PRIMARY KEY, until bigint NOT NULL);
+    ALTER TABLE subscriptions
+        DROP CONSTRAINT subscriptions_pkey,
+        ADD PRIMARY KEY (code, member, endpoint),
+        ADD COLUMN made bigint GENERATED ALWAYS AS IDENTITY;
 "#,
 ];
 

@@ -1,6 +1,9 @@
 //! A consistent copy of a database that a server may be using.
 
-use std::{fs, path::Path};
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
 use rusqlite::{Connection, OpenFlags};
 
@@ -19,6 +22,25 @@ pub fn back_up(database: &Path, copy: &Path) -> Stored<u32> {
         Ok(rooms)
     });
     copied.inspect_err(|_| drop(fs::remove_file(&partial)))
+}
+
+/// A migration is one-way, so the database is first copied as it is. Says where to.
+pub fn before_migrating(database: &Path, schema: usize) -> Stored<PathBuf> {
+    let name = |nth| match nth {
+        1 => database.with_added_extension(format!("schema-{schema}.backup")),
+        _ => database.with_added_extension(format!("schema-{schema}.backup-{nth}")),
+    };
+    let copy = (1..)
+        .map(name)
+        .find(|copy| !copy.exists())
+        .unwrap_or_default();
+    back_up(database, &copy).map_err(|why| {
+        StoreError(format!(
+            "it must be upgraded, and cannot first be copied to {}: {why}",
+            copy.display()
+        ))
+    })?;
+    Ok(copy)
 }
 
 fn write_copy(database: &Path, copy: &Path) -> Stored<u32> {

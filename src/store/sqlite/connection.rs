@@ -43,3 +43,8 @@ impl From<rusqlite::Error> for StoreError {
         })
     }
 }
+
+/// Damaged text is passed on for its reader to judge, so that it fails one room and not the store.
+pub fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
+    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?).into_owned())
+}

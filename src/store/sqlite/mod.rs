@@ -1,14 +1,20 @@
 //! The embedded store.
 
+mod access;
 mod backup;
 mod connection;
 mod files;
+mod games;
+#[cfg(test)]
+mod in_memory;
 mod push;
 mod queries;
 mod schema;
 mod writer;
 
 pub use self::{
+    access::{Sqlite, Use},
     backup::back_up,
-    queries::{Sqlite, Use},
 };
+#[cfg(test)]
+pub use in_memory::InMemory;

@@ -2,8 +2,8 @@
 
 use rusqlite::{Connection, params};
 
-use super::queries::{Sqlite, summon};
-use crate::store::{Delivery, PushKey, Stored, Subscription, Summons};
+use super::{Sqlite, queries::summon};
+use crate::store::{Delivery, MOST_BROWSERS, PushKey, Stored, Subscription, Summons};
 
 impl Sqlite {
     pub async fn push_key(&self) -> Stored<Option<PushKey>> {
@@ -27,9 +27,13 @@ impl Sqlite {
         const SUBSCRIBE: &str = "
             INSERT INTO subscriptions (code, member, device, endpoint, details, message)
             SELECT code, ?2, ?3, ?4, ?5, ?6 FROM rooms WHERE code = ?1
-            ON CONFLICT DO UPDATE SET device = ?3, endpoint = ?4, details = ?5,
-                not_before = iif(endpoint = ?4, not_before, 0)
-            WHERE (device, endpoint, details) <> (?3, ?4, ?5)";
+            ON CONFLICT DO UPDATE SET device = ?3, details = ?5
+            WHERE (device, details) <> (?3, ?5)";
+        const MAKE_WAY: &str = "
+            DELETE FROM subscriptions WHERE code = ?1 AND member = ?2 AND rowid NOT IN (
+                SELECT rowid FROM subscriptions WHERE code = ?1 AND member = ?2 AND device = ?3
+                ORDER BY rowid DESC LIMIT ?4
+            )";
         let Subscription {
             code,
             member,
@@ -38,26 +42,33 @@ impl Sqlite {
             details,
             message,
         } = new.clone();
-        let values = (code, member, device, endpoint, details, message);
-        self.change(SUBSCRIBE, values).await.map(drop)
+        let subscribe = move |db: &Connection| {
+            let values = params![code, member, device, endpoint, details, message];
+            db.prepare_cached(SUBSCRIBE)?.execute(values)?;
+            db.prepare_cached(MAKE_WAY)?
+                .execute(params![code, member, device, MOST_BROWSERS])?;
+            Ok(true)
+        };
+        self.write(subscribe).await.map(drop)
     }
 
-    pub async fn unsubscribe(&self, code: &str, member: u32) -> Stored<()> {
-        const DELETE: &str = "DELETE FROM subscriptions WHERE code = ? AND member = ?";
-        let values = (code.to_owned(), member);
+    pub async fn unsubscribe(&self, code: &str, member: u32, endpoint: Option<&str>) -> Stored<()> {
+        const DELETE: &str = "DELETE FROM subscriptions
+            WHERE code = ? AND member = ? AND endpoint = coalesce(?, endpoint)";
+        let values = (code.to_owned(), member, endpoint.map(str::to_owned));
         self.change(DELETE, values).await.map(drop)
     }
 
     pub async fn subscriptions(&self, code: &str) -> Stored<Vec<Subscription>> {
         const SELECT: &str = "SELECT code, member, device, endpoint, details, message
-            FROM subscriptions WHERE code = ? ORDER BY member";
+            FROM subscriptions WHERE code = ? ORDER BY member, rowid";
         self.select(SELECT, [code.to_owned()], subscription).await
     }
 
     pub async fn summon(&self, code: &str, summons: Summons) -> Stored<()> {
         let code = code.to_owned();
         let change = move |db: &Connection| summon(db, &code, &summons);
-        self.writer.write(change).await.map(drop)
+        self.write(change).await.map(drop)
     }
 
     pub async fn nudge(&self, code: &str, summons: Summons, now: i64, gap: i64) -> Stored<bool> {
@@ -86,29 +97,34 @@ impl Sqlite {
         const SELECT: &str = "SELECT code, member, device, endpoint, details, message
             FROM subscriptions WHERE message IS NOT NULL AND not_before <= ?
             ORDER BY not_before LIMIT ?";
-        const CLAIM: &str = "UPDATE subscriptions SET not_before = max(not_before, ?) WHERE code = ? AND member = ?";
+        const CLAIM: &str = "UPDATE subscriptions SET not_before = max(not_before, ?)
+            WHERE code = ? AND member = ? AND endpoint = ?";
         let due = self.select(SELECT, (now, most), subscription).await?;
         let claimed = due.clone();
         let claim = move |db: &Connection| {
             for one in &claimed {
-                db.prepare_cached(CLAIM)?
-                    .execute(params![until, one.code, one.member])?;
+                db.prepare_cached(CLAIM)?.execute(params![
+                    until,
+                    one.code,
+                    one.member,
+                    one.endpoint
+                ])?;
             }
             Ok(false)
         };
-        self.writer.write(claim).await?;
+        self.write(claim).await?;
         Ok(due)
     }
 
     pub async fn settle_push(&self, claimed: &Subscription, delivery: Delivery) -> Stored<()> {
         const DONE: &str = "UPDATE subscriptions SET not_before = 0, message = nullif(message, ?3)
-            WHERE code = ?1 AND member = ?2";
+            WHERE code = ?1 AND member = ?2 AND endpoint = ?4";
         const WAIT: &str = "UPDATE subscriptions SET not_before = ? WHERE endpoint = ?";
         const DELETE: &str = "DELETE FROM subscriptions WHERE endpoint = ?";
         let sent = claimed.clone();
         let settled = match delivery {
             Delivery::Done => {
-                self.change(DONE, (sent.code, sent.member, sent.message))
+                self.change(DONE, (sent.code, sent.member, sent.message, sent.endpoint))
                     .await
             }
             Delivery::NotBefore(time) => self.change(WAIT, (time, sent.endpoint)).await,
@@ -124,7 +140,7 @@ impl Sqlite {
     ) -> Stored<bool> {
         let change =
             move |db: &Connection| Ok(db.prepare_cached(statement)?.execute(values.clone())? > 0);
-        self.writer.write(change).await
+        self.write(change).await
     }
 }
 

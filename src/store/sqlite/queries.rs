@@ -1,64 +1,18 @@
-//! What is asked of SQLite. One thread writes and another reads, so that a slow disk or a locked
-//! file never stops a room from opening.
-
-use std::{fs::File, path::Path, sync::mpsc, thread};
+//! What is asked of SQLite about rooms.
 
 use rusqlite::{Connection, OptionalExtension, params};
-use tokio::sync::oneshot;
 
-use super::{
-    connection::{connect, stopped},
-    files,
-    schema::{self, APPLICATION_ID},
-    writer::Writer,
-};
-use crate::store::{Latest, Row, Snapshot, Stored, Summons, Whole, now};
-
-#[derive(PartialEq)]
-pub enum Use {
-    /// A server keeps rooms in memory, so it must be the only one.
-    Server,
-    Tool,
-}
-
-type Read = Box<dyn FnOnce(&Connection) + Send>;
-
-pub struct Sqlite {
-    reads: mpsc::Sender<Read>,
-    pub(super) writer: Writer,
-    _claim: Option<File>,
-}
+use super::{Sqlite, connection::text, games::add_game, schema::APPLICATION_ID};
+use crate::store::{Commit, Latest, Row, Snapshot, Stored, Summons, Whole, now};
 
 impl Sqlite {
-    pub fn open(path: &Path, purpose: Use) -> Stored<Self> {
-        files::prepare(path)?;
-        let mut writer = connect(path)?;
-        schema::version(&writer)?;
-        let claim = (purpose == Use::Server)
-            .then(|| files::claim(path))
-            .transpose()?;
-        schema::migrate(&mut writer)?;
-        // Keep the pages of a thousand busy rooms in memory, and let each take several moves
-        // before a checkpoint writes it a second time.
-        writer.pragma_update(None, "cache_size", -8192)?;
-        writer.pragma_update(None, "wal_autocheckpoint", 4000)?;
-        let reader = connect(path)?;
-        let (reads, to_read) = mpsc::channel::<Read>();
-        thread::spawn(move || to_read.iter().for_each(|read| read(&reader)));
-        let writer = Writer::start(writer);
-        Ok(Self {
-            reads,
-            writer,
-            _claim: claim,
-        })
-    }
-
     pub async fn create(&self, room: &Whole) -> Stored<bool> {
         let Whole {
             code,
             touched,
             snapshot,
             journal,
+            games,
         } = room.clone();
         let create = move |db: &Connection| {
             let made = db
@@ -66,19 +20,22 @@ impl Sqlite {
                 .execute(params![code, snapshot.version, touched, snapshot.text])?;
             if made > 0 {
                 journal.iter().try_for_each(|row| append(db, &code, row))?;
+                games
+                    .iter()
+                    .try_for_each(|game| add_game(db, &code, game))?;
             }
             Ok(made > 0)
         };
-        self.writer.write(create).await
+        self.write(create).await
     }
 
-    pub async fn commit(
-        &self,
-        code: &str,
-        snapshot: String,
-        row: Row,
-        summonses: Vec<Summons>,
-    ) -> Stored<bool> {
+    pub async fn commit(&self, code: &str, commit: Commit) -> Stored<bool> {
+        let Commit {
+            snapshot,
+            row,
+            summonses,
+            left_behind,
+        } = commit;
         const UPDATE: &str = "UPDATE rooms SET version = ?2, touched = ?3, snapshot = ?4
             WHERE code = ?1 AND version = ?2 - 1 AND (?5 = '' OR NOT EXISTS (
                 SELECT 1 FROM journal INDEXED BY journal_by_id WHERE code = ?1 AND command_id = ?5
@@ -94,13 +51,16 @@ impl Sqlite {
             ])?;
             if changed > 0 {
                 append(db, &code, &row)?;
+                left_behind
+                    .iter()
+                    .try_for_each(|game| add_game(db, &code, game))?;
                 for summons in &summonses {
                     summon(db, &code, summons)?;
                 }
             }
             Ok(changed > 0)
         };
-        self.writer.write(commit).await
+        self.write(commit).await
     }
 
     pub async fn load(&self, code: &str) -> Stored<Option<Snapshot>> {
@@ -190,11 +150,12 @@ impl Sqlite {
             )?;
             if deleted > 0 {
                 db.execute("DELETE FROM journal WHERE code = ?", [&code])?;
+                db.execute("DELETE FROM games WHERE code = ?", [&code])?;
                 db.execute("DELETE FROM subscriptions WHERE code = ?", [&code])?;
             }
             Ok(deleted > 0)
         };
-        self.writer.write(delete).await
+        self.write(delete).await
     }
 
     /// Really writes a page, since only that notices a full disk.
@@ -203,27 +164,24 @@ impl Sqlite {
             db.pragma_update(None, "application_id", APPLICATION_ID)?;
             Ok(false)
         };
-        self.writer.write(stamp).await.map(drop)
+        self.write(stamp).await.map(drop)
     }
 
-    pub(super) async fn select<T: Send + 'static>(
-        &self,
-        query: &'static str,
-        values: impl rusqlite::Params + Send + 'static,
-        row: fn(&rusqlite::Row) -> rusqlite::Result<T>,
-    ) -> Stored<Vec<T>> {
-        self.read(move |db| db.prepare_cached(query)?.query_map(values, row)?.collect())
+    pub async fn note_serving(&self, now: i64, gap: i64) -> Stored<()> {
+        const OUTAGE: &str =
+            "INSERT INTO outages SELECT seen, ?1 FROM serving WHERE seen < ?1 - ?2";
+        let note = move |db: &Connection| {
+            db.execute(OUTAGE, [now, gap])?;
+            db.execute("UPDATE serving SET seen = ?", [now])?;
+            Ok(false)
+        };
+        self.write(note).await.map(drop)
+    }
+
+    pub async fn outages(&self, now: i64) -> Stored<Vec<(i64, i64)>> {
+        const SELECT: &str = "SELECT seen, ? FROM serving UNION ALL SELECT since, until FROM outages ORDER BY 1 DESC";
+        self.select(SELECT, [now], |row| Ok((row.get(0)?, row.get(1)?)))
             .await
-    }
-
-    async fn read<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Connection) -> rusqlite::Result<T> + Send + 'static,
-    ) -> Stored<T> {
-        let (done, answer) = oneshot::channel();
-        let read: Read = Box::new(move |db| drop(done.send(query(db))));
-        self.reads.send(read).map_err(|_| stopped())?;
-        Ok(answer.await.map_err(|_| stopped())??)
     }
 }
 
@@ -244,11 +202,6 @@ pub(super) fn summon(db: &Connection, code: &str, summons: &Summons) -> rusqlite
         "UPDATE subscriptions SET message = ? WHERE code = ? AND member = ? AND device = ?";
     let values = params![summons.message, code, summons.member, summons.device];
     Ok(db.prepare_cached(SUMMON)?.execute(values)? > 0)
-}
-
-/// Damaged text is passed on for its reader to judge, so that it fails one room and not the store.
-fn text(row: &rusqlite::Row, column: usize) -> rusqlite::Result<String> {
-    Ok(String::from_utf8_lossy(row.get_ref(column)?.as_bytes()?).into_owned())
 }
 
 fn journal_row(row: &rusqlite::Row) -> rusqlite::Result<Row> {

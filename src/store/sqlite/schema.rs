@@ -5,7 +5,7 @@ use rusqlite::{Connection, TransactionBehavior};
 use crate::store::{Stored, error::known_schema};
 
 /// Each brings the schema from its index to the next version.
-const MIGRATIONS: [&str; 3] = [
+const MIGRATIONS: [&str; 4] = [
     "
     CREATE TABLE rooms (
         code TEXT PRIMARY KEY,
@@ -47,7 +47,38 @@ const MIGRATIONS: [&str; 3] = [
     CREATE INDEX outbox ON subscriptions (not_before) WHERE message IS NOT NULL;
     CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
 ",
+    "
+    CREATE TABLE games (
+        code TEXT NOT NULL,
+        began INTEGER NOT NULL,
+        version INTEGER NOT NULL,
+        about TEXT NOT NULL,
+        snapshot TEXT NOT NULL,
+        PRIMARY KEY (code, began)
+    ) STRICT;
+    CREATE TABLE serving (one INTEGER PRIMARY KEY CHECK (one = 1), seen INTEGER NOT NULL) STRICT;
+    INSERT INTO serving SELECT 1, coalesce(max(touched), unixepoch()) FROM rooms;
+    CREATE TABLE outages (since INTEGER NOT NULL, until INTEGER NOT NULL) STRICT;
+    ALTER TABLE subscriptions RENAME TO one_each;
+    CREATE TABLE subscriptions (
+        code TEXT NOT NULL,
+        member INTEGER NOT NULL,
+        device TEXT NOT NULL,
+        endpoint TEXT NOT NULL,
+        details TEXT NOT NULL,
+        message TEXT,
+        not_before INTEGER NOT NULL DEFAULT 0,
+        nudged INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (code, member, endpoint)
+    ) STRICT;
+    INSERT INTO subscriptions SELECT * FROM one_each;
+    DROP TABLE one_each;
+    CREATE INDEX outbox ON subscriptions (not_before) WHERE message IS NOT NULL;
+    CREATE INDEX subscriptions_by_endpoint ON subscriptions (endpoint);
+",
 ];
+
+pub const LATEST: usize = MIGRATIONS.len();
 
 /// "STRG", by which tools such as `file` know the database for ours.
 pub const APPLICATION_ID: u32 = 0x5354_5247;

@@ -80,8 +80,9 @@ impl Save {
         if number(check) != Some(checksum(game)) {
             return Err(Unreadable::Edited);
         }
-        let save: Self = format::read(format, game)?;
+        let mut save: Self = format::read(format, game)?;
         save.validate()?;
+        save.table.mend();
         Ok(save)
     }
 

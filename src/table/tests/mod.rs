@@ -3,8 +3,10 @@
 mod daily;
 mod formats;
 mod laughs;
+mod merging;
 mod play;
 mod random;
+mod recovering;
 mod roster;
 mod running;
 mod saves;

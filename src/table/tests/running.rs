@@ -199,3 +199,44 @@ fn heirs_do_not_follow_their_players_into_castaway() {
         .unwrap();
     assert_eq!(table.roster.names(), ["Ann", "Bo", "Cy"]);
 }
+
+#[test]
+fn a_removed_players_seat_goes_with_the_game() {
+    let mut table = started(Kind::Castaway);
+    table.ask(ANN, Command::Remove(CY)).unwrap();
+    assert_eq!(table.players()[2], Player::Nobody);
+    table.ask(ANN, Command::End).unwrap();
+    assert_eq!(table.roster.names(), ["Ann", "Bo"]);
+}
+
+#[test]
+fn a_rematch_with_too_few_left_goes_to_the_lobby() {
+    for (kind, in_lobby) in [(Kind::Leftovers, false), (Kind::Castaway, true)] {
+        let mut table = bot_game(kind, 1, 9999).table;
+        table.roster.seats[1].player = Player::Nobody;
+        table.ask(ANN, Command::Again(Next::Rematch)).unwrap();
+        assert_eq!(
+            (table.roster.seats.len(), table.is_in_lobby()),
+            (2, in_lobby)
+        );
+    }
+}
+
+#[test]
+fn swapping_the_game_and_back_brings_back_its_choices() {
+    let mut table = lobby(Kind::Leftovers);
+    let spanish = leftovers::StoryLanguage::find("es").unwrap();
+    let chosen = leftovers::Setting {
+        strict: true,
+        ..leftovers::Setting::default().told_in(spanish)
+    };
+    let chosen = Setting::Leftovers(chosen.into());
+    table.ask(ANN, Command::Choose(chosen.clone())).unwrap();
+    for kind in [Kind::Castaway, Kind::Castaway, Kind::Leftovers] {
+        table
+            .ask(BO, Command::Swap(kind.default_setting()))
+            .unwrap();
+        assert_eq!(table.view().setting.kind(), kind);
+    }
+    assert_eq!(table.view().setting, chosen);
+}

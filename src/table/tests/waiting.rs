@@ -24,7 +24,7 @@ fn hand_to_a_bot(table: &mut Table, member: MemberId) {
 #[test]
 fn the_timer_is_off_until_the_host_sets_it() {
     let mut table = started(Kind::Leftovers);
-    assert!(table.timed().is_none() && table.time_out().is_none());
+    assert!(table.timed().is_none() && table.time_out(None).is_none());
     let (set, off) = (Command::Timer(Some(30)), Command::Timer(None));
     assert_eq!(table.refusal(BO, set.clone()), Refusal::HostOnly);
     for seconds in [0, 4, 601] {
@@ -42,8 +42,8 @@ fn a_bot_takes_one_decision_and_the_seat_stays_the_players() {
     for kind in Kind::ALL {
         let mut table = timed(kind);
         let (before, seat) = (table.clone(), table.view().game.unwrap().waiting_on());
-        let entry = table.time_out().unwrap();
-        assert!(entry.is_play() && entry.is_timed_out() && entry.seat == seat);
+        let entry = table.time_out(None).unwrap();
+        assert!(entry.is_play() && entry.timed_out() == Some(false) && entry.seat == seat);
         assert_eq!(table.step(), before.step() + 1);
         assert_eq!(table.players(), before.players());
         let names = table.roster.names();
@@ -71,7 +71,7 @@ fn chat_buys_no_time_and_bots_are_not_timed() {
 fn the_timer_rests_when_nobody_does_anything_even_if_pages_end_turns() {
     let mut table = timed(Kind::Castaway);
     let mut lapses = 0;
-    while table.time_out().is_some() {
+    while table.time_out(None).is_some() {
         lapses += 1;
         let seat = table.view().game.unwrap().waiting_on().unwrap();
         let action = Action::Castaway(castaway::Action::EndTurn);
@@ -79,14 +79,14 @@ fn the_timer_rests_when_nobody_does_anything_even_if_pages_end_turns() {
     }
     assert_eq!(lapses, 12);
     table.ask(CY, Command::Say("Back!".into())).unwrap();
-    assert!(table.time_out().is_some());
+    assert!(table.time_out(None).is_some());
 }
 
 #[test]
 fn the_timer_can_take_every_decision_of_a_story() {
     let mut table = timed(Kind::Leftovers);
     while !table.is_over() {
-        table.time_out().unwrap();
+        table.time_out(None).unwrap();
         table.ask(BO, Command::Say("Go on".into())).unwrap();
     }
 }
@@ -95,7 +95,7 @@ fn the_timer_can_take_every_decision_of_a_story() {
 fn a_page_from_before_the_timer_is_sent_only_notices_that_it_knows() {
     let mut table = timed(Kind::Leftovers);
     let before = table.view();
-    let entry = table.time_out().unwrap();
+    let entry = table.time_out(None).unwrap();
     let update = Update::between(&before, &table.view(), entry.clone());
     let sent = serde_json::to_value(update).unwrap();
     assert!(sent["entries"][0].get("notices").is_none());
@@ -142,4 +142,29 @@ fn an_offer_needs_the_person_it_is_made_to() {
     table.stage = Stage::Playing(Game::from_view(&view.game.unwrap(), &mut table.chance));
     let trade = Need::Trade { from: "Ann".into() };
     assert_eq!(table.needs(), [(ANN, Need::Turn), (CY, trade)]);
+}
+
+#[test]
+fn words_that_fit_are_written_when_time_runs_out_and_others_are_left_to_the_bot() {
+    let mut table = started(Kind::Leftovers);
+    table.ask(ANN, Command::Timer(Some(15))).unwrap();
+    table.ask(ANN, play(0, leftovers::Action::Roll(1))).unwrap();
+    table.ask(ANN, play(0, leftovers::Action::Stop)).unwrap();
+    let step = table.step;
+    for (text, step, is_written) in [
+        ("Ann", step, true),
+        ("Ann", step - 1, false),
+        ("Ann has far too many words", step, false),
+        (" ", step, false),
+    ] {
+        let typing = crate::table::wire::Signal::Typing {
+            seat: Seat(0),
+            step,
+            text: text.into(),
+            spend: Vec::new(),
+            breaks: None,
+        };
+        let entry = table.clone().time_out(Some(&typing)).unwrap();
+        assert_eq!(entry.timed_out(), Some(is_written), "{text}");
+    }
 }

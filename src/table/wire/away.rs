@@ -49,6 +49,12 @@ pub struct Glance {
     /// The other people's seats or, if there are none, the bots'.
     pub with: Vec<String>,
     pub unread: u32,
+    /// The last version that belongs to a game that has ended.
+    #[serde(default)]
+    pub ended: u32,
+    /// Who has reminded them that it is their turn.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub nudged_by: Option<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

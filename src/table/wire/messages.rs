@@ -51,6 +51,9 @@ pub struct Reply {
     /// The holder of the token was removed from the room, and has not come back.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub removed: bool,
+    /// Their seat has moved to another token.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub moved: bool,
 }
 
 /// Some of a room's chat, oldest first.

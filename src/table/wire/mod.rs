@@ -2,6 +2,7 @@
 
 mod away;
 mod failure;
+mod games;
 mod messages;
 mod update;
 mod v1;
@@ -11,6 +12,7 @@ pub use away::{
     PushSubscription,
 };
 pub use failure::{Failure, Fault};
+pub use games::{EndedGame, GamesPage};
 pub use messages::{
     Call, ChatPage, Cue, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction,
     Reply, Signal, UNREADABLE_UPDATE,

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::v1;
 use crate::rules::daily::Daily;
-use crate::table::{Entry, Laugh, Laughs, Roster, Setting, TableView, dispatch::Position};
+use crate::table::{Entry, GameId, Laugh, Laughs, Roster, Setting, TableView, dispatch::Position};
 
 /// Either a whole view, which has a `setting`, or what one command changed.
 #[derive(Clone, Serialize, Deserialize)]
@@ -22,6 +22,9 @@ pub struct Update {
     /// It comes with the setting.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     daily: Option<Daily>,
+    /// So does this.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game_id: Option<GameId>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     #[serde(serialize_with = "v1::position")]
     position: Option<Position>,
@@ -61,6 +64,7 @@ impl Update {
             roster: Some(view.roster.clone()),
             setting: Some(view.setting.clone()),
             daily: view.daily,
+            game_id: view.id,
             position: view.game.as_ref().map(Position::of),
             laughs: view.laughs.since(&Laughs::default()),
             ..Self::bare(view, after, entries)
@@ -104,6 +108,7 @@ impl Update {
             roster: None,
             setting: None,
             daily: None,
+            game_id: None,
             position: None,
             known_sentences: None,
             laughs: Vec::new(),
@@ -129,6 +134,7 @@ impl Update {
             game: self.position.and_then(|position| position.within(&setting)),
             setting,
             daily: self.daily,
+            id: self.game_id,
             laughs: self.laughs.into_iter().collect(),
         };
         Some((
@@ -158,7 +164,7 @@ impl TableView {
         }
         if let Some(setting) = update.setting {
             self.setting = setting;
-            self.daily = update.daily;
+            (self.daily, self.id) = (update.daily, update.game_id);
             self.game = None;
             self.laughs = Laughs::default();
         }

@@ -27,7 +27,7 @@ impl Kept {
         let was_overtaken = |(seat, version, text): &mut (Seat, u32, String)| {
             let later = &journal[journal.partition_point(|entry| entry.version <= *version)..];
             let next_move = later.iter().find(|entry| entry.seat == Some(*seat));
-            !text.trim().is_empty() && next_move.is_some_and(Entry::is_timed_out)
+            !text.trim().is_empty() && next_move.is_some_and(|it| it.timed_out() == Some(false))
         };
         if let Some((_, _, text)) = self.typing.take_if(was_overtaken) {
             self.overtaken = Some(text);

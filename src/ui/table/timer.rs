@@ -59,8 +59,11 @@ pub fn Countdown() -> impl IntoView {
     };
     Effect::watch(move || seconds.get(), warn, false);
     table.on_news(move |entry| {
-        if entry.is_timed_out() && entry.seat.is_some_and(|seat| table.plays(seat)) {
-            toasts.say(t!("timer-moved-for-you"));
+        let is_yours = entry.seat.is_some_and(|seat| table.plays(seat));
+        match entry.timed_out().filter(|_| is_yours) {
+            Some(true) => toasts.say(t!("timer-wrote-for-you")),
+            Some(false) => toasts.say(t!("timer-moved-for-you")),
+            None => {}
         }
     });
     let share = move || {

@@ -45,7 +45,10 @@ fn sentence(notice: &Notice, fence: fn(&str) -> String) -> String {
             Some(count) => t!("log-timer-set", name = who(name), count),
             None => t!("log-timer-off", name = who(name)),
         },
-        Notice::TimedOut { seat } => t!("log-timed-out", seat = who(seat)),
+        Notice::TimedOut { seat, own_words } => match own_words {
+            true => t!("log-timed-out-typing", seat = who(seat)),
+            false => t!("log-timed-out", seat = who(seat)),
+        },
         Notice::ChangedDevice { name } => t!("log-changed-device", name = who(name)),
     }
 }

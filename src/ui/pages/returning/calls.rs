@@ -131,6 +131,8 @@ mod tests {
                 need: need.clone(),
                 with: vec!["Bo".into(), "Cy".into()],
                 unread: *unread,
+                ended: 0,
+                nudged_by: None,
             };
             (code, glance)
         };

@@ -1,11 +1,9 @@
-//! What the shelf says about a game. It is stored, so that listing games needs no rules.
+//! What a list says about a game. It is stored, so that listing games needs no rules.
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    rules::Outcome,
-    table::{GameView, Kind, TableView},
-};
+use super::{GameView, Kind, TableView};
+use crate::rules::Outcome;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Summary {
@@ -40,6 +38,14 @@ impl Summary {
 }
 
 impl Progress {
+    pub fn is_under_way(self) -> bool {
+        matches!(self, Self::Writing { .. } | Self::Stranded { .. })
+    }
+
+    pub fn is_over(self) -> bool {
+        self != Self::Lobby && !self.is_under_way()
+    }
+
     fn of(game: &GameView) -> Self {
         match game {
             GameView::Leftovers(view) => {
