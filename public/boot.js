@@ -1,5 +1,5 @@
 // Starts the wasm, then the service worker. What the worker says reaches the app as the root
-// element's data-offline ("ready" or "outdated") and an "offlinechange" event.
+// element's data-offline ("not-yet", "ready" or "outdated") and an "offlinechange" event.
 import './translation.js';
 import { fetchCatalogue } from './language.js';
 import init, { start } from './stragglers.js';
@@ -8,7 +8,7 @@ const CHECK_FOR_UPDATES_MS = 30 * 60 * 1000;
 const root = document.documentElement;
 const build = root.dataset.build;
 
-/** @param {'ready' | 'outdated'} state */
+/** @param {'not-yet' | 'ready' | 'outdated'} state */
 function report(state) {
   root.dataset.offline = state;
   window.dispatchEvent(new Event('offlinechange'));
@@ -21,13 +21,16 @@ async function workOffline() {
     if (data === build) keepLanguage();
     else if (typeof data === 'string') report('outdated');
     else if (data.kept === build) report('ready');
+    else if (data.kept === null && root.dataset.offline === 'ready') report('not-yet');
   });
   workers.startMessages();
   new MutationObserver(keepLanguage).observe(root, { attributeFilter: ['lang'] });
   keepLanguage();
   const registration = await workers.register(new URL('../../sw.js', import.meta.url));
   const check = () => {
-    if (!document.hidden && navigator.onLine) registration.update().catch(() => {});
+    if (document.hidden) return;
+    if (root.dataset.offline !== 'outdated') keepLanguage();
+    if (navigator.onLine) registration.update().catch(() => {});
   };
   window.addEventListener('notifyturn', (event) => {
     const { detail } = /** @type {CustomEvent<string>} */ (event);

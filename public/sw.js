@@ -45,8 +45,8 @@ async function keep(name) {
   return copy;
 }
 
-async function install() {
-  const names = [...ASSETS, ...(await wordsInUse())];
+/** @param {string[]} names */
+async function fill(names) {
   // Fetched before the cache exists, so a cache with this build's name is always complete.
   const copies = await Promise.all(names.map(download));
   const cache = await caches.open(CACHE);
@@ -56,8 +56,22 @@ async function install() {
     await caches.delete(CACHE);
     throw error;
   }
+}
+
+async function install() {
+  await fill([...ASSETS, ...(await wordsInUse())]);
   // Taking over is safe at any time: every asset's address names its build.
   await worker.skipWaiting();
+}
+
+/**
+ * A browser, or its user, may delete the copy and leave the worker.
+ * @param {string[]} words
+ */
+async function makeWhole(words) {
+  const kept = await Promise.all(ASSETS.map((name) => caches.match(folder + name, { cacheName: CACHE })));
+  if (kept.includes(undefined)) await fill(ASSETS);
+  await Promise.all(words.map(keep));
 }
 
 async function activate() {
@@ -85,10 +99,13 @@ async function navigate(request) {
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
 worker.addEventListener('activate', (event) => event.waitUntil(activate()));
-// A page names its language, and hears back once all of it is kept.
+// A page names its language, and hears back once that and the whole app are kept.
 worker.addEventListener('message', (event) => {
   const names = WORDS.filter((name) => name.startsWith(`${event.data.language}.`));
-  event.waitUntil(Promise.all(names.map(keep)).then(() => event.source?.postMessage({ kept: BUILD })));
+  event.waitUntil(makeWhole(names).then(
+    () => event.source?.postMessage({ kept: BUILD }),
+    () => event.source?.postMessage({ kept: null }),
+  ));
 });
 worker.addEventListener('fetch', (event) => {
   const { request } = event;

@@ -2,8 +2,10 @@ server-silent = الخادم لا يستجيب. تحقق من اتصالك.
 seat-not-kept = لا يستطيع هذا المتصفح حفظ مقعدك: مساحة تخزينه محظورة أو ممتلئة. إن أغلقت الصفحة فسيلزم أن يعيد إليك أحد اللاعبين مقعدك.
 chat-unsent = بانتظار الإرسال
 move-still-waiting = نقلتك الأخيرة ما زالت في الطريق. انتظر حتى تظهر.
-move-replaced = ستُرسل هذه النقلة بدلًا من التي كانت تنتظر.
+move-replaced = ستُلعب هذه النقلة بدلًا منها، إلا إن كانت الأولى قد وصلت.
+move-first-went-through = كانت نقلتك الأولى قد وصلت، فلم تُلعب هذه.
 move-expired = شيء لم يُرسل بعد كان يخص لعبة سابقة، فاستُبعد.
+move-refused-in-room = لم تقبل الغرفة { $code } ما أرسلته. { $why }
 moves-dropped =
     { $why } { $count ->
         [one] نقلتك التالية كانت مبنية عليها، فلم تُنفَّذ أيضًا.
@@ -27,11 +29,13 @@ file-over-kilobytes = الحجم يتجاوز الحد، وهو { $limit } كي�
 file-over-megabytes = الحجم يتجاوز الحد، وهو { $limit } ميغابايت
 file-unreadable = لا يستطيع المتصفح قراءة الملف
 storage-unreadable = تتعذر قراءة مساحة تخزين المتصفح حاليًا
+creation-deleted = حُذف هذا التصميم؛ أعده من «{ shelf-recently-deleted }» في الصفحة الرئيسية
 reader-not-fetched = لم يُحمَّل الجزء الذي يقرأ الألعاب في Stragglers؛ تحقق من اتصالك أو أعد التحميل
 packed-old-browser = هذا المتصفح أقدم من أن يدعم هذه الروابط؛ استخدم ملفًا
 packed-broken = الرابط مبتور أو تالف؛ اطلب الرابط كاملًا، أو اطلب الملف
 backup-not-one = الملف ليس نسخة احتياطية من Stragglers
 backup-is-a-game = الملف لعبة واحدة، فاستخدم «استيراد لعبة»
+import-is-a-backup = إنه نسخة احتياطية، فاستخدم «{ shelf-restore }»
 backup-cut-short = الملف مبتور: نهايته مفقودة
 backup-garbled = الملف مشوّه عند السطر { $line }، العمود { $column }
 backup-newer = الملف من إصدار أحدث من Stragglers، فحدّث التطبيق

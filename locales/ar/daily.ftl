@@ -157,6 +157,11 @@ daily-other =
         [castaway] العب جزيرة اليوم
        *[leftovers] العب سرداب اليوم
     }
+daily-todays =
+    { $game ->
+        [castaway] إلى جزيرة اليوم
+       *[leftovers] إلى سرداب اليوم
+    }
 daily-practise = العب للتدريب
 today = لعبتا اليوم
 today-play = العب

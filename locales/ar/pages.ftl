@@ -17,6 +17,7 @@ loading-part-failed = لم يُحمَّل هذا الجزء من Stragglers. ت�
 reload = إعادة التحميل
 update = تحديث
 update-ready = إصدار جديد جاهز. ألعابك في أمان.
+update-needed = حُدّث Stragglers بعد فتح هذه الصفحة. حدّث لتواصل.
 update-later = لاحقًا
 home = الرئيسية
 go-home = إلى الصفحة الرئيسية

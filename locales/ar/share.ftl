@@ -19,6 +19,7 @@ share-picture-making = جارٍ رسم الصورة…
 share-picture-failed = لم يستطع هذا المتصفح رسم الصورة.
 share-picture-send = مشاركة الصورة
 share-picture-download = تنزيل الصورة
+share-picture-downloaded = رفض المتصفح مشاركة الصورة، فنُزّلت.
 share-picture-of-story = صورة فيها أفضل جملة في القصة
 share-picture-of-island = صورة للجزيرة في النهاية، مع النتيجة
 share-page-title = لعبة منتهية · Stragglers

@@ -1,7 +1,9 @@
 shelf-title = ألعابك
 shelf-empty = تُحفظ كل لعبة وأنت تلعبها، وتنتظرك هنا.
+shelf-not-read = تتعذر قراءة مساحة تخزين المتصفح حاليًا، فلا يظهر ما حُفظ فيها. لم يُحذف شيء.
 shelf-import = استيراد لعبة
 shelf-import-failed = تعذّر استيراد { $file }: { $why }.
+shelf-here-already = كانت هذه اللعبة موجودة هنا من قبل.
 shelf-more = عرض المزيد (الباقي { $count })
 shelf-room = الغرفة { $code }
 shelf-unreadable = لعبة يتعذر فتحها
@@ -75,6 +77,7 @@ shelf-rescued =
     }
 shelf-lost = خسارة في الجولة { $round }
 shelf-moved = نُقلت إلى الغرفة { $code }
+shelf-version = النسخة { $nth } من { $count }
 shelf-unsent = هناك ما ينتظر الإرسال
 shelf-unsaved = غير محفوظة: مساحة تخزين المتصفح محظورة أو ممتلئة
 shelf-just-now = الآن
@@ -127,6 +130,8 @@ shelf-back-up-about = تضم النسخة الاحتياطية ألعابك وإ
 shelf-restore = استعادة
 shelf-restore-failed = تعذّرت استعادة { $file }: { $why }.
 shelf-backed-up = اكتمل النسخ الاحتياطي. في الملف مقاعدك، فاحتفظ به لنفسك.
+shelf-backed-up-unread = هذه النسخة الاحتياطية ناقصة: تتعذر قراءة مساحة تخزين المتصفح حاليًا. احتفظ بالنسخ السابقة وأعد المحاولة لاحقًا.
+shelf-not-backed-up = لم تُنشأ نسخة احتياطية: تتعذر قراءة مساحة تخزين المتصفح حاليًا.
 shelf-backed-up-in-part =
     تخلو النسخة من { $count ->
         [zero] { $count } لعبة
@@ -165,3 +170,45 @@ shelf-restored =
         [two] استُبعد عنصران: إما أنهما تالفان، وإما أن لك مقاعد أخرى في تلك الغرف.
        *[other] استُبعد { $skipped } من العناصر: إما أنها تالفة، وإما أن لك مقاعد أخرى في تلك الغرف.
     }
+shelf-not-kept = لم يُحفظ: { $things }. مساحة تخزين المتصفح محظورة أو ممتلئة، فاحتفظ بالملف واستعده من جديد.
+shelf-count-games =
+    { $count ->
+        [zero] { $count } لعبة
+        [one] لعبة واحدة
+        [two] لعبتان
+        [few] { $count } ألعاب
+        [many] { $count } لعبة
+       *[other] { $count } لعبة
+    }
+shelf-count-creations =
+    { $count ->
+        [zero] { $count } تصميم
+        [one] تصميم واحد
+        [two] تصميمان
+        [few] { $count } تصاميم
+        [many] { $count } تصميمًا
+       *[other] { $count } تصميم
+    }
+shelf-count-seats =
+    { $count ->
+        [zero] { $count } مقعد
+        [one] مقعد واحد
+        [two] مقعدان
+        [few] { $count } مقاعد
+        [many] { $count } مقعدًا
+       *[other] { $count } مقعد
+    }
+shelf-count-records =
+    { $count ->
+        [zero] { $count } إنجاز
+        [one] إنجاز واحد
+        [two] إنجازان
+        [few] { $count } إنجازات
+        [many] { $count } إنجازًا
+       *[other] { $count } إنجاز
+    }
+
+wiping = قد يمحو Safari ألعابك إن غبت أسبوعًا.
+wiping-install = انسخها احتياطيًا. ولحفظها دائمًا أضف Stragglers إلى الشاشة الرئيسية أو Dock من قائمة المشاركة، ثم استعد النسخة هناك.
+wiping-last-backup = آخر نسخة احتياطية: { $when }.
+wiping-no-backup = لم تُنسخ احتياطيًا بعد.

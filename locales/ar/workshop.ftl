@@ -106,6 +106,8 @@ workshop-seed = البذرة
     .refused = البذرة عدد صحيح، مثل 42.
 workshop-trial = جرّبها على الروبوتات
 workshop-trial-start = ما مدى صعوبتها؟
+workshop-trial-with-island = جرّبها على جزيرة أخرى أو بصعوبة أخرى
+workshop-trial-with-deck = جرّبها برزمة أخرى أو صعوبة أخرى
 workshop-trial-about =
     ستلعبها أربعة روبوتات { $games ->
         [zero] { $games } مرة

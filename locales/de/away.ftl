@@ -1,5 +1,5 @@
 timer = Zeitlimit
-    .about = Für jede Entscheidung. Läuft es ab, trifft ein Bot diese eine, zieht aber nie eine Karte, die töten könnte.
+    .about = Für jede Entscheidung. Läuft es ab, werden getippte Wörter geschrieben, wenn sie passen. Sonst entscheidet ein Bot, zieht aber nie eine Karte, die töten könnte.
 timer-off = Aus
 timer-seconds =
     { $count ->
@@ -19,10 +19,6 @@ timer-left =
 timer-resting = Eine Weile hat niemand gespielt, also steht die Uhr. Mit einer Aktion oder Nachricht läuft sie weiter.
 timer-moved-for-you = Die Zeit war um, also hat ein Bot das für dich erledigt.
 timer-wrote-for-you = Die Zeit ist abgelaufen, also wurde geschrieben, was du getippt hattest.
-timer-words-kept = Die Zeit war um. Du hattest getippt: „{ $text }“
-timer-words-use = Jetzt nutzen
-timer-words-copy = Kopieren
-    .done = Deine Wörter sind kopiert.
 log-timer-set =
     { $name } hat das Zeitlimit auf { $count ->
         [one] { $count } Sekunde

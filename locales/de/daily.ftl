@@ -141,6 +141,11 @@ daily-other =
         [castaway] Zur Insel des Tages
        *[leftovers] Zum Verlies des Tages
     }
+daily-todays =
+    { $game ->
+        [castaway] Zur heutigen Insel
+       *[leftovers] Zum heutigen Verlies
+    }
 daily-practise = Zur Übung spielen
 today = Spiele des Tages
 today-play = Spielen

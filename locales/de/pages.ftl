@@ -17,6 +17,7 @@ loading-part-failed = Dieser Teil von Stragglers wurde nicht geladen. Prüfe dei
 reload = Neu laden
 update = Update
 update-ready = Eine neue Version ist da. Deine Spiele bleiben erhalten.
+update-needed = Seit diese Seite geöffnet wurde, gibt es eine neue Version. Mach das Update, um weiterzuspielen.
 update-later = Später
 home = Start
 go-home = Zur Startseite

@@ -19,6 +19,7 @@ share-picture-making = Bild wird gezeichnet…
 share-picture-failed = Dieser Browser konnte das Bild nicht zeichnen.
 share-picture-send = Bild teilen
 share-picture-download = Bild speichern
+share-picture-downloaded = Der Browser wollte das Bild nicht teilen, also wurde es heruntergeladen.
 share-picture-of-story = Ein Bild mit dem besten Satz der Geschichte
 share-picture-of-island = Ein Bild der Insel am Ende, mit dem Ergebnis
 share-page-title = Ein beendetes Spiel · Stragglers

@@ -1,7 +1,9 @@
 shelf-title = Deine Spiele
 shelf-empty = Jedes Spiel wird beim Spielen gespeichert und wartet hier auf dich.
+shelf-not-read = Der Browserspeicher ist gerade nicht lesbar, daher fehlt hier, was dort liegt. Es wurde nichts gelöscht.
 shelf-import = Spiel importieren
 shelf-import-failed = { $file } lässt sich nicht importieren: { $why }.
+shelf-here-already = Dieses Spiel war schon hier.
 shelf-more = Mehr zeigen (noch { $count })
 shelf-room = Raum { $code }
 shelf-unreadable = Ein Spiel, das sich nicht öffnen lässt
@@ -50,6 +52,7 @@ shelf-rescued =
     }
 shelf-lost = Verloren in Runde { $round }
 shelf-moved = Umgezogen in Raum { $code }
+shelf-version = Fassung { $nth } von { $count }
 shelf-unsent = Etwas wartet aufs Senden
 shelf-unsaved = Nicht gespeichert: Der Browserspeicher ist gesperrt oder voll
 shelf-just-now = gerade eben
@@ -86,6 +89,8 @@ shelf-back-up-about = Eine Sicherung enthält deine Spiele, deine Rekorde, deine
 shelf-restore = Einspielen
 shelf-restore-failed = { $file } lässt sich nicht einspielen: { $why }.
 shelf-backed-up = Gesichert. Die Datei enthält deine Plätze, also behalte sie für dich.
+shelf-backed-up-unread = Diese Sicherung ist unvollständig: Der Browserspeicher ist gerade nicht lesbar. Behalte ältere und sichere später noch einmal.
+shelf-not-backed-up = Es wurde nichts gesichert: Der Browserspeicher ist gerade nicht lesbar.
 shelf-backed-up-in-part =
     { $count ->
         [one] { $count } Spiel war nicht lesbar und fehlt
@@ -107,3 +112,29 @@ shelf-restored =
         [one] { $skipped } Eintrag wurde ausgelassen: Er ist beschädigt, oder du hast in dem Raum einen anderen Platz.
        *[other] { $skipped } Einträge wurden ausgelassen: Sie sind beschädigt, oder du hast in den Räumen andere Plätze.
     }
+shelf-not-kept = Nicht gespeichert: { $things }. Der Browserspeicher ist gesperrt oder voll; behalte die Datei und spiele sie noch einmal ein.
+shelf-count-games =
+    { $count ->
+        [one] { $count } Spiel
+       *[other] { $count } Spiele
+    }
+shelf-count-creations =
+    { $count ->
+        [one] { $count } Werk
+       *[other] { $count } Werke
+    }
+shelf-count-seats =
+    { $count ->
+        [one] { $count } Platz
+       *[other] { $count } Plätze
+    }
+shelf-count-records =
+    { $count ->
+        [one] { $count } Rekord
+       *[other] { $count } Rekorde
+    }
+
+wiping = Safari kann deine Spiele löschen, wenn du eine Woche wegbleibst.
+wiping-install = Sichere sie. Auf Dauer: Füge Stragglers über das Teilen-Menü zum Home-Bildschirm oder Dock hinzu und spiele die Sicherung dort ein.
+wiping-last-backup = Letzte Sicherung: { $when }.
+wiping-no-backup = Sie wurden noch nicht gesichert.

@@ -102,6 +102,8 @@ workshop-seed = Startwert
     .refused = Ein Startwert ist eine ganze Zahl, etwa 42.
 workshop-trial = An den Bots testen
 workshop-trial-start = Wie schwer ist es?
+workshop-trial-with-island = Auf anderer Insel oder mit anderer Schwierigkeit testen
+workshop-trial-with-deck = Mit anderem Stapel oder anderer Schwierigkeit testen
 workshop-trial-about =
     Vier Bots spielen es { $games ->
         [one] einmal

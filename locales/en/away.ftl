@@ -1,7 +1,7 @@
 ## The turn timer
 
 timer = Turn timer
-    .about = For each decision. When it runs out, a bot takes that one, and never a draw that could kill.
+    .about = For each decision. When it runs out, typed words that fit are written. Otherwise a bot takes that one decision, and never a draw that could kill.
 timer-off = Off
 timer-seconds = { $count ->
     [one] { $count } second
@@ -19,10 +19,6 @@ timer-left = { $count ->
 timer-resting = Nobody has played for a while, so the timer has stopped. A move or a message starts it again.
 timer-moved-for-you = Time ran out, so a bot made that move for you.
 timer-wrote-for-you = Time ran out, so what you had typed was written.
-timer-words-kept = Time ran out. You had typed: “{ $text }”
-timer-words-use = Use it now
-timer-words-copy = Copy
-    .done = Your words are copied.
 log-timer-set = { $count ->
     [one] { $name } set the turn timer to { $count } second.
    *[other] { $name } set the turn timer to { $count } seconds.

@@ -4,8 +4,10 @@ server-silent = The server is not answering. Check your connection.
 seat-not-kept = This browser cannot keep your seat: its storage is blocked or full. If you close this page, a player will have to hand the seat back to you.
 chat-unsent = Waiting to be sent
 move-still-waiting = Your last move is still on its way. Wait for it to show.
-move-replaced = This move will be sent instead of the one that was waiting.
+move-replaced = This move will be made instead, unless your first one has gone through.
+move-first-went-through = Your first move had gone through, so this one was not made.
 move-expired = Something that you had not sent belonged to an earlier game, so it was left out.
+move-refused-in-room = Room { $code } did not take what you sent. { $why }
 # $why is a whole sentence.
 moves-dropped =
     { $why } { $count ->
@@ -38,11 +40,13 @@ file-over-kilobytes = it is over the limit of { $limit } KB
 file-over-megabytes = it is over the limit of { $limit } MB
 file-unreadable = the browser cannot read it
 storage-unreadable = the browser's storage cannot be read just now
+creation-deleted = it has been deleted; put it back from "{ shelf-recently-deleted }" on the home page
 reader-not-fetched = the part of Stragglers that reads games did not load; check your connection, or reload
 packed-old-browser = this browser is too old for such links; use a file instead
 packed-broken = it is cut off or damaged; ask for the whole link, or for the file
 backup-not-one = it is not a backup made by Stragglers
 backup-is-a-game = it is a single game, so use "Import a game"
+import-is-a-backup = it is a backup, so use "{ shelf-restore }"
 backup-cut-short = it is cut short: the end is missing
 backup-garbled = it is garbled at line { $line }, column { $column }
 backup-newer = it was made by a newer Stragglers, so update the app

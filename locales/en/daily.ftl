@@ -163,6 +163,11 @@ daily-other =
         [castaway] Play the daily island
        *[leftovers] Play the daily dungeon
     }
+daily-todays =
+    { $game ->
+        [castaway] Go to today's island
+       *[leftovers] Go to today's dungeon
+    }
 daily-practise = Play for practice
 
 ## On the home page

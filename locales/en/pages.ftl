@@ -19,6 +19,7 @@ loading-part-failed = This part of Stragglers did not load. Check your connectio
 reload = Reload
 update = Update
 update-ready = A new version is ready. Your games are safe.
+update-needed = Stragglers has been updated since this page was opened. Update to carry on.
 update-later = Later
 
 ## Dead ends

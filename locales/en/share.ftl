@@ -26,6 +26,7 @@ share-picture-making = Drawing the picture…
 share-picture-failed = This browser could not draw the picture.
 share-picture-send = Share picture
 share-picture-download = Download picture
+share-picture-downloaded = The browser would not share the picture, so it was downloaded.
 share-picture-of-story = A picture with the story's best line
 share-picture-of-island = A picture of the island at the end, with the score
 

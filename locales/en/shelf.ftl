@@ -2,8 +2,10 @@
 
 shelf-title = Your games
 shelf-empty = Every game is saved as you play, and waits for you here.
+shelf-not-read = The browser's storage cannot be read just now, so what is kept there is not shown. Nothing has been deleted.
 shelf-import = Import a game
 shelf-import-failed = { $file } cannot be imported: { $why }.
+shelf-here-already = That game was here already.
 shelf-more = Show more ({ $count } left)
 shelf-room = Room { $code }
 shelf-unreadable = A game that cannot be opened
@@ -61,6 +63,7 @@ shelf-rescued =
     }
 shelf-lost = Lost in round { $round }
 shelf-moved = Moved to room { $code }
+shelf-version = Version { $nth } of { $count }
 shelf-unsent = Something is waiting to be sent
 shelf-unsaved = Not saved: the browser's storage is blocked or full
 
@@ -104,6 +107,8 @@ shelf-back-up-about = A backup holds your games, your records, your creations an
 shelf-restore = Restore
 shelf-restore-failed = { $file } cannot be restored: { $why }.
 shelf-backed-up = Backed up. The file holds your seats, so keep it to yourself.
+shelf-backed-up-unread = This backup is not whole: the browser's storage cannot be read just now. Keep any earlier one, and back up again later.
+shelf-not-backed-up = No backup was made: the browser's storage cannot be read just now.
 shelf-backed-up-in-part =
     { $count ->
         [one] 1 game could not be read, and is not in the backup.
@@ -125,3 +130,31 @@ shelf-restored =
         [one] 1 more was left out: it is damaged, or you have another seat in that room.
        *[other] { $skipped } more were left out: they are damaged, or you have other seats in those rooms.
     }
+shelf-not-kept = Not kept: { $things }. The browser's storage is blocked or full, so keep the file and restore it again.
+shelf-count-games =
+    { $count ->
+        [one] { $count } game
+       *[other] { $count } games
+    }
+shelf-count-creations =
+    { $count ->
+        [one] { $count } creation
+       *[other] { $count } creations
+    }
+shelf-count-seats =
+    { $count ->
+        [one] { $count } seat
+       *[other] { $count } seats
+    }
+shelf-count-records =
+    { $count ->
+        [one] { $count } record
+       *[other] { $count } records
+    }
+
+## In a Safari tab whose storage is not protected
+
+wiping = Safari may erase your games if you stay away for a week.
+wiping-install = Back them up. To keep them for good, add Stragglers to your Home Screen or Dock from the Share menu, and restore the backup there.
+wiping-last-backup = Last backup: { $when }.
+wiping-no-backup = They have not been backed up yet.

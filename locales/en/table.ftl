@@ -10,6 +10,8 @@ notification-your-turn = Your turn in Stragglers
 ## The lobby
 
 invite = Invite friends
+invite-locked = The room is locked
+    .about = Nobody new can join or watch while it is locked.
 invite-code = Room code
 invite-link = Room link
 invite-qr = QR code of the room's link
@@ -177,11 +179,13 @@ start-sure =
     }
     .question = They have opened the link, but have not given a name yet. No seat can be added once the game has started.
     .go-ahead = Start anyway
+start-sure-host = The host has not joined yet
 menu-end = End the game
 end-sure = End this game for everyone?
     .question = The room goes back to its lobby, at the same link. The unfinished game stays on your home page.
     .go-ahead = End game
 banner-newcomer = { $name } has arrived.
+banner-newcomer-removed = { $name } was removed from this room, and has come back to watch.
 banner-dismiss = Dismiss
 banner-removed = You were removed from this room. You can watch, and a player can seat you again if you join.
 banner-watcher-host-seats = You are watching. The host can hand you a seat.

@@ -131,6 +131,8 @@ workshop-seed = Seed
 
 workshop-trial = Try it on the bots
 workshop-trial-start = How hard is it?
+workshop-trial-with-island = Try it on another island or difficulty
+workshop-trial-with-deck = Try it with another deck or difficulty
 workshop-trial-about =
     { $games ->
         [one] Four bots will play it once, and tell you how they got on.

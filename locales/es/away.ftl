@@ -1,5 +1,5 @@
 timer = Reloj de turno
-    .about = Para cada decisión. Si se agota, un bot toma esa por ti, y nunca roba una carta que pueda matar.
+    .about = Para cada decisión. Si se agota, se escribe lo tecleado si cabe. Si no, un bot toma esa decisión por ti, y nunca roba una carta que pueda matar.
 timer-off = Sin reloj
 timer-seconds =
     { $count ->
@@ -19,10 +19,6 @@ timer-left =
 timer-resting = Hace rato que nadie juega, así que el reloj se detuvo. Una jugada o un mensaje lo pone en marcha.
 timer-moved-for-you = Se acabó el tiempo y un bot hizo esa jugada por ti.
 timer-wrote-for-you = Se acabó el tiempo, así que se ha escrito lo que habías tecleado.
-timer-words-kept = Se acabó el tiempo. Habías escrito: «{ $text }»
-timer-words-use = Usarlo ahora
-timer-words-copy = Copiar
-    .done = Tus palabras están copiadas.
 log-timer-set =
     { $count ->
         [one] { $name } puso el reloj de turno en { $count } segundo.

@@ -141,6 +141,11 @@ daily-other =
         [castaway] Jugar la isla del día
        *[leftovers] Jugar la mazmorra del día
     }
+daily-todays =
+    { $game ->
+        [castaway] Ir a la isla de hoy
+       *[leftovers] Ir a la mazmorra de hoy
+    }
 daily-practise = Jugar para practicar
 today = Las partidas de hoy
 today-play = Jugar

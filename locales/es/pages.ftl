@@ -17,6 +17,7 @@ loading-part-failed = Esta parte de Stragglers no se cargó. Revisa tu conexión
 reload = Recargar
 update = Actualizar
 update-ready = Hay una versión nueva. Tus partidas están a salvo.
+update-needed = Stragglers se ha actualizado desde que abriste esta página. Actualiza para seguir.
 update-later = Luego
 home = Inicio
 go-home = Ir al inicio

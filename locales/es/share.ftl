@@ -19,6 +19,7 @@ share-picture-making = Dibujando la imagen…
 share-picture-failed = Este navegador no pudo dibujar la imagen.
 share-picture-send = Compartir imagen
 share-picture-download = Descargar imagen
+share-picture-downloaded = El navegador no quiso compartir la imagen, así que se descargó.
 share-picture-of-story = Una imagen con la mejor frase de la historia
 share-picture-of-island = Una imagen de la isla al final, con la puntuación
 share-page-title = Una partida terminada · Stragglers

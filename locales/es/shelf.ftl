@@ -1,7 +1,9 @@
 shelf-title = Tus partidas
 shelf-empty = Cada partida se guarda mientras juegas, y te espera aquí.
+shelf-not-read = Ahora no se puede leer el almacenamiento del navegador, así que no se muestra lo que guarda. No se ha borrado nada.
 shelf-import = Importar partida
 shelf-import-failed = No se puede importar { $file }: { $why }.
+shelf-here-already = Esa partida ya estaba aquí.
 shelf-more =
     { $count ->
         [one] Ver más (queda { $count })
@@ -54,6 +56,7 @@ shelf-rescued =
     }
 shelf-lost = Derrota en la ronda { $round }
 shelf-moved = Llevada a la sala { $code }
+shelf-version = Versión { $nth } de { $count }
 shelf-unsent = Hay algo pendiente de envío
 shelf-unsaved = Sin guardar: el almacenamiento del navegador está bloqueado o lleno
 shelf-just-now = ahora mismo
@@ -90,6 +93,8 @@ shelf-back-up-about = Una copia de seguridad guarda tus partidas, récords, crea
 shelf-restore = Restaurar
 shelf-restore-failed = No se puede restaurar { $file }: { $why }.
 shelf-backed-up = Copia hecha. El archivo contiene tus asientos, así que no lo compartas.
+shelf-backed-up-unread = Esta copia no está completa: ahora no se puede leer el almacenamiento del navegador. Conserva las anteriores y haz otra más tarde.
+shelf-not-backed-up = No se hizo ninguna copia: ahora no se puede leer el almacenamiento del navegador.
 shelf-backed-up-in-part =
     { $count ->
         [one] No se pudo leer { $count } partida, que no está en la copia. El archivo contiene tus asientos, así que no lo compartas.
@@ -111,3 +116,29 @@ shelf-restored =
         [one] Quedó fuera { $skipped } elemento: está dañado o tienes otro asiento en esa sala.
        *[other] Quedaron fuera { $skipped } elementos: están dañados o tienes otros asientos en esas salas.
     }
+shelf-not-kept = Sin guardar: { $things }. El almacenamiento del navegador está bloqueado o lleno; conserva el archivo y restáuralo de nuevo.
+shelf-count-games =
+    { $count ->
+        [one] { $count } partida
+       *[other] { $count } partidas
+    }
+shelf-count-creations =
+    { $count ->
+        [one] { $count } creación
+       *[other] { $count } creaciones
+    }
+shelf-count-seats =
+    { $count ->
+        [one] { $count } asiento
+       *[other] { $count } asientos
+    }
+shelf-count-records =
+    { $count ->
+        [one] { $count } récord
+       *[other] { $count } récords
+    }
+
+wiping = Safari puede borrar tus partidas si pasas una semana sin entrar.
+wiping-install = Haz una copia. Para conservarlas siempre, añade Stragglers a la pantalla de inicio o al Dock desde el menú Compartir y restaura allí la copia.
+wiping-last-backup = Última copia: { $when }.
+wiping-no-backup = Todavía no tienen copia de seguridad.

@@ -102,6 +102,8 @@ workshop-seed = Semilla
     .refused = Una semilla es un número entero, como 42.
 workshop-trial = Pruébalo con los bots
 workshop-trial-start = ¿Es muy difícil?
+workshop-trial-with-island = Probarlo en otra isla u otra dificultad
+workshop-trial-with-deck = Probarla con otro mazo u otra dificultad
 workshop-trial-about =
     { $games ->
         [one] Cuatro bots lo jugarán una vez y te contarán cómo les fue.

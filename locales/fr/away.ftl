@@ -1,5 +1,5 @@
 timer = Minuteur
-    .about = Pour chaque décision. Le temps écoulé, un bot prend celle-là, sans jamais piocher une carte qui pourrait tuer.
+    .about = Pour chaque décision. Le temps écoulé, les mots tapés sont écrits s’ils conviennent. Sinon un bot prend cette décision, sans jamais piocher une carte qui pourrait tuer.
 timer-off = Aucun
 timer-seconds =
     { $count ->
@@ -19,10 +19,6 @@ timer-left =
 timer-resting = Personne ne joue depuis un moment, alors le minuteur s’est arrêté. Un coup ou un message le relance.
 timer-moved-for-you = Temps écoulé : un bot a joué ce coup pour toi.
 timer-wrote-for-you = Le temps est écoulé : ce qui était tapé a été écrit.
-timer-words-kept = Temps écoulé. Tu avais tapé : « { $text } »
-timer-words-use = Réutiliser
-timer-words-copy = Copier
-    .done = Tes mots sont copiés.
 log-timer-set =
     { $count ->
         [one] { $name } a réglé le minuteur sur { $count } seconde.

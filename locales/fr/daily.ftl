@@ -141,6 +141,11 @@ daily-other =
         [castaway] Jouer l’île du jour
        *[leftovers] Jouer le donjon du jour
     }
+daily-todays =
+    { $game ->
+        [castaway] Aller à l’île du jour
+       *[leftovers] Aller au donjon du jour
+    }
 daily-practise = Jouer pour s’entraîner
 today = Les parties du jour
 today-play = Jouer

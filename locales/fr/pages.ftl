@@ -17,6 +17,7 @@ loading-part-failed = Cette section de Stragglers ne s’est pas chargée. Véri
 reload = Recharger
 update = Mettre à jour
 update-ready = Une nouvelle version est prête. Tes parties ne risquent rien.
+update-needed = Stragglers a été mis à jour depuis l’ouverture de cette page. Mets à jour pour continuer.
 update-later = Plus tard
 home = Accueil
 go-home = Aller à l’accueil

@@ -19,6 +19,7 @@ share-picture-making = Dessin de l’image…
 share-picture-failed = Ce navigateur n’a pas pu dessiner l’image.
 share-picture-send = Partager l’image
 share-picture-download = Télécharger l’image
+share-picture-downloaded = Le navigateur a refusé de partager l’image : elle a été téléchargée.
 share-picture-of-story = Une image avec la meilleure phrase de l’histoire
 share-picture-of-island = Une image de l’île à la fin, avec le score
 share-page-title = Une partie terminée · Stragglers

@@ -1,7 +1,9 @@
 shelf-title = Tes parties
 shelf-empty = Chaque partie est enregistrée pendant que tu joues, et t’attend ici.
+shelf-not-read = Le stockage du navigateur est illisible pour le moment : ce qu’il contient n’est pas affiché. Rien n’a été supprimé.
 shelf-import = Importer une partie
 shelf-import-failed = Impossible d’importer { $file } : { $why }.
+shelf-here-already = Cette partie était déjà ici.
 shelf-more = Voir plus (encore { $count })
 shelf-room = Salon { $code }
 shelf-unreadable = Une partie impossible à ouvrir
@@ -54,6 +56,7 @@ shelf-rescued =
     }
 shelf-lost = Défaite à la manche { $round }
 shelf-moved = Transférée au salon { $code }
+shelf-version = Version { $nth } sur { $count }
 shelf-unsent = Un envoi est en attente
 shelf-unsaved = Non enregistrée : le stockage du navigateur est bloqué ou plein
 shelf-just-now = à l’instant
@@ -90,6 +93,8 @@ shelf-back-up-about = Une sauvegarde contient tes parties, tes records, tes cré
 shelf-restore = Restaurer
 shelf-restore-failed = Impossible de restaurer { $file } : { $why }.
 shelf-backed-up = Sauvegarde faite. Le fichier contient tes places : garde-le pour toi.
+shelf-backed-up-unread = Cette sauvegarde est incomplète : le stockage du navigateur est illisible pour le moment. Garde les précédentes et recommence plus tard.
+shelf-not-backed-up = Aucune sauvegarde n’a été faite : le stockage du navigateur est illisible pour le moment.
 shelf-backed-up-in-part =
     { $count ->
         [one] { $count } partie était illisible et n’est pas dans la sauvegarde. Le fichier contient tes places : garde-le pour toi.
@@ -111,3 +116,29 @@ shelf-restored =
         [one] { $skipped } autre élément a été ignoré : il est abîmé, ou tu as une autre place dans ce salon.
        *[other] { $skipped } autres éléments ont été ignorés : ils sont abîmés, ou tu as d’autres places dans ces salons.
     }
+shelf-not-kept = Non gardé : { $things }. Le stockage du navigateur est bloqué ou plein : garde le fichier et restaure-le de nouveau.
+shelf-count-games =
+    { $count ->
+        [one] { $count } partie
+       *[other] { $count } parties
+    }
+shelf-count-creations =
+    { $count ->
+        [one] { $count } création
+       *[other] { $count } créations
+    }
+shelf-count-seats =
+    { $count ->
+        [one] { $count } place
+       *[other] { $count } places
+    }
+shelf-count-records =
+    { $count ->
+        [one] { $count } record
+       *[other] { $count } records
+    }
+
+wiping = Safari peut effacer tes parties après une semaine sans visite.
+wiping-install = Sauvegarde-les. Pour les garder pour de bon, ajoute Stragglers à l’écran d’accueil ou au Dock depuis le menu Partager, puis restaures-y la sauvegarde.
+wiping-last-backup = Dernière sauvegarde : { $when }.
+wiping-no-backup = Elles n’ont pas encore été sauvegardées.

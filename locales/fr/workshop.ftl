@@ -102,6 +102,8 @@ workshop-seed = Graine
     .refused = Une graine est un nombre entier, comme 42.
 workshop-trial = Fais essayer aux bots
 workshop-trial-start = C’est difficile ?
+workshop-trial-with-island = L’essayer sur une autre île ou avec une autre difficulté
+workshop-trial-with-deck = L’essayer avec un autre paquet ou une autre difficulté
 workshop-trial-about =
     { $games ->
         [one] Quatre bots vont y jouer une fois, et te dire comment ça s’est passé.

@@ -1,5 +1,5 @@
 timer = 制限時間
-    .about = 判断1回ごとの時間です。切れるとその1回をボットが代わりますが、死ぬおそれのあるカードは引きません。
+    .about = 判断1回ごとの時間です。切れると、入力中の言葉は収まればそのまま書かれます。それ以外はボットが代わりますが、死ぬおそれのあるカードは引きません。
 timer-off = オフ
 timer-seconds = { $count }秒
 timer-minutes = { $count }分
@@ -7,10 +7,6 @@ timer-left = 残り{ $count }秒
 timer-resting = しばらく誰も操作していないため、タイマーを止めました。操作かメッセージで再開します。
 timer-moved-for-you = 時間切れのため、ボットが代わりに操作しました。
 timer-wrote-for-you = 時間切れのため、入力中の言葉をそのまま書きました。
-timer-words-kept = 時間切れです。入力していた内容：「{ $text }」
-timer-words-use = いま使う
-timer-words-copy = コピー
-    .done = 入力内容をコピーしました。
 log-timer-set = { $name }が制限時間を{ $count }秒にしました。
 log-timer-off = { $name }が制限時間をオフにしました。
 log-timed-out = { $seat }が時間切れのため、ボットが代わりに操作しました。

@@ -125,6 +125,11 @@ daily-other =
         [castaway] 日替わりの島へ
        *[leftovers] 日替わりダンジョンへ
     }
+daily-todays =
+    { $game ->
+        [castaway] 今日の島へ
+       *[leftovers] 今日のダンジョンへ
+    }
 daily-practise = 練習で遊ぶ
 today = 今日のゲーム
 today-play = 遊ぶ

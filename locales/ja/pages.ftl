@@ -17,6 +17,7 @@ loading-part-failed = この部分を読み込めませんでした。接続を�
 reload = 再読み込み
 update = 更新
 update-ready = 新しいバージョンがあります。ゲームは消えません。
+update-needed = このページを開いたあとでStragglersが新しくなりました。更新すると続けられます。
 update-later = あとで
 home = ホーム
 go-home = ホームへ

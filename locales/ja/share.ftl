@@ -19,6 +19,7 @@ share-picture-making = 画像を作成中…
 share-picture-failed = このブラウザでは画像を作れませんでした。
 share-picture-send = 画像を共有
 share-picture-download = 画像を保存
+share-picture-downloaded = ブラウザが画像を共有できなかったため、ダウンロードしました。
 share-picture-of-story = いちばんの名文が入った画像
 share-picture-of-island = 終了時の島とスコアの画像
 share-page-title = ゲームの結果 · Stragglers

@@ -1,7 +1,9 @@
 shelf-title = あなたのゲーム
 shelf-empty = 遊んだゲームは自動で保存され、ここに並びます。
+shelf-not-read = 今はブラウザのストレージを読み取れないため、保存されているものを表示できません。何も削除していません。
 shelf-import = ゲームを読み込む
 shelf-import-failed = { $file }を読み込めません。{ $why }。
+shelf-here-already = そのゲームはすでにここにあります。
 shelf-more = もっと見る（あと{ $count }件）
 shelf-room = ルーム{ $code }
 shelf-unreadable = 開けないゲーム
@@ -41,6 +43,7 @@ shelf-stranded =
 shelf-rescued = { $rounds }ラウンドで救助
 shelf-lost = ラウンド{ $round }で敗北
 shelf-moved = ルーム{ $code }へ移動済み
+shelf-version = バージョン{ $nth }/{ $count }
 shelf-unsent = 送信待ちがあります
 shelf-unsaved = 未保存：ブラウザのストレージが使えないか満杯です
 shelf-just-now = たった今
@@ -61,6 +64,8 @@ shelf-back-up-about = バックアップには、ゲーム、記録、作品、�
 shelf-restore = 復元
 shelf-restore-failed = { $file }を復元できません。{ $why }。
 shelf-backed-up = バックアップしました。席の情報が入っているので、人には渡さないでください。
+shelf-backed-up-unread = 今はブラウザのストレージを読み取れないため、このバックアップは不完全です。以前のものは残し、あとでもう一度バックアップしてください。
+shelf-not-backed-up = バックアップできませんでした。今はブラウザのストレージを読み取れません。
 shelf-backed-up-in-part = { $count }件のゲームは読み取れず、バックアップに入っていません。席の情報が入っているので、人には渡さないでください。
 shelf-restored-nothing = そのバックアップの内容は、すべてここにあります。
 shelf-restored =
@@ -68,3 +73,13 @@ shelf-restored =
         [0] 上書きしたものはありません。
        *[other] ほかの{ $skipped }件は、壊れているか、そのルームに別の席があるため除きました。
     }
+shelf-not-kept = 保存できなかったもの：{ $things }。ブラウザのストレージが使えないか満杯です。ファイルを残しておき、もう一度復元してください。
+shelf-count-games = ゲーム{ $count }件
+shelf-count-creations = 作品{ $count }件
+shelf-count-seats = 席{ $count }件
+shelf-count-records = 記録{ $count }件
+
+wiping = 1週間開かないと、Safariがゲームを消すことがあります。
+wiping-install = バックアップしてください。ずっと残すには、共有メニューからホーム画面かDockに追加し、そこで復元します。
+wiping-last-backup = 前回のバックアップ：{ $when }。
+wiping-no-backup = まだバックアップしていません。

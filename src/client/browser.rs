@@ -1,71 +1,43 @@
-//! The browser's clock, entropy and timers.
+//! What components ask of the browser.
 
-use std::{future::poll_fn, pin::pin, task::Poll, time::Duration};
+use std::time::Duration;
 
 use leptos::prelude::{
     IsDisposed, StoredValue, document, on_cleanup, set_timeout, window,
     window_event_listener_untyped,
 };
 use wasm_bindgen::{JsCast, JsValue};
-use wasm_bindgen_futures::JsFuture;
 
+use super::platform::{Clock, browser::BrowserClock};
 use crate::rules::chance::Seeded;
+
+const CLOCK: &dyn Clock = &BrowserClock;
 
 /// Milliseconds since 1970.
 pub fn now() -> u64 {
-    js_sys::Date::now() as u64
-}
-
-pub fn now_in_seconds() -> u32 {
-    (now() / 1000) as u32
-}
-
-/// `getRandomValues`, unlike `randomUUID`, is there on plain HTTP too.
-fn entropy() -> [u8; 32] {
-    let mut bytes = [0; 32];
-    let crypto = window().crypto().ok();
-    let filled = crypto.and_then(|crypto| crypto.get_random_values_with_u8_array(&mut bytes).ok());
-    filled.expect("every browser with wasm has getRandomValues");
-    bytes
+    CLOCK.now()
 }
 
 pub fn fresh_chance() -> Seeded {
-    Seeded::new(entropy())
+    CLOCK.fresh_chance()
 }
 
 pub fn random_number() -> u64 {
-    let bytes = entropy();
-    u64::from_le_bytes(std::array::from_fn(|at| bytes[at]))
-}
-
-/// Up to 32 random letters and digits, of five bits each.
-pub fn random_id(length: usize) -> String {
-    let symbols = entropy().into_iter().take(length);
-    symbols
-        .filter_map(|byte| char::from_digit(u32::from(byte % 32), 32))
-        .collect()
+    CLOCK.random_number()
 }
 
 pub async fn sleep(ms: u32) {
-    let timer = js_sys::Promise::new(&mut |wake, _| {
-        drop(window().set_timeout_with_callback_and_timeout_and_arguments_0(&wake, ms as i32));
-    });
-    drop(JsFuture::from(timer).await);
+    CLOCK.sleep(ms).await;
 }
 
 /// None if `work` takes longer than `ms`, in which case it is dropped.
 pub async fn within<T>(ms: u32, work: impl Future<Output = T>) -> Option<T> {
-    let (mut work, mut timer) = (pin!(work), pin!(sleep(ms)));
-    poll_fn(|context| match work.as_mut().poll(context) {
-        Poll::Ready(done) => Poll::Ready(Some(done)),
-        Poll::Pending => timer.as_mut().poll(context).map(|()| None),
-    })
-    .await
+    CLOCK.within(ms, work).await
 }
 
-/// Runs `work` in the background. Boxed, so that the wasm holds one copy of the machinery.
+/// Runs `work` in the background.
 pub fn spawn(work: impl Future<Output = ()> + 'static) {
-    wasm_bindgen_futures::spawn_local(Box::pin(work) as std::pin::Pin<Box<dyn Future<Output = ()>>>);
+    CLOCK.spawn(work);
 }
 
 /// Hears an event that reaches the window, for as long as the current component lives.
@@ -112,19 +84,4 @@ pub fn after(ms: u64, work: impl FnOnce() + 'static) {
         }
     };
     set_timeout(unless_cancelled, Duration::from_millis(ms));
-}
-
-/// Offers a reload, as boot.js does when the service worker has a newer build. Plain HTTP has no
-/// worker, so there this is the only notice.
-pub fn report_new_version() {
-    if let Some(root) = document().document_element() {
-        drop(root.set_attribute("data-offline", "outdated"));
-    }
-    drop(web_sys::Event::new("offlinechange").map(|event| window().dispatch_event(&event)));
-}
-
-/// Hears an event that reaches the window, for as long as the page is open.
-pub fn always_listen(event: &str, hear: fn(web_sys::Event)) {
-    // The listener outlives its handle.
-    drop(window_event_listener_untyped(event, hear));
 }

@@ -5,8 +5,8 @@ use leptos::prelude::{document, window};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
-    Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, HtmlTextAreaElement,
-    ShareData, Url,
+    Blob, BlobPropertyBag, DomException, File, FilePropertyBag, HtmlAnchorElement,
+    HtmlTextAreaElement, ShareData, Url,
 };
 
 use super::browser;
@@ -110,17 +110,18 @@ pub fn can_share() -> bool {
     browser::has(&window().navigator(), "share")
 }
 
-pub fn share(title: &str, url: &str) {
+/// False if the browser would not. As with each of these, it must be called during a tap.
+pub fn share(title: &str, url: &str) -> impl Future<Output = bool> + use<> {
     let data = ShareData::new();
     data.set_title(title);
     data.set_url(url);
-    offer(&data);
+    offer(data)
 }
 
-pub fn share_text(text: &str) {
+pub fn share_text(text: &str) -> impl Future<Output = bool> + use<> {
     let data = ShareData::new();
     data.set_text(text);
-    offer(&data);
+    offer(data)
 }
 
 fn holding(file: &File) -> ShareData {
@@ -138,13 +139,16 @@ pub fn can_share_file(file: &File) -> bool {
     browser::has(&navigator, "canShare") && navigator.can_share_with_data(&holding(file))
 }
 
-/// Safari allows it only during a tap, with nothing awaited first.
-pub fn share_file(file: &File) {
-    offer(&holding(file));
+pub fn share_file(file: &File) -> impl Future<Output = bool> + use<> {
+    offer(holding(file))
 }
 
-fn offer(data: &ShareData) {
-    let shared = window().navigator().share_with_data(data);
-    // Closing the sheet rejects the promise, which is no error.
-    browser::spawn(async { drop(JsFuture::from(shared).await) });
+fn offer(data: ShareData) -> impl Future<Output = bool> {
+    let shared = JsFuture::from(window().navigator().share_with_data(&data));
+    // Closing the sheet rejects the promise too, as does a second tap while it is open.
+    let is_no_refusal = |error: JsValue| {
+        let name = error.unchecked_into::<DomException>().name();
+        name == "AbortError" || name == "InvalidStateError"
+    };
+    async move { shared.await.err().is_none_or(is_no_refusal) }
 }

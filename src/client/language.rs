@@ -5,7 +5,7 @@ use wasm_bindgen::JsCast;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{HtmlDocument, Response};
 
-use super::{formats, storage};
+use super::{formats, settings};
 use crate::{
     rules::leftovers::StoryLanguage,
     wording::{self, Language},
@@ -23,7 +23,7 @@ pub fn take_up(language: Language, messages: String) {
         drop(root.set_attribute("dir", language.direction()));
     }
     // Safari drops a script's cookie after a week, so each visit sets it again.
-    if storage::get::<String>(CHOSEN).is_some_and(|tag| tag == language.tag) {
+    if settings::get::<String>(CHOSEN).is_some_and(|tag| tag == language.tag) {
         let (name, tag) = (Language::COOKIE, language.tag);
         let cookie = format!("{name}={tag}; path=/; max-age={YEAR_IN_SECONDS}; samesite=lax");
         drop(
@@ -37,7 +37,7 @@ pub fn take_up(language: Language, messages: String) {
 /// Fetches a language from the folder of `assets`, and remembers it. None if it cannot be had.
 pub async fn choose(language: Language, assets: &str) -> Option<()> {
     let messages = fetch(assets, &format!("{}.ftl", language.tag)).await?;
-    storage::set(CHOSEN, &language.tag);
+    settings::set(CHOSEN, &language.tag);
     take_up(language, messages);
     Some(())
 }

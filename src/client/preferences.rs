@@ -1,6 +1,6 @@
 //! What each person has chosen for their own device.
 
-use super::storage;
+use super::{library::Small, settings};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Preference {
@@ -27,10 +27,16 @@ impl Preference {
     }
 
     pub fn is_on(self) -> bool {
-        storage::get(self.key()).unwrap_or(matches!(self, Self::Tips | Self::EndTurns))
+        self.is_on_in(&settings::small())
+    }
+
+    pub(super) fn is_on_in(self, small: &Small) -> bool {
+        small
+            .get(self.key())
+            .unwrap_or(matches!(self, Self::Tips | Self::EndTurns))
     }
 
     pub fn set(self, on: bool) {
-        storage::set(self.key(), &on);
+        settings::set(self.key(), &on);
     }
 }

@@ -2,7 +2,7 @@
 //! to each of its rooms.
 
 use js_sys::{Array, JSON, Promise};
-use leptos::prelude::window;
+use leptos::{prelude::window, server_fn::client::get_server_url};
 use serde::{Deserialize, Serialize};
 use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
@@ -12,10 +12,11 @@ use web_sys::{
 };
 
 use super::{
-    away, browser,
+    browser,
+    library::{Library, PATIENCE_MS, is_final},
+    platform::browser::Server,
     preferences::Preference,
-    requests::{PATIENCE_MS, answered},
-    storage::{self, visits},
+    settings,
 };
 use crate::{
     api,
@@ -26,7 +27,6 @@ use crate::{
     wording::Language,
 };
 
-const TOLD: &str = "push";
 /// The worker may still be fetching the app, and a browser with no push service may never answer.
 const BROWSER_PATIENCE_MS: u32 = 30_000;
 
@@ -36,6 +36,11 @@ struct Told {
     endpoint: String,
     language: String,
     rooms: Vec<String>,
+}
+
+/// Two copies of the app may share an origin, and each has a server of its own to tell.
+fn told_key() -> String {
+    format!("push{}", get_server_url())
 }
 
 /// Why there can be no notifications at all.
@@ -81,7 +86,7 @@ pub fn is_on() -> bool {
 
 /// Whether the server will notify for this room, so that a hidden tab need not.
 pub fn is_pushing(code: Code) -> bool {
-    storage::get(TOLD).is_some_and(|told: Told| told.rooms.contains(&code.to_string()))
+    settings::get(&told_key()).is_some_and(|told: Told| told.rooms.contains(&code.to_string()))
 }
 
 /// It asks at once, as browsers allow that only in answer to a tap.
@@ -96,46 +101,47 @@ pub fn ask_permission() -> impl Future<Output = ()> {
 
 /// Tells the server of any change to the subscription, the language or the rooms. `room` is told
 /// whatever has changed, in case the server has forgotten.
-pub async fn keep_up(room: Option<Code>) -> Result<(), NoPush> {
-    let told: Told = storage::get(TOLD).unwrap_or_default();
+pub async fn keep_up(library: &Library, room: Option<Code>) -> Result<(), NoPush> {
+    let told: Told = settings::get(&told_key()).unwrap_or_default();
     if !is_on() {
-        stop(&told).await;
+        stop(library, &told).await;
         return Ok(());
     }
-    let kept = tell(told, room).await;
+    let kept = tell(library, told, room).await;
     // After a passing failure, what the server was told before still holds.
     let is_passing = |failure: &Failure| failure.error != Fault::Refused;
     if kept
         .as_ref()
         .is_err_and(|why| !matches!(why, NoPush::Failed(failure) if is_passing(failure)))
     {
-        storage::remove(TOLD);
+        settings::remove(&told_key());
     }
     kept
 }
 
-async fn tell(mut told: Told, room: Option<Code>) -> Result<(), NoPush> {
+async fn tell(library: &Library, mut told: Told, room: Option<Code>) -> Result<(), NoPush> {
     let manager = manager().await.ok_or(NoPush::Browser)?;
     let known = present(&manager).await.and_then(|present| read(&present));
     let subscription = match known.filter(|it| room.is_none() && it.endpoint == told.endpoint) {
         Some(known) => known,
         None => {
-            let key = answered(PATIENCE_MS, api::push_key()).await;
+            let key = library.answered(PATIENCE_MS, api::push_key()).await;
             let key = key.map_err(NoPush::Failed)?.ok_or(NoPush::Server)?;
             subscribe(&manager, &key).await.ok_or(NoPush::Browser)?
         }
     };
-    let (joined, language) = (away::joined(), Language::current().tag);
+    drop(library.locate_rooms(&Server).await);
+    let (joined, language) = (library.joined_rooms(), Language::current().tag);
     let is_joined = |name: &String| joined.iter().any(|(code, _)| code.as_str() == name);
     let left: Vec<String> = told.rooms.extract_if(.., |name| !is_joined(name)).collect();
-    unsubscribe(&left).await.map_err(NoPush::Failed)?;
+    unsubscribe(library, &left, &told.endpoint)
+        .await
+        .map_err(NoPush::Failed)?;
     if told.endpoint != subscription.endpoint || told.language != language {
         told.rooms.clear();
     }
     (told.rooms).retain(|name| room.is_none_or(|code| code.as_str() != name));
-    let untold = joined
-        .iter()
-        .map(|(code, visit)| away::own_room(*code, visit));
+    let untold = joined.iter().map(|(code, visit)| visit.own_room(*code));
     let untold: Vec<_> = untold
         .filter(|own| !told.rooms.contains(&own.room))
         .collect();
@@ -145,51 +151,48 @@ async fn tell(mut told: Told, room: Option<Code>) -> Result<(), NoPush> {
             rooms.into(),
             Some(subscription.clone()),
             Some(language.into()),
-            None,
+            Some(told.endpoint.clone())
+                .filter(|old| !old.is_empty() && *old != subscription.endpoint),
         );
-        let answers = answered(PATIENCE_MS, asking)
+        let answers = library
+            .answered(PATIENCE_MS, asking)
             .await
             .map_err(NoPush::Failed)?;
         for (own, answer) in rooms.iter().zip(answers) {
             match answer {
-                Each::Error(failure) if !away::is_final(&failure) => failed = Some(failure),
+                Each::Error(failure) if !is_final(&failure) => failed = Some(failure),
                 Each::Room(()) | Each::Error(_) => told.rooms.push(own.room.clone()),
             }
         }
     }
     (told.endpoint, told.language) = (subscription.endpoint, language.into());
-    storage::set(TOLD, &told);
+    settings::set(&told_key(), &told);
     // The switch may have been turned off meanwhile.
     if !is_on() {
-        stop(&told).await;
+        stop(library, &told).await;
     }
     failed.map_or(Ok(()), |failure| Err(NoPush::Failed(failure)))
 }
 
 /// If the server cannot be told, the push service tells it.
-async fn stop(told: &Told) {
+async fn stop(library: &Library, told: &Told) {
     if told.endpoint.is_empty() {
         return;
     }
-    storage::remove(TOLD);
+    settings::remove(&told_key());
     if let Some(manager) = manager().await {
         end_present(&manager).await;
     }
-    drop(unsubscribe(&told.rooms).await);
+    drop(unsubscribe(library, &told.rooms, &told.endpoint).await);
 }
 
-async fn unsubscribe(names: &[String]) -> Result<(), Failure> {
+/// The same seat's other browsers go on being told.
+async fn unsubscribe(library: &Library, names: &[String], endpoint: &str) -> Result<(), Failure> {
     let codes = names.iter().filter_map(|name| Code::read(name).ok());
-    let own: Vec<_> = codes
-        .filter_map(|code| {
-            Some(away::own_room(
-                code,
-                &visits::get(code).filter(|it| !it.gone)?,
-            ))
-        })
-        .collect();
+    let own: Vec<_> = codes.filter_map(|code| library.own_room(code)).collect();
     for rooms in own.chunks(MOST_ROOMS) {
-        answered(PATIENCE_MS, api::subscribe(rooms.into(), None, None, None)).await?;
+        let asking = api::subscribe(rooms.into(), None, None, Some(endpoint.into()));
+        library.answered(PATIENCE_MS, asking).await?;
     }
     Ok(())
 }
@@ -236,13 +239,14 @@ fn read(subscription: &web_sys::PushSubscription) -> Option<PushSubscription> {
     serde_json::from_slice(text.as_bytes()).ok()
 }
 
-pub async fn nudge(code: Code) -> Result<Nudged, Failure> {
-    let token = visits::get(code).map(|visit| visit.token);
-    answered(
-        PATIENCE_MS,
-        api::nudge(code.to_string(), token.unwrap_or_default()),
-    )
-    .await
+pub async fn nudge(library: &Library, code: Code) -> Result<Nudged, Failure> {
+    let token = library.visit(code).map(|visit| visit.token);
+    library
+        .answered(
+            PATIENCE_MS,
+            api::nudge(code.to_string(), token.unwrap_or_default()),
+        )
+        .await
 }
 
 /// Takes down the room's notification, which has done its job.

@@ -2,18 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use super::storage::{self, small};
+use super::settings;
 
 const SEEN: &str = "tips-seen";
 /// The first release wrote a line here for each showing.
 const EARLIER: &str = "tips";
 
 fn counts() -> BTreeMap<String, usize> {
-    storage::get(SEEN).unwrap_or_default()
+    settings::get(SEEN).unwrap_or_default()
 }
 
 pub fn times_seen(tip: &str) -> usize {
-    let earlier = small::get_text(EARLIER).unwrap_or_default();
+    let earlier = settings::small().stored_text(EARLIER).unwrap_or_default();
     let earlier = earlier.lines().filter(|line| *line == tip).count();
     earlier + counts().get(tip).unwrap_or(&0)
 }
@@ -21,5 +21,5 @@ pub fn times_seen(tip: &str) -> usize {
 pub fn count_as_seen(tip: &str, times: usize) {
     let mut counts = counts();
     *counts.entry(tip.to_owned()).or_default() += times;
-    storage::set(SEEN, &counts);
+    settings::set(SEEN, &counts);
 }

@@ -170,19 +170,22 @@ impl Table {
     }
 
     fn say(&self, by: MemberId, text: &str) -> Result<Vec<Event>, Refusal> {
-        let text = text.trim();
-        match text.chars().count() {
-            _ if self.roster.chat_off => Err(Refusal::ChatOff),
-            0 => Err(Refusal::NothingSaid),
-            1..=MAX_CHAT => Ok(vec![Event::Said {
-                name: self
-                    .roster
-                    .joined(by)
-                    .map_or(NAMELESS_HOST, |member| &member.name)
-                    .to_owned(),
-                text: text.to_owned(),
-            }]),
-            long => Err(Refusal::ChatTooLong(long)),
+        if self.roster.chat_off {
+            return Err(Refusal::ChatOff);
         }
+        let name = (self.roster.joined(by)).map_or(NAMELESS_HOST, |member| &member.name);
+        Ok(vec![Event::Said {
+            name: name.to_owned(),
+            text: check_chat(text)?.to_owned(),
+        }])
+    }
+}
+
+/// A chat line as it will be kept.
+pub fn check_chat(text: &str) -> Result<&str, Refusal> {
+    match text.trim().chars().count() {
+        0 => Err(Refusal::NothingSaid),
+        1..=MAX_CHAT => Ok(text.trim()),
+        long => Err(Refusal::ChatTooLong(long)),
     }
 }

@@ -4,6 +4,7 @@ mod applying;
 mod awaiting;
 mod billing;
 mod bot_seats;
+mod choosing;
 mod code;
 mod command;
 mod content;
@@ -36,7 +37,7 @@ mod view;
 pub mod wire;
 
 pub use self::{
-    applying::{MAX_CHAT, NAMELESS_HOST},
+    applying::{MAX_CHAT, NAMELESS_HOST, check_chat},
     billing::{Billing, Venue},
     code::{Code, CodeMistake},
     command::{Command, Next, Sender},

@@ -9,7 +9,7 @@ use super::{
     Route, Site,
     castaway::CastawayScreen,
     chunk::{Chunk, Fetched, Fetching},
-    context::{Readiness, Router},
+    context::{Readiness, Router, use_library},
     daily::DailyPage,
     leftovers::LeftoversScreen,
     pages::{DeadEnd, has_played},
@@ -94,11 +94,12 @@ fn TableRoute(route: Route) -> impl IntoView {
 /// Fetches the chunks that come next while a page that leads to a game is being read. A failure can
 /// wait to be told until the chunk is needed.
 pub fn fetch_ahead() {
+    let library = use_library();
     let (router, awake) = (Router::get(), Readiness::get().awake);
     Effect::new(move || {
         let games = match router.route() {
             Route::SetUp(kind) | Route::Daily(kind, _) if awake.get() => vec![kind],
-            Route::Home | Route::Records if awake.get() && untrack(has_played) => {
+            Route::Home | Route::Records if awake.get() && untrack(|| has_played(&library)) => {
                 Kind::ALL.to_vec()
             }
             Route::Room(_) => Kind::ALL.to_vec(),

@@ -4,7 +4,7 @@ use std::pin::Pin;
 
 use leptos::{either::Either, prelude::*, wasm_split::SplitLoaderError};
 
-use super::{components::Button, pages::Waiting};
+use super::{Site, components::Button, pages::Waiting};
 use crate::{client::browser, wording::t};
 
 const RETRY_MS: u64 = 3000;
@@ -39,20 +39,35 @@ where
 
     move || match screen.get() {
         Some(draw) => Either::Left(untrack(|| draw(props.clone()))),
-        None => Either::Right(view! { <Loading failed=move || { failures.get() > 0 } /> }),
+        None => Either::Right(view! { <Loading failures /> }),
     }
 }
 
 #[component]
-fn Loading(#[prop(into)] failed: Signal<bool>) -> impl IntoView {
-    let message = move || match failed.get() {
-        true => t!("loading-part-failed"),
-        false => t!("loading"),
-    };
+fn Loading(failures: RwSignal<u32>) -> impl IntoView {
     // After an upgrade the server no longer has this build's chunks, and only a reload helps.
+    let is_outdated = RwSignal::new(false);
+    Effect::new(move || {
+        if failures.get() > 0 {
+            browser::spawn(async move { _ = is_outdated.try_set(Site::get().is_outdated().await) });
+        }
+    });
+    let message = move || match failures.get() {
+        0 => t!("loading"),
+        _ if is_outdated.get() => t!("update-needed"),
+        _ => t!("loading-part-failed"),
+    };
+    let label = move || {
+        if is_outdated.get() {
+            t!("update")
+        } else {
+            t!("reload")
+        }
+    };
+    let failed = move || failures.get() > 0;
     view! {
         <Waiting message way_home=failed>
-            <Button label=t!("reload") on_press=|| drop(window().location().reload()) />
+            <Button label on_press=|| drop(window().location().reload()) />
         </Waiting>
     }
 }

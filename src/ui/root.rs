@@ -7,18 +7,19 @@ use super::{
     browser_pages::{BrowserPage, fetch_ahead},
     components::{Button, Toaster},
     context::{
-        Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage, Sheets, Stories,
-        Toasts,
+        LibraryHandle, Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage,
+        Sheets, Stories, Toasts,
     },
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
 use crate::wording::t;
 
 #[component]
-pub fn Root(route: Route) -> impl IntoView {
+pub fn Root(route: Route, #[prop(optional)] library: LibraryHandle) -> impl IntoView {
     let toasts = Toasts::default();
     let sheets = Sheets::default();
     let router = Router::new(route, toasts, sheets);
+    provide_context(library);
     provide_context(sheets);
     provide_context(PlayerNames::default());
     provide_context(toasts);
@@ -28,6 +29,7 @@ pub fn Root(route: Route) -> impl IntoView {
     let language = ScreenLanguage::new();
     provide_context(language);
     provide_context(Stories::new(language, toasts));
+    toasts.show_background_warnings();
     fetch_ahead();
 
     view! {

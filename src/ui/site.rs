@@ -2,6 +2,11 @@
 
 use std::sync::OnceLock;
 
+use leptos::prelude::window;
+use wasm_bindgen::JsCast;
+use wasm_bindgen_futures::JsFuture;
+use web_sys::{RequestCache, RequestInit, Response};
+
 #[derive(Default)]
 pub struct Site {
     /// The folder of this build's assets.
@@ -20,6 +25,18 @@ impl Site {
     /// Called once, before any page is drawn.
     pub fn install(self) {
         SITE.get_or_init(|| self);
+    }
+
+    /// Whether the host answers, and no longer has this build.
+    pub async fn is_outdated(&self) -> bool {
+        let request = RequestInit::new();
+        // Neither the service worker nor the browser's cache answers this.
+        request.set_method("HEAD");
+        request.set_cache(RequestCache::NoStore);
+        let asking =
+            window().fetch_with_str_and_init(&format!("{}/boot.js", self.assets), &request);
+        let answer = JsFuture::from(asking).await;
+        answer.is_ok_and(|answer| answer.unchecked_into::<Response>().status() == 404)
     }
 
     pub fn get() -> &'static Self {

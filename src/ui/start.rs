@@ -3,9 +3,9 @@
 use leptos::prelude::*;
 use wasm_bindgen::prelude::wasm_bindgen;
 
-use super::{Root, Route, Site, phone};
+use super::{Root, Route, Site, context::LibraryHandle, phone};
 use crate::{
-    client::{browser, language, storage},
+    client::{browser, language, wiring},
     table::Kind,
     wording::Language,
 };
@@ -32,14 +32,14 @@ pub async fn start(catalogue: String) {
     }
     .install();
     leptos::server_fn::client::set_server_url(&Site::get().folder);
-    storage::open().await;
+    let library = LibraryHandle::new(wiring::open_library().await);
     // A first tap there starts a game, which must be on the language's own map.
     if Route::current().0 == Route::SetUp(Kind::Leftovers) {
         let story = language::of_stories();
         let fetching = language::fetch_story(&story, &Site::get().assets);
         browser::within(STORY_PATIENCE_MS, fetching).await;
     }
-    let app = || view! { <Root route=Route::current().0 /> };
+    let app = move || view! { <Root route=Route::current().0 library /> };
     // The offline shell is empty, so there is nothing to hydrate.
     if html.has_attribute("data-rendered") {
         leptos::mount::hydrate_body(app);

@@ -13,6 +13,7 @@ mod mistakes;
 pub mod names;
 mod refusals;
 pub mod souvenir;
+pub mod summary;
 #[cfg(test)]
 mod tests;
 mod unreadable;

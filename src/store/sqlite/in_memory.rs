@@ -12,7 +12,12 @@ pub struct InMemory(Arc<Mutex<Option<Connection>>>);
 
 impl InMemory {
     pub fn empty() -> Self {
+        Self::holding("")
+    }
+
+    pub fn holding(dump: &str) -> Self {
         let mut db = Connection::open_in_memory().unwrap();
+        db.execute_batch(dump).unwrap();
         schema::migrate(&mut db).unwrap();
         Self(Arc::new(Mutex::new(Some(db))))
     }

@@ -63,7 +63,7 @@ impl Attempt {
     /// Of two devices' attempts, the one that got further stands, or else the earlier.
     pub fn merged(self, other: Self) -> Self {
         let late = self.late && other.late;
-        let rank = |it: &Self| (it.score.is_none(), !it.begun, it.opened);
+        let rank = |it: &Self| (it.score.is_none(), !it.begun, it.opened, it.game.clone());
         let first = std::cmp::min_by_key(self, other, rank);
         Self { late, ..first }
     }

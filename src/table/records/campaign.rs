@@ -4,7 +4,10 @@ use std::cmp::Reverse;
 
 use super::{Course, Finish, Ground, Party};
 use crate::{
-    rules::{Outcome, leftovers::Theme},
+    rules::{
+        Outcome,
+        leftovers::{StoryLanguage, Theme},
+    },
     table::Venue,
 };
 
@@ -24,6 +27,9 @@ pub struct Campaign {
     pub next: Option<Theme>,
     /// Those who got that far, or the heirs of those who have since fallen on the next.
     pub party: Option<Party>,
+    /// How they last played.
+    pub strict: bool,
+    pub language: Option<StoryLanguage>,
 }
 
 impl Campaign {
@@ -52,12 +58,16 @@ impl Campaign {
         let fallen = next.map(|theme| latest_first(theme, Outcome::Lost));
         let first_out = Theme::ALL.map(|theme| latest_first(theme, Outcome::Won).pop());
         let games = survivors.into_iter().chain(fallen).flatten();
-        let party = (games.chain(first_out.into_iter().flatten()))
-            .max_by_key(|it| it.at)
-            .and_then(|last| match last.score.outcome {
+        let last = (games.chain(first_out.into_iter().flatten())).max_by_key(|it| it.at);
+        Self {
+            legs,
+            next,
+            party: last.and_then(|last| match last.score.outcome {
                 Outcome::Won => last.party.clone(),
                 Outcome::Lost => last.party.as_ref().map(Party::heirs),
-            });
-        Self { legs, next, party }
+            }),
+            strict: last.is_some_and(|it| matches!(it.course, Course::Map { strict: true, .. })),
+            language: last.and_then(|it| it.language.clone()),
+        }
     }
 }

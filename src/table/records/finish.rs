@@ -8,7 +8,7 @@ use crate::{
         Outcome,
         castaway::{CastawayView, Deck, Mode},
         daily::Day,
-        leftovers::{LeftoversView, Map},
+        leftovers::{LeftoversView, Map, StoryLanguage},
     },
     table::{GameView, Kind, TableView, Venue, saved::checksum},
 };
@@ -27,6 +27,9 @@ pub struct Finish {
     /// Kept for the campaign's maps alone.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub party: Option<Party>,
+    /// As is the story's language.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub language: Option<StoryLanguage>,
 }
 
 /// What has a best score of its own.
@@ -197,7 +200,13 @@ impl Finish {
             course,
             score,
             party: on_campaign.then(|| Party::of(view)),
+            language: on_campaign.then(|| view.setting.language()),
         })
+    }
+
+    /// False if it is from a release that did not record the language.
+    pub fn is_whole(&self) -> bool {
+        self.party.is_some() == self.language.is_some()
     }
 
     /// The same for every copy of a finished game, whatever its id, and whatever spelling has been

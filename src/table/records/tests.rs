@@ -35,6 +35,7 @@ fn played(games: &[(Theme, Outcome, u16)]) -> Vec<Finish> {
             },
             score: score(outcome, length),
             party: Some(Party(["Ann", "Bo", "Cy"].map(traveller).into())),
+            language: None,
         }
     };
     (0..).zip(games).map(finish).collect()

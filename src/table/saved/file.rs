@@ -6,7 +6,7 @@ use serde_json::value::RawValue;
 use super::{FORMAT, Unreadable, format};
 use crate::{
     rules::{Damage, chance::Seeded, ensure},
-    table::{Entry, Table, TableView},
+    table::{Entry, GameId, Table, TableView},
 };
 
 /// The most that a saved game may weigh, in bytes.
@@ -36,7 +36,9 @@ impl Save {
     pub fn moved(view: &TableView, journal: &[Entry], chance: Seeded, played: u32) -> Self {
         let mut table = Table::moved(view, chance);
         // With other dice to come, it is no longer the day's game.
-        table.daily = view.daily.filter(|_| table.is_over());
+        if view.daily.is_some() && !table.is_over() {
+            (table.daily, table.id) = (None, view.id.map(|id| GameId(!id.0)));
+        }
         Self {
             table,
             journal: journal

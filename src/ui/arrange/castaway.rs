@@ -23,32 +23,19 @@ pub fn CastawayOptions(setting: Memo<Arc<castaway::Setting>>) -> impl IntoView {
     };
     let island = Memo::new(move |_| Content::Island(Box::new(setting.read().island.clone())));
     let deck = Memo::new(move |_| Content::Deck(setting.read().deck.clone()));
-    let choose = move |content: Content| {
-        change(&|setting| match content.clone() {
-            Content::Island(island) => (setting.island, setting.starts) = (*island, Vec::new()),
-            Content::Deck(deck) => setting.deck = deck,
-            Content::Map(_) => {}
-        });
-    };
-    let mode_tile = move |mode| {
-        view! {
-            <Tile
-                chosen=move || setting.read().mode == mode
-                on_choose=move || change(&|setting| setting.mode = mode)
-            >
-                <b>{names::mode(mode)}</b>
-                <small>{about(mode)}</small>
-            </Tile>
-        }
+    let choose = move |content| {
+        let before = Setting::Castaway(setting.get_untracked());
+        session.send(Command::Choose(before.with(content)));
     };
     let start_on = move |starts: Vec<Square>| change(&|setting| setting.starts.clone_from(&starts));
 
     view! {
         <ContentChoice legend=t!("option-island") class="islands" chosen=island on_choose=choose />
         <ContentChoice legend=t!("option-deck") chosen=deck on_choose=choose />
-        <Choice legend=t!(
-            "option-mode"
-        )>{Mode::ALL.into_iter().map(mode_tile).collect_view()}</Choice>
+        <ModeChoice
+            chosen=move || setting.read().mode
+            on_choose=move |mode| change(&|setting| setting.mode = mode)
+        />
         <Switch
             label=t!("option-short")
             about=t!("option-short.about")
@@ -60,6 +47,22 @@ pub fn CastawayOptions(setting: Memo<Arc<castaway::Setting>>) -> impl IntoView {
             <StartingSquares setting on_change=start_on />
         </details>
     }
+}
+
+#[component]
+pub fn ModeChoice(
+    #[prop(into)] chosen: Signal<Mode>,
+    #[prop(into)] on_choose: Callback<Mode>,
+) -> impl IntoView {
+    let tile = move |mode| {
+        view! {
+            <Tile chosen=move || chosen.get() == mode on_choose=move || on_choose.run(mode)>
+                <b>{names::mode(mode)}</b>
+                <small>{about(mode)}</small>
+            </Tile>
+        }
+    };
+    view! { <Choice legend=t!("option-mode")>{Mode::ALL.map(tile)}</Choice> }
 }
 
 fn about(mode: Mode) -> String {

@@ -3,11 +3,10 @@
 use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
-    client::creations,
     table::Content,
     ui::{
         components::{Art, Choice, IslandTerrain, Tile},
-        context::Readiness,
+        context::{Readiness, use_library},
     },
     wording::{names, t},
 };
@@ -23,9 +22,14 @@ pub fn ContentChoice(
     ours: Option<Memo<Vec<Content>>>,
     #[prop(into)] on_choose: Callback<Content>,
 ) -> impl IntoView {
+    let library = use_library();
     let (kind, awake) = (chosen.read_untracked().kind(), Readiness::get().awake);
     let own = Memo::new(move |_| match awake.get() {
-        true => creations::playable(kind),
+        true => library
+            .creations(kind)
+            .iter()
+            .flat_map(|it| it.read())
+            .collect(),
         false => Vec::new(),
     });
     let built_in = ours.unwrap_or_else(|| Memo::new(move |_| kind.built_in()));

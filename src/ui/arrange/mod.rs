@@ -11,6 +11,8 @@ mod starts;
 mod story;
 
 pub use self::{
+    castaway::ModeChoice,
+    choices::ContentChoice,
     options::GameOptions,
     seats::{Seats, names_are_sound},
     story::tell_in,

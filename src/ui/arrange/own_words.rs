@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use web_sys::SubmitEvent;
 
 use crate::{
-    client::storage,
+    client::settings,
     rules::leftovers::{FreeWord, Joining, OwnWords, StoryLanguage, Typography},
     ui::components::{Choice, Sheet, Switch, Tile},
     wording::t,
@@ -20,8 +20,8 @@ pub fn OwnWordsSheet(
     #[prop(into)]
     on_done: Callback<Option<StoryLanguage>>,
 ) -> impl IntoView {
-    let words = RwSignal::new(before.or_else(|| storage::get(KEPT)).unwrap_or_default());
-    let keep = |words: &OwnWords, _: Option<&_>, _| _ = storage::set(KEPT, words);
+    let words = RwSignal::new(before.or_else(|| settings::get(KEPT)).unwrap_or_default());
+    let keep = |words: &OwnWords, _: Option<&_>, _| _ = settings::set(KEPT, words);
     Effect::watch(move || words.get(), keep, false);
     let tried = RwSignal::new(false);
     let submit = move |event: SubmitEvent| {

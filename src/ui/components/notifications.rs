@@ -9,6 +9,7 @@ use crate::{
         push::{self, NoPush, Obstacle},
     },
     table::Code,
+    ui::context::use_library,
     wording::t,
 };
 
@@ -52,10 +53,11 @@ pub fn NotificationSwitch(
     /// The room that it is in, if any.
     room: Option<Code>,
 ) -> impl IntoView {
+    let library = use_library();
     let standing = RwSignal::new(Standing::at_first());
     let settle = move || async move {
         standing.try_set(Standing::at_first());
-        let kept = push::keep_up(room).await;
+        let kept = push::keep_up(&library, room).await;
         if push::is_on() {
             standing.try_set(Standing::On(kept));
         }

@@ -10,6 +10,10 @@ use crate::{client::files, ui::context::Toasts, wording::t};
 #[component]
 pub fn LinkToShare(#[prop(into)] link: Signal<String>, label: String) -> impl IntoView {
     let toasts = Toasts::get();
+    let share = move || {
+        let link = link.get_untracked();
+        toasts.share(files::share("Stragglers", &link), link, t!("link-copied"));
+    };
     view! {
         <input type="text" class="link" readonly aria-label=label value=link />
         <div class="row">
@@ -20,12 +24,7 @@ pub fn LinkToShare(#[prop(into)] link: Signal<String>, label: String) -> impl In
                 on_press=move || toasts.copy(link.get_untracked(), t!("link-copied"))
             />
             <Show when=files::can_share>
-                <Button
-                    label=t!("link-share")
-                    icon="share"
-                    class="small"
-                    on_press=move || files::share("Stragglers", &link.get_untracked())
-                />
+                <Button label=t!("link-share") icon="share" class="small" on_press=share />
             </Show>
         </div>
     }

@@ -1,5 +1,6 @@
 //! What every page shares. The root provides each of these, and any component may `get` one.
 
+mod library;
 mod player_names;
 mod preferences;
 mod readiness;
@@ -10,6 +11,7 @@ mod stories;
 mod toasts;
 
 pub use self::{
+    library::{LibraryHandle, use_library},
     player_names::PlayerNames,
     preferences::Preferences,
     readiness::{Offline, Readiness},

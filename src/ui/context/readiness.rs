@@ -39,6 +39,7 @@ fn reported() -> Offline {
     let root = document().document_element();
     match root.and_then(|root| root.get_attribute("data-offline")) {
         Some(state) if state == "ready" => Offline::Ready,
+        Some(state) if state == "not-yet" => Offline::NotYet,
         _ => Offline::Outdated,
     }
 }

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use super::{ScreenLanguage, Toasts};
 use crate::{
-    client::{browser, language},
+    client::{
+        browser, language,
+        platform::{Page, browser::BrowserPage},
+    },
     rules::leftovers::StoryLanguage,
     ui::site::Site,
     wording::t,
@@ -70,8 +73,13 @@ impl Stories {
                 while !wanted.is_disposed() && !self.fetch(&language).await {
                     let known = Some(language.clone());
                     if !wanted.is_disposed() && failed.get_untracked() != known {
-                        (self.toasts).warn(t!("story-not-fetched", language = language.name()));
                         failed.set(known);
+                        if Site::get().is_outdated().await {
+                            BrowserPage.offer_update();
+                            self.toasts.warn(t!("update-needed"));
+                        } else {
+                            (self.toasts).warn(t!("story-not-fetched", language = language.name()));
+                        }
                     }
                     browser::sleep(PATIENCE_MS).await;
                 }

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
+use wasm_bindgen::JsCast;
+use web_sys::CustomEvent;
 
 use crate::{
-    client::{browser, files},
+    client::{browser, files, platform::browser::WARNING},
     wording::t,
 };
 
@@ -71,6 +73,30 @@ impl Toasts {
             } else {
                 self.warn(t!("copy-refused"));
             }
+        });
+    }
+
+    /// Hands a link or some lines to the system's share sheet, or copies them if the browser will not.
+    pub fn share(
+        self,
+        sharing: impl Future<Output = bool> + 'static,
+        text: String,
+        copied: String,
+    ) {
+        browser::spawn(async move {
+            if !sharing.await {
+                self.copy(text, copied);
+            }
+        });
+    }
+
+    /// For what goes wrong at a table whose page has been left.
+    pub fn show_background_warnings(self) {
+        Effect::new(move || {
+            browser::listen(WARNING, move |event| {
+                let text = event.unchecked_into::<CustomEvent>().detail().as_string();
+                self.warn(text.unwrap_or_default());
+            });
         });
     }
 

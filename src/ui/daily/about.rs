@@ -77,7 +77,7 @@ pub fn WithFriends(
     daily: Daily,
     #[prop(into)] setting: Callback<(), Option<Setting>>,
 ) -> impl IntoView {
-    let (open_room, toasts) = (room_opener(None), Toasts::get());
+    let (open_room, toasts) = (room_opener(), Toasts::get());
     let open = move || match setting.run(()) {
         Some(setting) => open_room.run(Opening::Daily { setting, daily }),
         None => toasts.warn(t!("daily-cannot-open.why")),

@@ -4,14 +4,15 @@ use leptos::prelude::*;
 
 use super::about::{tables_day, twist};
 use crate::{
-    client::{Session, records},
+    client::Session,
     table::GameView,
-    ui::components::Button,
+    ui::{components::Button, context::use_library},
     wording::{daily, t},
 };
 
 #[component]
 pub fn DayBanner(session: Session) -> impl IntoView {
+    let library = use_library();
     let (day, dismissed) = (tables_day(session), RwSignal::new(false));
     let is_early = Memo::new(move |_| {
         let view = session.view.read();
@@ -24,7 +25,7 @@ pub fn DayBanner(session: Session) -> impl IntoView {
     let shown = move || day.get().filter(|_| is_early.get() && !dismissed.get());
     let facts = move || {
         let (kind, daily) = day.get()?;
-        let attempt = records::attempt(kind, daily.day);
+        let attempt = library.attempt(kind, daily.day);
         let is_practice = attempt.is_some_and(|it| it.is_practice(&session.game_id()));
         let facts = [
             daily::theme(kind, daily.day),

@@ -4,6 +4,7 @@ mod about;
 mod banner;
 mod page;
 mod result;
+mod without_game;
 
 pub use self::{
     about::{AboutDay, AboutTablesDay, WithFriends},

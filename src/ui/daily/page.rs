@@ -1,17 +1,18 @@
 //! A day's address opens straight into its game.
 
-use leptos::{either::EitherOf3, prelude::*};
+use leptos::{
+    either::{EitherOf3, EitherOf4},
+    prelude::*,
+};
 
+use super::without_game::WithoutGame;
 use crate::{
-    client::{
-        daily::{self, Opened},
-        formats, language, records,
-    },
+    client::{formats, language, library::Opened},
     rules::daily::Day,
     table::Kind,
     ui::{
         Route, When,
-        context::{Router, Stories, Supply},
+        context::{Router, Stories, Supply, use_library},
         pages::{DeadEnd, Waiting},
     },
     wording::t,
@@ -24,7 +25,8 @@ pub fn DailyPage(
     when: When,
     #[prop(into)] table: Callback<String, AnyView>,
 ) -> impl IntoView {
-    let (router, today) = (Router::get(), records::today());
+    let library = use_library();
+    let (router, today) = (Router::get(), library.clock.today());
     let dead_end = |title, why| EitherOf3::A(view! { <DeadEnd title why /> });
     match when {
         When::Never => dead_end(t!("daily-no-such-day"), t!("daily-no-such-day.why")),
@@ -34,7 +36,7 @@ pub fn DailyPage(
             EitherOf3::B(view! { <Waiting message=t!("loading") /> })
         }
         // It may be tomorrow already for the friend who sent the link.
-        When::On(day) if day > today.plus(1) && records::attempt(kind, day).is_none() => {
+        When::On(day) if day > today.plus(1) && library.attempt(kind, day).is_none() => {
             let [date, today] =
                 [day, today].map(|it| formats::date(it.date(), &[("dateStyle", "long")]));
             dead_end(t!("daily-too-soon"), t!("daily-too-soon.why", date, today))
@@ -45,8 +47,9 @@ pub fn DailyPage(
 
 #[component]
 fn Opening(kind: Kind, day: Day, table: Callback<String, AnyView>) -> impl IntoView {
+    let library = use_library();
     let router = Router::get();
-    let is_begun = untrack(|| records::attempt(kind, day)).is_some_and(|it| it.begun);
+    let is_begun = untrack(|| library.attempt(kind, day)).is_some_and(|it| it.begun);
     let words = Stories::get().supply(Memo::new(move |_| match kind {
         Kind::Leftovers => language::of_stories(),
         Kind::Castaway => Default::default(),
@@ -56,13 +59,17 @@ fn Opening(kind: Kind, day: Day, table: Callback<String, AnyView>) -> impl IntoV
     let waiting = move || {
         view! { <Waiting message=t!("loading") way_home=move || words.get() == Supply::Failed /> }
     };
-    let open = move || match untrack(|| daily::open(kind, day)) {
-        Some(Opened::First(id)) => EitherOf3::A(untrack(|| table.run(id))),
+    let open = move || match untrack(|| library.open_day(kind, day)) {
+        Some(Opened::First(id)) => EitherOf4::A(untrack(|| table.run(id))),
         Some(Opened::Practice(id)) => {
             Effect::new(move || untrack(|| router.replace(&Route::Play(id.clone()))));
-            EitherOf3::B(waiting())
+            EitherOf4::B(waiting())
         }
-        None => EitherOf3::C(
+        Some(Opened::Result(score)) => {
+            EitherOf4::C(view! { <WithoutGame kind day score=Some(score) /> })
+        }
+        Some(Opened::Unreadable) => EitherOf4::C(view! { <WithoutGame kind day score=None /> }),
+        None => EitherOf4::D(
             view! { <DeadEnd title=t!("daily-cannot-open") why=t!("daily-cannot-open.why") /> },
         ),
     };

@@ -4,8 +4,8 @@ use leptos::prelude::*;
 
 use super::about::{WithFriends, tables_day};
 use crate::{
-    client::{Session, files, formats, records},
-    rules::daily::{Daily, Day},
+    client::{Session, files, formats},
+    rules::daily::Day,
     table::{
         Kind,
         records::{Mark, Pip, Score},
@@ -13,7 +13,8 @@ use crate::{
     ui::{
         Route, When,
         components::{Button, Icon},
-        context::Toasts,
+        context::{Toasts, use_library},
+        pages::follow_the_date,
     },
     wording::{daily, t},
 };
@@ -33,7 +34,10 @@ fn lines(kind: Kind, day: Day, score: Score) -> String {
 #[component]
 pub fn ShareResult(kind: Kind, day: Day, score: Score) -> impl IntoView {
     let toasts = Toasts::get();
-    let share = move || files::share_text(&lines(kind, day, score));
+    let share = move || {
+        let text = lines(kind, day, score);
+        toasts.share(files::share_text(&text), text, t!("daily-share-copied"));
+    };
     let copy = move || toasts.copy(lines(kind, day, score), t!("daily-share-copied"));
     view! {
         <Button label=t!("daily-copy") icon="copy" class="small inviting" on_press=copy />
@@ -46,11 +50,12 @@ pub fn ShareResult(kind: Kind, day: Day, score: Score) -> impl IntoView {
 /// It is nothing after an ordinary game, or for someone who only watched.
 #[component]
 pub fn DayResult(session: Session) -> impl IntoView {
+    let library = use_library();
     let day = tables_day(session).get_untracked();
-    let is_seated = |you| untrack(|| session.with_roster(|roster| roster.is_seated(you)));
-    let has_played = session.room.is_none() || session.you.get_untracked().is_some_and(is_seated);
+    let has_a_say = |you| untrack(|| session.with_roster(|roster| roster.has_a_say(you)));
+    let has_played = session.room.is_none() || session.you.get_untracked().is_some_and(has_a_say);
     let ((kind, daily), id) = (day.filter(|_| has_played)?, session.game_id());
-    let attempt = Memo::new(move |_| records::attempt(kind, daily.day));
+    let attempt = Memo::new(move |_| library.attempt(kind, daily.day));
     let score = move || attempt.read().as_ref()?.score;
     let verdict = move || match attempt.get()? {
         it if !it.is_practice(&id) => Some(daily::name(kind, daily.day)),
@@ -58,14 +63,18 @@ pub fn DayResult(session: Session) -> impl IntoView {
         _ => Some(t!("daily-was-practice-unfinished")),
     };
     let streak = move || {
-        let count = records::streak(records::today()).days;
+        let count = library.streak(library.clock.today()).days;
         (count > 0).then(|| t!("daily-streak", count))
     };
+    let today = follow_the_date();
     let setting = move || Some(session.view.read_untracked().as_ref()?.setting.clone());
 
     Some(view! {
         <section class="day day-result" aria-label=daily::game(kind)>
             <h3>{verdict}</h3>
+            <Show when=move || daily.day != today.get()>
+                <small>{formats::date(daily.day.date(), &[("dateStyle", "full")])}</small>
+            </Show>
             <For each=score key=|score| *score let:score>
                 <Pips score />
                 <p>{daily::result(kind, score)}</p>
@@ -75,7 +84,7 @@ pub fn DayResult(session: Session) -> impl IntoView {
                 </div>
             </For>
             <div class="day-ways">
-                <TheOther kind daily />
+                <OtherDays kind day=daily.day />
                 {session.room.is_none().then(|| view! { <WithFriends daily setting /> })}
                 <a class="button small" href=Route::Records.href()>
                     <Icon name="trophy" />
@@ -88,7 +97,7 @@ pub fn DayResult(session: Session) -> impl IntoView {
 
 /// The shared squares, in our own ink.
 #[component]
-fn Pips(score: Score) -> impl IntoView {
+pub fn Pips(score: Score) -> impl IntoView {
     let pip = |pip: Pip| view! { <i class=pip_class(pip)></i> };
     view! {
         <div class="pips" aria-hidden="true">
@@ -106,18 +115,32 @@ pub fn pip_class(pip: Pip) -> &'static str {
     }
 }
 
-/// The way to the same day's other game, while it is still to be played.
+/// The way on: to today's other game while it is still to be played, or from a past day to today.
 #[component]
-fn TheOther(kind: Kind, daily: Daily) -> impl IntoView {
-    let other = Kind::ALL.into_iter().find(|other| *other != kind)?;
-    let is_done =
-        untrack(|| records::attempt(other, daily.day)).is_some_and(|it| it.score.is_some());
-    (!is_done).then(|| {
-        view! {
-            <a class="button small" href=Route::Daily(other, When::On(daily.day)).href()>
+pub fn OtherDays(kind: Kind, day: Day) -> impl IntoView {
+    let (library, today) = (use_library(), follow_the_date());
+    move || {
+        let (label, route) = if day < today.get() {
+            (
+                t!("daily-todays", game = kind.slug()),
+                Route::Daily(kind, When::Today),
+            )
+        } else {
+            let other = Kind::ALL.into_iter().find(|other| *other != kind)?;
+            let is_done =
+                untrack(|| library.attempt(other, day)).is_some_and(|it| it.score.is_some());
+            (!is_done).then(|| {
+                (
+                    t!("daily-other", game = other.slug()),
+                    Route::Daily(other, When::On(day)),
+                )
+            })?
+        };
+        Some(view! {
+            <a class="button small" href=route.href()>
                 <Icon name="play" />
-                {t!("daily-other", game = other.slug())}
+                {label}
             </a>
-        }
-    })
+        })
+    }
 }

@@ -3,53 +3,27 @@
 use std::sync::Arc;
 
 use leptos::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::corrections::Corrections;
 use crate::{
-    client::{Link, Session, segmenter, storage},
+    client::{
+        Link, Session, segmenter,
+        tables::{SentenceDrafts, sentence_of},
+    },
     rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography, is_unspaced},
     table::wire,
     ui::table::AtTable,
 };
 
-/// A game, by the version that it began at, and a sentence in it.
-type SentenceId = (u32, usize);
-
-/// One sentence's drafts. Each role has its own, and writing a part leaves it here, so a part that
-/// is taken back or refused costs nobody their words.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-struct SentenceDrafts {
-    sentence: SentenceId,
-    texts: [String; 3],
-    spend: Vec<String>,
-    #[serde(default)]
-    corrections: [Corrections; 3],
-}
-
-impl SentenceDrafts {
-    /// These drafts if they are for the sentence, or else empty ones.
-    fn for_sentence(self, sentence: SentenceId) -> Self {
-        if self.sentence == sentence {
-            return self;
-        }
-        Self {
-            sentence,
-            ..Self::default()
-        }
+fn typed_for(role: Role, mut drafts: SentenceDrafts, view: &LeftoversView) -> TypedText {
+    if role != Role::Storyteller {
+        drafts.spend.clear();
     }
-
-    fn of(mut self, role: Role, view: &LeftoversView) -> TypedText {
-        if role != Role::Storyteller {
-            self.spend.clear();
-        }
-        let text = self.texts[role as usize].clone();
-        let breaks = text.contains(is_unspaced).then(|| {
-            let suggested = view.suggest_breaks(&text, segmenter::word_starts(&text).as_deref());
-            self.corrections[role as usize].apply(suggested)
-        });
-        (text, self.spend, breaks)
-    }
+    let text = drafts.texts[role as usize].clone();
+    let breaks = text.contains(is_unspaced).then(|| {
+        let suggested = view.suggest_breaks(&text, segmenter::word_starts(&text).as_deref());
+        drafts.corrections[role as usize].apply(suggested)
+    });
+    (text, drafts.spend, breaks)
 }
 
 /// A text, the pink words to spend on it, and its breaks.
@@ -103,8 +77,6 @@ impl TypedPart {
 #[derive(Clone, Copy)]
 pub struct Drafts {
     session: Session,
-    sentence: Memo<SentenceId>,
-    own: RwSignal<SentenceDrafts>,
     pub current: Memo<TypedPart>,
     /// The next part that this device writes, if the sentence has one left for it.
     pub role: Memo<Option<Role>>,
@@ -114,18 +86,15 @@ pub struct Drafts {
     pub typography: Memo<Typography>,
 }
 
-fn storage_key(session: Session) -> String {
-    format!("draft.{}", session.name())
-}
-
 impl Drafts {
     pub fn new(table: AtTable, view: Memo<Arc<LeftoversView>>) -> Self {
         let session = table.session;
-        let stored: SentenceDrafts = storage::get(&storage_key(session)).unwrap_or_default();
-        let own = RwSignal::new(stored);
-        let sentence = Memo::new(move |_| {
-            let began = session.view.read().as_ref().map_or(0, |table| table.began);
-            (began, view.read().position.story.len())
+        let own = Memo::new(move |_| {
+            let sentence = session.view.read().as_ref().map(sentence_of);
+            session
+                .drafts
+                .get()
+                .for_sentence(sentence.unwrap_or_default())
         });
         let heard = last_typing_heard(session);
         let current = Memo::new(move |_| {
@@ -134,7 +103,7 @@ impl Drafts {
                 return TypedPart::default();
             };
             let typed = if session.holds(view.seat_of(role)) {
-                own.get().for_sentence(sentence.get()).of(role, &view)
+                typed_for(role, own.get(), &view)
             } else {
                 let heard = heard.get().filter(|(step, _)| *step == session.step());
                 heard.map(|(_, typed)| typed).unwrap_or_default()
@@ -152,20 +121,12 @@ impl Drafts {
                 return current.get();
             };
             let ahead = looking_ahead(&view, &current.read(), role);
-            let typed = own.get().for_sentence(sentence.get()).of(role, &ahead);
+            let typed = typed_for(role, own.get(), &ahead);
             TypedPart::new(&ahead, typed)
         });
         Effect::new(move || share_typing(session, &view.get(), current));
-        Effect::new(move || {
-            // An ending that the server has not confirmed may yet be withdrawn.
-            if view.read().outcome().is_some() && !session.busy.get() {
-                storage::remove(&storage_key(session));
-            }
-        });
         Self {
             session,
-            sentence,
-            own,
             current,
             role,
             in_box,
@@ -180,25 +141,15 @@ impl Drafts {
     }
 
     pub fn write(self, role: Role, text: String) {
-        self.change(|drafts| {
-            drafts.corrections[role as usize].follow_edit(&drafts.texts[role as usize], &text);
-            drafts.texts[role as usize] = text;
-        });
+        self.session.draft(|drafts| drafts.write(role, text));
     }
 
     pub fn correct(self, role: Role, place: usize, is_break: bool) {
-        self.change(|drafts| drafts.corrections[role as usize].set(place, is_break));
+        (self.session).draft(|drafts| drafts.corrections[role as usize].set(place, is_break));
     }
 
     pub fn spend(self, spend: Vec<String>) {
-        self.change(|drafts| drafts.spend = spend);
-    }
-
-    fn change(self, change: impl FnOnce(&mut SentenceDrafts)) {
-        let mut drafts = untrack(|| self.own.get().for_sentence(self.sentence.get()));
-        change(&mut drafts);
-        storage::set(&storage_key(self.session), &drafts);
-        self.own.set(drafts);
+        self.session.draft(|drafts| drafts.spend = spend);
     }
 }
 

@@ -2,7 +2,6 @@
 
 mod board;
 mod context;
-mod corrections;
 mod dice;
 mod drafts;
 mod dungeon;
@@ -10,7 +9,6 @@ mod ending;
 mod gifts;
 mod guidance;
 mod moments;
-mod overtaken;
 mod party;
 mod passages;
 mod printed_word;

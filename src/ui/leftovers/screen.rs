@@ -9,7 +9,6 @@ use super::{
     ending::StoryEnding,
     gifts::GiftSheet,
     guidance,
-    overtaken::OvertakenWords,
     party::Party,
     rescue::Rescue,
     stage::Reading,
@@ -21,7 +20,7 @@ use crate::{
     table,
     ui::{
         components::Tip,
-        table::{AtTable, GameFrame, SideFeed},
+        table::{AtTable, GameFrame, SideFeed, UnwrittenPart},
     },
     wording::t,
 };
@@ -32,6 +31,12 @@ pub fn LeftoversScreen() -> impl IntoView {
     let game = LeftoversTable::new(table)?;
     provide_context(game);
     provide_context(Reading::new(game));
+    provide_context(UnwrittenPart {
+        has_room: Signal::derive(move || {
+            game.drafts.role.read().is_some() && game.drafts.in_box.read().text.is_empty()
+        }),
+        write: Callback::new(move |text| game.drafts.write(untrack(|| game.drafter()), text)),
+    });
     table.on_news(|entry| {
         if let Some(sound) = entry.events.iter().find_map(sound_of) {
             sound.play();
@@ -44,7 +49,6 @@ pub fn LeftoversScreen() -> impl IntoView {
 
     Some(view! {
         <GameFrame status>
-            <OvertakenWords />
             <Show when=is_over fallback=InPlay>
                 <StoryEnding />
             </Show>

@@ -16,10 +16,11 @@ pub use self::{
     dead_end::DeadEnd,
     frame::{OfflineNote, PageFrame},
     home::{Home, pitch},
-    new_room::room_opener,
+    new_room::{room_mover, room_opener},
     returning::has_played,
     rules::{RulesPage, RulesText},
     set_up::SetUp,
+    shelf::WipingOffer,
     today::{day_picture, follow_the_date, way_into_day},
     waiting::Waiting,
 };

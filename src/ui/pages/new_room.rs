@@ -3,33 +3,42 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::{browser, rooms, shelf},
-    table::wire::Opening,
+    client::{
+        Session, browser,
+        platform::{Answer, browser::Server},
+        tables::move_to_room,
+    },
+    table::{Code, wire::Opening},
     ui::{
         Route,
-        context::{Router, Toasts},
+        context::{Router, Toasts, use_library},
     },
     wording::t,
 };
 
-/// Asking again before the answer has come makes no second room. `moving` is the id of the
-/// game on this device that goes into the room, if one does.
-pub fn room_opener(moving: Option<String>) -> Callback<Opening> {
+pub fn room_opener() -> Callback<Opening> {
+    let library = use_library();
+    opener(move |opening| Box::pin(async move { library.create_room(&Server, opening).await }))
+}
+
+/// For a game on this device, which goes on in the room.
+pub fn room_mover() -> Callback<Session> {
+    let library = use_library();
+    opener(move |session| Box::pin(async move { move_to_room(&library, &Server, session).await }))
+}
+
+/// Asking again before the answer has come makes no second room.
+fn opener<T: 'static>(create: impl Fn(T) -> Answer<Code> + Send + Sync + 'static) -> Callback<T> {
     let (router, toasts) = (Router::get(), Toasts::get());
     let asking = StoredValue::new(false);
-    Callback::new(move |opening| {
+    Callback::new(move |given| {
         if std::mem::replace(&mut asking.write_value(), true) {
             return;
         }
-        let moving = moving.clone();
+        let creating = create(given);
         browser::spawn(async move {
-            match rooms::create(opening).await {
-                Ok(code) => {
-                    if let Some(id) = moving {
-                        shelf::note_move(&id, code);
-                    }
-                    router.go(&Route::Room(code.to_string()));
-                }
+            match creating.await {
+                Ok(code) => router.go(&Route::Room(code.to_string())),
                 Err(failure) => toasts.warn(t!("room-not-made", why = failure.to_string())),
             }
             asking.try_set_value(false);

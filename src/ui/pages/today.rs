@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::{browser, records},
+    client::browser,
     rules::daily::{Day, Dungeon},
     table::{Kind, records::Attempt},
     ui::{
         Route, When,
         components::{Art, Icon},
+        context::use_library,
     },
     wording::{daily, t},
 };
@@ -17,6 +18,7 @@ const CLOCK_MS: u64 = 30_000;
 
 /// The device's date, which moves on at midnight. Only for a browser that is awake.
 pub fn follow_the_date() -> Memo<Day> {
+    let library = use_library();
     let ticks = RwSignal::new(());
     browser::listen("visibilitychange", move |_| ticks.set(()));
     Effect::new(move || {
@@ -25,7 +27,7 @@ pub fn follow_the_date() -> Memo<Day> {
     });
     Memo::new(move |_| {
         ticks.track();
-        records::today()
+        library.clock.today()
     })
 }
 
@@ -48,8 +50,9 @@ pub fn way_into_day(attempt: Option<&Attempt>) -> String {
 /// It reads storage, so it is drawn only once the browser is awake.
 #[component]
 pub fn Today() -> impl IntoView {
+    let library = use_library();
     let today = follow_the_date();
-    let streak = Memo::new(move |_| records::streak(today.get()).days);
+    let streak = Memo::new(move |_| library.streak(today.get()).days);
     let streak = move || (streak.get() > 0).then(|| t!("daily-streak", count = streak.get()));
 
     view! {
@@ -71,7 +74,8 @@ pub fn Today() -> impl IntoView {
 
 #[component]
 fn TodaysGame(kind: Kind, today: Memo<Day>) -> impl IntoView {
-    let attempt = Memo::new(move |_| records::attempt(kind, today.get()));
+    let library = use_library();
+    let attempt = Memo::new(move |_| library.attempt(kind, today.get()));
     let score = move || attempt.read().as_ref()?.score;
     let about = move || score().map_or_else(|| daily::game(kind), |it| daily::result(kind, it));
     let action = move || way_into_day(attempt.read().as_ref());

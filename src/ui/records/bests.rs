@@ -214,6 +214,7 @@ mod tests {
                 par: Some(23),
             },
             party: None,
+            language: None,
         };
         let islands = places(Kind::Castaway, &[win], &[]);
         let rows = islands[1].rows.iter();

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::day_sheet::{DaySheet, status};
 use crate::{
-    client::{formats, records},
+    client::formats,
     rules::daily::Day,
     table::{
         Kind,
         records::{Attempt, Mark, Pip},
     },
-    ui::{components::Button, daily::pip_class},
+    ui::{components::Button, context::use_library, daily::pip_class},
     wording::t,
 };
 
@@ -32,11 +32,12 @@ fn mark_class(attempt: Option<&Attempt>) -> &'static str {
 
 #[component]
 pub fn Calendar(today: Memo<Day>) -> impl IntoView {
+    let library = use_library();
     let month = RwSignal::new(today.get_untracked().first_of_month());
     let chosen = RwSignal::new(None);
     // A wrong clock may have left results on any date.
     let span = Memo::new(move |_| {
-        let played = records::attempts().into_iter().map(|(_, day, _)| day);
+        let played = library.attempts().into_iter().map(|(_, day, _)| day);
         let start = (Day::FIRST.min(today.get()), today.get());
         played.fold(start, |(first, last), day| (first.min(day), last.max(day)))
     });
@@ -102,7 +103,8 @@ pub fn Calendar(today: Memo<Day>) -> impl IntoView {
 
 #[component]
 fn Date(day: Day, today: Memo<Day>, chosen: RwSignal<Option<Day>>) -> impl IntoView {
-    let attempts = Memo::new(move |_| Kind::ALL.map(|kind| records::attempt(kind, day)));
+    let library = use_library();
+    let attempts = Memo::new(move |_| Kind::ALL.map(|kind| library.attempt(kind, day)));
     let label = move || {
         let [dungeon, island] = &*attempts.read();
         let date = formats::date(day.date(), &[("dateStyle", "long")]);

@@ -7,24 +7,22 @@ use leptos::prelude::*;
 use super::names::our_map;
 use crate::{
     client::{
-        browser, daily,
-        inventory::{self, What},
-        shelf,
-        storage::Progress,
+        language,
+        library::{Library, What},
     },
     rules::{
         leftovers::{self, Map, Theme},
         seat::Seat,
     },
     table::{
-        Refusal, Setting,
+        Progress, Refusal, Setting,
         records::{Campaign, Finish, Leg, Party, Traveller},
         saved::Save,
     },
     ui::{
         Route,
         components::{Art, Button, Piece},
-        context::{Router, Toasts},
+        context::{Router, Stories, Supply, Toasts, use_library},
     },
     wording::{isolated, list, t},
 };
@@ -61,7 +59,7 @@ pub fn CampaignPanel(finishes: Memo<Vec<Finish>>) -> impl IntoView {
                 <Travellers party />
             </For>
             <For each=move || next.get() key=|theme| *theme let:theme>
-                <GoOn theme party />
+                <GoOn theme campaign />
             </For>
         </section>
     }
@@ -135,8 +133,9 @@ fn Travellers(party: Party) -> impl IntoView {
 }
 
 /// The id of a game that this party has begun on this map.
-fn under_way(map: &Map, party: &Party) -> Option<String> {
-    let kept = inventory::list()
+fn under_way(library: &Library, map: &Map, party: &Party) -> Option<String> {
+    let kept = library
+        .belongings()
         .into_iter()
         .filter(|it| it.days_left.is_none());
     kept.map(|it| it.what).find_map(|what| match what {
@@ -144,6 +143,7 @@ fn under_way(map: &Map, party: &Party) -> Option<String> {
             id,
             summary: Some(summary),
             moved_to: None,
+            ..
         } => {
             let is_theirs = summary.place == map.name() && summary.players == party.names();
             (is_theirs && matches!(summary.progress, Progress::Writing { .. })).then_some(id)
@@ -153,10 +153,28 @@ fn under_way(map: &Map, party: &Party) -> Option<String> {
 }
 
 #[component]
-fn GoOn(theme: Theme, party: Memo<Option<Party>>) -> impl IntoView {
-    let (router, toasts, map) = (Router::get(), Toasts::get(), our_map(theme));
-    let going = Memo::new(move |_| party.get().unwrap_or_else(|| Party::new(daily::seats())));
-    let begun = Memo::new(move |_| under_way(&map.read(), &going.read()));
+fn GoOn(theme: Theme, campaign: Memo<Campaign>) -> impl IntoView {
+    let (library, router, toasts) = (use_library(), Router::get(), Toasts::get());
+    let party = Memo::new(move |_| campaign.read().party.clone());
+    let language = Memo::new(move |_| {
+        campaign
+            .read()
+            .language
+            .clone()
+            .unwrap_or_else(language::of_stories)
+    });
+    let supply = Stories::get().supply(language);
+    let map = Memo::new(move |_| {
+        supply.track();
+        Map::of_theme_for(theme, &language.read())
+    });
+    let why_not = move || (supply.get() == Supply::Coming).then(|| t!("loading"));
+    let going = Memo::new(move |_| {
+        party
+            .get()
+            .unwrap_or_else(|| Party::new(library.seats_alone()))
+    });
+    let begun = Memo::new(move |_| under_way(&library, &map.read(), &going.read()));
     let label = move || {
         let map = map.read().name().to_owned();
         match (begun.read().is_some(), party.read().is_some()) {
@@ -166,12 +184,16 @@ fn GoOn(theme: Theme, party: Memo<Option<Party>>) -> impl IntoView {
         }
     };
     let begin = move || {
-        let setting = Setting::Leftovers(Arc::new(leftovers::Setting::on(map.get_untracked())));
+        let setting = Setting::Leftovers(Arc::new(leftovers::Setting {
+            map: map.get_untracked(),
+            strict: campaign.read_untracked().strict,
+            language: language.get_untracked(),
+        }));
         let (table, journal) = going
             .read_untracked()
-            .set_out(setting, browser::fresh_chance())?;
-        let played = browser::now_in_seconds();
-        Ok::<_, Refusal>(shelf::add(&Save {
+            .set_out(setting, library.clock.fresh_chance())?;
+        let played = library.clock.now_in_seconds();
+        Ok::<_, Refusal>(library.add(&Save {
             table,
             journal,
             played,
@@ -181,5 +203,5 @@ fn GoOn(theme: Theme, party: Memo<Option<Party>>) -> impl IntoView {
         Ok(id) => router.go(&Route::Play(id)),
         Err(refusal) => toasts.warn(refusal.to_string()),
     };
-    view! { <Button label class="primary" on_press=go /> }
+    view! { <Button label class="primary" why_not on_press=go /> }
 }

@@ -3,12 +3,13 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::{daily, formats, records},
+    client::{daily, formats},
     rules::daily::Day,
     table::{Kind, records::Attempt},
     ui::{
         Route, When,
         components::Sheet,
+        context::use_library,
         daily::{AboutDay, ShareResult, WithFriends},
         pages::way_into_day,
     },
@@ -36,10 +37,8 @@ pub fn DaySheet(day: Day, #[prop(into)] on_close: Callback<()>) -> impl IntoView
 
 #[component]
 fn DaysGame(kind: Kind, day: Day) -> impl IntoView {
-    let (daily, attempt) = (
-        daily::of(kind, day),
-        untrack(|| records::attempt(kind, day)),
-    );
+    let library = use_library();
+    let (daily, attempt) = (daily::of(kind, day), untrack(|| library.attempt(kind, day)));
     let (action, status) = (
         way_into_day(attempt.as_ref()),
         status(kind, attempt.as_ref()),

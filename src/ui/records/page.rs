@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{bests::Bests, calendar::Calendar, campaign::CampaignPanel};
 use crate::{
-    client::{browser, records},
+    client::browser,
     rules::daily::Day,
     table::{
         Kind,
@@ -12,6 +12,7 @@ use crate::{
     },
     ui::{
         Route, When,
+        context::use_library,
         pages::{PageFrame, follow_the_date},
     },
     wording::t,
@@ -19,8 +20,9 @@ use crate::{
 
 #[component]
 pub fn RecordsPage() -> impl IntoView {
-    browser::spawn(records::catch_up());
-    let (today, finishes) = (follow_the_date(), Memo::new(|_| records::finishes()));
+    let library = use_library();
+    browser::spawn(async move { library.catch_up().await });
+    let (today, finishes) = (follow_the_date(), Memo::new(move |_| library.finishes()));
 
     view! {
         <PageFrame class="two-columns records">
@@ -42,9 +44,10 @@ pub fn RecordsPage() -> impl IntoView {
 
 #[component]
 fn Streaks(today: Memo<Day>) -> impl IntoView {
-    let streak = Memo::new(move |_| records::streak(today.get()));
+    let library = use_library();
+    let streak = Memo::new(move |_| library.streak(today.get()));
     let figures = move || {
-        let all = records::attempts();
+        let all = library.attempts();
         let counting = all.iter().filter(|(.., it)| it.counts_for_streak());
         let mut days: Vec<Day> = counting.map(|(_, day, _)| *day).collect();
         days.sort();

@@ -4,13 +4,13 @@ use leptos::prelude::*;
 
 use super::names::{against_par, length};
 use crate::{
-    client::{Session, browser, records},
+    client::{Session, browser},
     rules::Outcome,
     table::{
         Kind,
         records::{Finish, Score, Standing},
     },
-    ui::{Route, components::Icon},
+    ui::{Route, components::Icon, context::use_library},
     wording::t,
 };
 
@@ -48,6 +48,7 @@ impl Note {
 /// It is nothing after a day's game, or for someone who only watched.
 #[component]
 pub fn BestNote(session: Session) -> impl IntoView {
+    let library = use_library();
     let view = session
         .view
         .get_untracked()
@@ -56,13 +57,13 @@ pub fn BestNote(session: Session) -> impl IntoView {
     // A best is claimed only once every older game has been counted.
     let caught_up = RwSignal::new(false);
     browser::spawn(async move {
-        records::catch_up().await;
+        library.catch_up().await;
         caught_up.try_set(true);
     });
-    let game = Memo::new(move |_| records::finish(&key).filter(|_| caught_up.get()));
+    let game = Memo::new(move |_| library.finish(&key).filter(|_| caught_up.get()));
     let note = move || {
         let game = game.get()?;
-        Note::of(&game, Standing::of(&game, &untrack(records::finishes)))
+        Note::of(&game, Standing::of(&game, &untrack(|| library.finishes())))
     };
 
     Some(view! {

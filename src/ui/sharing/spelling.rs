@@ -14,6 +14,9 @@ use crate::{
     wording::{isolated, t},
 };
 
+/// How long after the last keystroke a correction is saved.
+const PAUSE_MS: u64 = 700;
+
 /// One writer's share of one sentence.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 struct Spot {
@@ -88,10 +91,15 @@ fn Field(session: Session, spot: Spot) -> impl IntoView {
     let saved = Memo::new(move |_| written().map(|part| part.text).unwrap_or_default());
     let name = isolated(&untrack(|| session.name_of(seat)));
     let (field, refused) = (NodeRef::<Textarea>::new(), RwSignal::new(false));
-    let save = move |event| {
-        let (was, text) = (saved.get_untracked(), event_target_value(&event));
-        refused.set(false);
-        if text != was {
+    // What was last sent, or heard: a pause and then leaving the field is one correction.
+    let settled = StoredValue::new(saved.get_untracked());
+    let save = move || {
+        let Some(text) = field.get_untracked().map(|field| field.value()) else {
+            return;
+        };
+        if std::mem::replace(&mut *settled.write_value(), text.clone()) != text {
+            refused.set(false);
+            let was = saved.get_untracked();
             let correction = Command::Respell {
                 sentence,
                 part,
@@ -101,6 +109,35 @@ fn Field(session: Session, spot: Spot) -> impl IntoView {
             session.send_then(correction, move |applied| _ = refused.try_set(!applied));
         }
     };
+    // A field that has only been emptied is about to be typed in.
+    let save_as_it_stands = move || {
+        if field
+            .get_untracked()
+            .is_some_and(|it| it.value().contains(char::is_alphanumeric))
+        {
+            save();
+        }
+    };
+    let keystrokes = Trigger::new();
+    Effect::watch(
+        move || keystrokes.track(),
+        move |_, _, _| browser::after(PAUSE_MS, save_as_it_stands),
+        false,
+    );
+    for leaving in ["visibilitychange", "pagehide"] {
+        browser::listen(leaving, move |_| save_as_it_stands());
+    }
+    // Not while it is being typed in, or a space at its end would be tidied away.
+    Effect::new(move || {
+        let text = saved.get();
+        if let Some(field) = field
+            .get()
+            .filter(|field| field.matches(":focus") != Ok(true))
+        {
+            field.set_value(&text);
+            settled.set_value(text);
+        }
+    });
     let finish_on_enter = move |key: KeyboardEvent| {
         if key.key() == "Enter" && !key.is_composing() {
             key.prevent_default();
@@ -120,8 +157,9 @@ fn Field(session: Session, spot: Spot) -> impl IntoView {
                 enterkeyhint="done"
                 aria-label=t!("share-spelling.part", number = sentence + 1, name)
                 aria-invalid=move || refused.get().then_some("true")
-                prop:value=saved
-                on:change=save
+                prop:value=saved.get_untracked()
+                on:input=move |_| keystrokes.notify()
+                on:blur=move |_| _ = (!settled.is_disposed()).then(save)
                 on:keydown=finish_on_enter
             ></textarea>
         </div>

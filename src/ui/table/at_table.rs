@@ -29,6 +29,7 @@ pub(super) enum Panel {
     Menu,
     Rules,
     EndGame,
+    Earlier,
 }
 
 impl AtTable {

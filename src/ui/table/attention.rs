@@ -13,7 +13,7 @@ use crate::{
     },
     rules::Outcome,
     table::{Code, Kind},
-    ui::Site,
+    ui::{Site, context::use_library},
     wording::{log, names, t},
 };
 
@@ -50,6 +50,7 @@ pub fn call_for_turns(table: AtTable) {
 }
 
 fn keep_pushes_coming(table: AtTable, code: Code) {
+    let library = use_library();
     let has_joined = Memo::new(move |_| table.session.you.read().is_some());
     let dismiss = move || {
         if has_joined.get() && !browser::is_hidden() {
@@ -59,7 +60,7 @@ fn keep_pushes_coming(table: AtTable, code: Code) {
     Effect::new(move || {
         dismiss();
         if has_joined.get() {
-            browser::spawn(async move { drop(push::keep_up(Some(code)).await) });
+            browser::spawn(async move { drop(push::keep_up(&library, Some(code)).await) });
         }
     });
     browser::listen("visibilitychange", move |_| untrack(dismiss));

@@ -3,25 +3,29 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::AtTable;
-use crate::{client::storage, table::Command, ui::components::Button, wording::t};
+use crate::{
+    client::settings,
+    table::{Command, check_chat},
+    ui::{components::Button, context::Toasts},
+    wording::t,
+};
 
 #[component]
 pub fn ChatForm() -> impl IntoView {
-    let session = AtTable::get().session;
+    let (session, toasts) = (AtTable::get().session, Toasts::get());
     // What is typed outlives the sheet that holds this form, and a reload.
     let key = StoredValue::new(format!("chat.{}", session.name()));
-    let typed = RwSignal::new(storage::get::<String>(&key.read_value()).unwrap_or_default());
+    let typed = RwSignal::new(settings::get::<String>(&key.read_value()).unwrap_or_default());
     Effect::new(move || match &*typed.read() {
-        text if text.is_empty() => storage::remove(&key.read_value()),
-        text => _ = storage::set(&key.read_value(), text),
+        text if text.is_empty() => settings::remove(&key.read_value()),
+        text => _ = settings::set(&key.read_value(), text),
     });
     let send = move || {
-        let text = std::mem::take(&mut *typed.write());
-        session.send_then(Command::Say(text.clone()), move |applied| {
-            if !applied {
-                typed.try_update(|typed| typed.insert_str(0, &text));
-            }
-        });
+        // A line that the server refuses later comes back among the unwritten words.
+        match check_chat(&typed.get_untracked()).map(drop) {
+            Ok(()) => session.send(Command::Say(std::mem::take(&mut *typed.write()))),
+            Err(refusal) => toasts.warn(refusal.to_string()),
+        }
     };
     let submit = move |event: SubmitEvent| {
         event.prevent_default();

@@ -10,6 +10,7 @@ use crate::{
         Route,
         components::{Button, Prose, art_href},
         daily::DayResult,
+        pages::WipingOffer,
         records::BestNote,
         sharing::{AfterGame, ShareGame},
     },
@@ -55,6 +56,7 @@ pub fn Ending(
                 {children()}
                 <Show when=move || !table.is_tv()>
                     <AfterGame session=table.session />
+                    <WipingOffer game=table.session.game_id() />
                 </Show>
                 <Show when=move || table.session.may_arrange() && !table.is_tv()>
                     <PlayOn onward=onward.clone() />

@@ -2,7 +2,7 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, chat::ChatForm, reactions::ReactionButtons};
+use super::{AtTable, chat::ChatForm, reactions::ReactionButtons, unwritten::UnwrittenWords};
 use crate::{
     client::{Session, browser},
     rules::leftovers::StoryLanguage,
@@ -90,6 +90,9 @@ pub fn Feed(
             </Show>
         </div>
         <Show when=may_talk>
+            <Show when=move || most == usize::MAX>
+                <UnwrittenWords only_chat=true />
+            </Show>
             <ReactionButtons />
             <Show
                 when=move || !session.with_roster(|roster| roster.chat_off)

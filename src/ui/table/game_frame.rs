@@ -7,10 +7,12 @@ use super::{
     attention::Announcer,
     banners::{ConnectionBanner, MissedMoves, Newcomer, OwnStanding, SomeoneAway},
     bar::Bar,
+    earlier::EndedUnseen,
     panels::Panels,
     reactions::FloatingReactions,
     replay::ReplayControls,
     timer::TimerResting,
+    unwritten::UnwrittenWords,
 };
 use crate::{
     ui::{
@@ -51,9 +53,11 @@ pub fn GameFrame(
                 <SomeoneAway />
                 <TimerResting />
                 <Newcomer />
+                <EndedUnseen />
                 <MissedMoves />
                 <DayBanner session />
             </div>
+            <UnwrittenWords />
             {children()}
             <Show when=move || replay.is_on()>
                 <ReplayControls replay />

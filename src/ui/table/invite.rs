@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::AtTable;
 use crate::{
-    client::{browser, rooms},
+    client::{browser, platform::browser::Server},
     table::{Code, SEAT_LINK, TV, TV_WITHOUT_CODE, wire::LINK_MINUTES},
     ui::{
         Route,
         components::{Button, LinkToShare, QrCode},
-        context::{Router, Toasts},
+        context::{Router, Toasts, use_library},
     },
     wording::t,
 };
@@ -23,6 +23,9 @@ pub fn Invitation(code: Code) -> impl IntoView {
     let table = AtTable::get();
     let hidden = || view! { <p class="muted">{t!("invite-hidden")}</p> };
     view! {
+        <Show when=move || table.session.with_roster(|roster| roster.locked)>
+            <p>{t!("invite-locked.about")}</p>
+        </Show>
         <Show when=move || !table.hides_code.get() fallback=hidden>
             <div class="invite">
                 <QrCode link=link(code) label=t!("invite-qr") />
@@ -67,12 +70,13 @@ pub fn HideCode(code: Code) -> impl IntoView {
 /// The private link that takes this device's seats to another. Each opening makes a new one.
 #[component]
 pub fn SeatLink(code: Code) -> impl IntoView {
+    let library = use_library();
     let (toasts, made) = (Toasts::get(), RwSignal::new(None::<String>));
     let on_toggle = move |event: web_sys::Event| {
         made.set(None);
         if event_target::<web_sys::Element>(&event).has_attribute("open") {
             browser::spawn(async move {
-                match rooms::make_seat_link(code).await {
+                match library.make_seat_link(&Server, code).await {
                     Ok(secret) => {
                         _ = made.try_set(Some(format!("{}#{SEAT_LINK}{secret}", link(code))))
                     }

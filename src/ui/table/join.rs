@@ -3,11 +3,16 @@
 use leptos::{ev::SubmitEvent, prelude::*};
 
 use super::AtTable;
-use crate::{client::rooms, table::Command, ui::components::Button, wording::t};
+use crate::{
+    table::Command,
+    ui::{components::Button, context::use_library},
+    wording::t,
+};
 
 /// Shown until this device has joined.
 #[component]
 pub fn JoinForm() -> impl IntoView {
+    let library = use_library();
     let session = AtTable::get().session;
     let stranger = move || {
         let view = session.view.read();
@@ -25,10 +30,10 @@ pub fn JoinForm() -> impl IntoView {
     let may_sit = move || {
         in_lobby() && !session.removed.get() && session.with_roster(|roster| !roster.host_only)
     };
-    let name = RwSignal::new(rooms::own_name());
+    let name = RwSignal::new(library.own_name());
     let join = move |watch| {
         let name = name.get_untracked();
-        rooms::keep_own_name(&name);
+        library.keep_own_name(&name);
         session.send(Command::Join { name, watch });
     };
     let submit = move |event: SubmitEvent| {

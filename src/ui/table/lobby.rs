@@ -6,13 +6,15 @@ use super::{
     AtTable,
     banners::{ConnectionBanner, Newcomer},
     bar::BarButtons,
+    earlier::EndedUnseen,
     invite::Invitation,
     join::JoinForm,
     panels::Panels,
     reactions::FloatingReactions,
+    unwritten::UnwrittenWords,
 };
 use crate::{
-    client::set_up,
+    client::tables::set_up,
     rules::seat::{PAIR, Seat},
     table::{Command, Kind, Refusal},
     ui::{
@@ -32,6 +34,10 @@ pub fn Lobby() -> impl IntoView {
     let kind = Memo::new(move |_| session.kind());
     let host_arranges =
         move || session.with_roster(|roster| roster.host_only) && !session.may_arrange();
+    let invitation = move || match session.with_roster(|roster| roster.locked) {
+        true => t!("invite-locked"),
+        false => t!("invite"),
+    };
     let class = move || {
         if table.is_tv() {
             "two-columns lobby tv"
@@ -54,6 +60,11 @@ pub fn Lobby() -> impl IntoView {
                 <Show when=move || session.removed.get()>
                     <Banner text=t!("banner-removed") />
                 </Show>
+                <Show when=move || session.moved.get()>
+                    <Banner text=t!("failure-seat-moved") />
+                </Show>
+                <EndedUnseen />
+                <UnwrittenWords />
                 <Show when=host_arranges>
                     <Banner text=t!("lobby-host-arranges") />
                 </Show>
@@ -63,7 +74,7 @@ pub fn Lobby() -> impl IntoView {
                 </Show>
                 <ShowLet some=session.room let:code>
                     <section class="panel">
-                        <h2>{t!("invite")}</h2>
+                        <h2>{invitation}</h2>
                         <Invitation code />
                     </section>
                 </ShowLet>
@@ -109,7 +120,7 @@ fn Heading(kind: Kind) -> impl IntoView {
                     label=t!("lobby-swap", game = names::game(other))
                     icon="swap"
                     class="small quiet"
-                    on_press=move || session.send(Command::Choose(set_up::usual_setting(other)))
+                    on_press=move || session.send(Command::Swap(set_up::usual_setting(other)))
                 />
             </Show>
         </div>
@@ -131,10 +142,17 @@ fn StartBar() -> impl IntoView {
         _ => t!("start-game"),
     };
     let joining = RwSignal::new(None);
-    let start = move || match session.presence.get().guests {
+    // The host is a member from the start, and so is not counted among the guests.
+    let is_host_missing = move || {
+        session.with_roster(|roster| {
+            roster.joined(roster.host).is_none() && session.you.get() != Some(roster.host)
+        })
+    };
+    let start = move || match (session.presence.get().guests, is_host_missing()) {
         _ if !names_are_sound(toasts) => {}
-        0 => session.send(Command::start(seats.get())),
-        guests => joining.set(Some(guests)),
+        (_, true) => joining.set(Some(t!("start-sure-host"))),
+        (0, false) => session.send(Command::start(seats.get())),
+        (guests, false) => joining.set(Some(t!("start-sure", guests))),
     };
     let answer = move |anyway| {
         joining.set(None);
@@ -155,9 +173,9 @@ fn StartBar() -> impl IntoView {
             </div>
             <Button label class="primary" why_not=too_few on_press=start />
         </div>
-        <ShowLet some=joining let:guests>
+        <ShowLet some=joining let:title>
             <Confirm
-                title=t!("start-sure", guests)
+                title
                 question=t!("start-sure.question")
                 go_ahead=t!("start-sure.go-ahead")
                 on_answer=answer

@@ -2,17 +2,16 @@
 
 use leptos::prelude::*;
 
-use super::{AtTable, at_table::Panel, invite, preferences::PreferenceSwitches};
+use super::{AtTable, at_table::Panel, exporting::export, invite, preferences::PreferenceSwitches};
 use crate::{
-    client::shelf,
+    client::{browser, tables::copy_to_device},
     table::TV,
-    table::wire::Opening,
     ui::{
         Route, Site,
         components::{Button, Icon, LanguagePicker},
-        context::{Router, Toasts},
+        context::{Router, Toasts, use_library},
         daily::AboutTablesDay,
-        pages::{OfflineNote, room_opener},
+        pages::{OfflineNote, room_mover},
     },
     wording::t,
 };
@@ -31,6 +30,14 @@ pub fn Menu() -> impl IntoView {
             .as_ref()
             .is_some_and(|view| view.game.is_some())
     };
+    let has_earlier_games = move || {
+        let has_left_one = session
+            .view
+            .read()
+            .as_ref()
+            .is_some_and(|view| view.began > 0);
+        session.room.is_some() && session.you.read().is_some() && has_left_one
+    };
 
     view! {
         <AboutTablesDay session />
@@ -39,6 +46,13 @@ pub fn Menu() -> impl IntoView {
             <Button label=t!("rules") icon="rules" on_press=move || open.set(Some(Panel::Rules)) />
             <Show when=in_game>
                 <GameItems />
+            </Show>
+            <Show when=has_earlier_games>
+                <Button
+                    label=t!("earlier")
+                    icon="log"
+                    on_press=move || open.set(Some(Panel::Earlier))
+                />
             </Show>
             <ShowLet some=session.room let:code>
                 <a class="button" href=format!("{}#{TV}", invite::link(code)) target="_blank">
@@ -60,6 +74,7 @@ pub fn Menu() -> impl IntoView {
 
 #[component]
 fn GameItems() -> impl IntoView {
+    let library = use_library();
     let (table, router, toasts) = (AtTable::get(), Router::get(), Toasts::get());
     let session = table.session;
     let replay = move || {
@@ -67,29 +82,28 @@ fn GameItems() -> impl IntoView {
         table.replay.start();
     };
     let copy_here = move || {
-        if let Some(save) = session.copy() {
-            router.go(&Route::Play(shelf::add(&save)));
-            toasts.say(t!("menu-copied"));
-        }
+        browser::spawn(async move {
+            if let Some(merged) = copy_to_device(&library, session).await {
+                router.go(&Route::Play(merged.place));
+                // If it is not saved, the game's own banner says so.
+                match (merged.is_saved, merged.is_new) {
+                    (true, true) => toasts.say(t!("menu-copied")),
+                    (true, false) => toasts.say(t!("shelf-here-already")),
+                    (false, _) => {}
+                }
+            }
+        });
     };
     let may_end =
         move || session.room.is_some() && session.may_arrange() && session.waiting_on().is_some();
     // A move would deal it afresh. A day has its own way into a room.
     let is_daily = move || session.view.read().iter().any(|view| view.daily.is_some());
-    let open_room = room_opener(Some(session.name()));
-    let move_to_room = move || {
-        if let Some(save) = session.copy() {
-            open_room.run(Opening::Save(save.write()));
-        }
-    };
+    let mover = room_mover();
+    let move_to_room = move || mover.run(session);
 
     view! {
         <Button label=t!("replay") icon="play" on_press=replay />
-        <Button
-            label=t!("menu-export")
-            icon="download"
-            on_press=move || shelf::export_open(session)
-        />
+        <Button label=t!("menu-export") icon="download" on_press=move || export(library, session) />
         <Show when=move || session.room.is_some()>
             <Button label=t!("menu-copy") icon="copy" on_press=copy_here />
         </Show>

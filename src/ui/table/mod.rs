@@ -6,7 +6,9 @@ mod badge;
 mod banners;
 mod bar;
 mod chat;
+mod earlier;
 mod ending;
+mod exporting;
 mod feed;
 mod flash;
 mod game_frame;
@@ -27,6 +29,7 @@ mod replay;
 mod seat_offer;
 mod timer;
 mod unread;
+mod unwritten;
 
 pub use self::{
     at_table::AtTable,
@@ -36,4 +39,5 @@ pub use self::{
     game_frame::GameFrame,
     moments::{Beat, Moments, Spotlight},
     page::{DevicePage, RoomPage},
+    unwritten::UnwrittenPart,
 };

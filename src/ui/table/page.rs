@@ -1,17 +1,23 @@
 //! A table's page: opening the table, and showing its lobby or its game.
 
+use std::rc::Rc;
+
 use leptos::{either::EitherOf4, prelude::*};
 
 use super::{AtTable, attention, lobby::Lobby, timer::Deadline};
 use crate::{
     client::{
-        Link, Session, device,
-        room::{self, Entrance},
+        Link, Session,
+        platform::browser::Server,
+        tables::{
+            device,
+            room::{self, Entrance},
+        },
     },
     table::{Code, Kind, SEAT_LINK, TableView, is_tv},
     ui::{
         Route,
-        context::{PlayerNames, Router, Stories, Supply, Toasts},
+        context::{PlayerNames, Router, Stories, Supply, Toasts, use_library},
         pages::{DeadEnd, Waiting},
     },
     wording::t,
@@ -22,7 +28,7 @@ type GameScreen = Callback<Kind, AnyView>;
 
 #[component]
 pub fn DevicePage(id: String, #[prop(into)] game: GameScreen) -> impl IntoView {
-    let session = device::open(&id, complaints());
+    let session = device::open(&use_library(), &id, complaints());
     let router = Router::get();
     Effect::new(move || {
         if let Some(id) = session.sequel.get() {
@@ -50,7 +56,14 @@ pub fn RoomPage(code: Code, #[prop(into)] game: GameScreen) -> impl IntoView {
         if matches!(entrance, Entrance::SeatLink(_)) {
             router.drop_fragment();
         }
-        view! { <TablePage session=room::open(code, entrance, complaints()) game /> }
+        let session = room::open(
+            &use_library(),
+            Rc::new(Server),
+            code,
+            entrance,
+            complaints(),
+        );
+        view! { <TablePage session game /> }
     };
     view! { <For each=move || [entrance.get()] key=Clone::clone children=enter /> }
 }

@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::{
     AtTable,
     at_table::Panel,
+    earlier::EarlierGames,
     feed::{self, Feed},
     hosting::ConfirmEnd,
     menu::Menu,
@@ -40,6 +41,13 @@ pub fn Panels() -> impl IntoView {
         <Show when=is_open(Panel::People)>
             <Sheet title=people on_close>
                 <People />
+            </Sheet>
+        </Show>
+        <Show when=is_open(Panel::Earlier)>
+            <Sheet title=t!("earlier") on_close>
+                <ShowLet some=session.room let:code>
+                    <EarlierGames code />
+                </ShowLet>
             </Sheet>
         </Show>
         <Show when=is_open(Panel::EndGame)>

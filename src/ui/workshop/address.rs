@@ -1,7 +1,7 @@
 //! An address names a creation by its key, in the fragment.
 
 use crate::{
-    client::creations::Creation,
+    client::library::Creation,
     ui::{Route, context::Router},
 };
 

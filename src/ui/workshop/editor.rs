@@ -16,7 +16,7 @@ use super::{
     work::Work,
 };
 use crate::{
-    client::creations::Creation,
+    client::library::Creation,
     rules::typed,
     table::ContentKind,
     ui::{
@@ -51,7 +51,7 @@ pub fn Editor(creation: Creation) -> impl IntoView {
                     <PrintButton printing />
                 </div>
             </div>
-            <Show when=move || work.creation.read().is_unsaved()>
+            <Show when=move || work.library.is_unsaved(&work.creation.read())>
                 <div class="refusal row between" role="alert">
                     {t!("workshop-unsaved")}
                     <DownloadButton class="small" />

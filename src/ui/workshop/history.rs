@@ -4,7 +4,7 @@ use std::mem;
 
 use serde::{Deserialize, Serialize};
 
-use crate::{client::storage, rules::typed};
+use crate::{client::settings, rules::typed};
 
 const MOST_STEPS: usize = 100;
 
@@ -45,22 +45,22 @@ fn step(from: &mut Vec<String>, to: &mut Vec<String>, text: &mut String) {
 
 impl History {
     pub fn load(creation: &str) -> Self {
-        storage::get(&storage_key(creation)).unwrap_or_default()
+        settings::get(&storage_key(creation)).unwrap_or_default()
     }
 
     pub fn store(&self, creation: &str) {
-        let mut kept: Vec<String> = storage::get(KEPT).unwrap_or_default();
+        let mut kept: Vec<String> = settings::get(KEPT).unwrap_or_default();
         kept.retain(|key| key != creation);
         kept.insert(0, creation.to_owned());
         for stale in kept.drain(MOST_CREATIONS.min(kept.len())..) {
-            storage::remove(&storage_key(&stale));
+            settings::remove(&storage_key(&stale));
         }
         let mut stored = self.clone();
         for texts in [&mut stored.earlier, &mut stored.undone] {
             texts.retain(|text| text.len() <= MOST_BYTES);
         }
-        storage::set(KEPT, &kept);
-        storage::set(&storage_key(creation), &stored);
+        settings::set(KEPT, &kept);
+        settings::set(&storage_key(creation), &stored);
     }
 
     /// Notes the text from before a new step.

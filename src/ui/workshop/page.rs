@@ -3,14 +3,14 @@
 use leptos::prelude::*;
 
 use super::{bench::Bench, editor::Editor, surprise::PassingSurprise};
-use crate::{client::creations::Creation, ui::context::Router};
+use crate::ui::context::{Router, use_library};
 
 #[component]
 pub fn Workshop() -> impl IntoView {
-    let fragment = Router::get().fragment;
+    let (library, fragment) = (use_library(), Router::get().fragment);
     let open = Memo::new(move |_| {
         let key = fragment.get();
-        untrack(|| Creation::at(&key))
+        untrack(|| library.creation(&key))
     });
     provide_context(PassingSurprise::default());
 

@@ -9,17 +9,17 @@ use super::{
     work::Work,
 };
 use crate::{
-    client::{creations::Creation, language},
+    client::{browser, language, library::Creation},
     table::ContentKind,
     ui::{
         components::Button,
-        context::{Router, Toasts},
+        context::{Router, Sheets, Toasts},
     },
     wording::{isolated, t},
 };
 
-/// The surprise that was made last, as it was made. Until it is changed, the next one takes its
-/// place, so that looking through ten does not leave ten behind.
+/// The surprise that was made last, as it was made. Until it is changed, shared, printed or left,
+/// the next one takes its place, so that looking through ten does not leave ten behind.
 #[derive(Clone, Copy, Default)]
 pub struct PassingSurprise(StoredValue<Option<Creation>>);
 
@@ -27,6 +27,11 @@ pub struct PassingSurprise(StoredValue<Option<Creation>>);
 pub fn SurprisePanel() -> impl IntoView {
     let (work, router, toasts) = (Work::get(), Router::get(), Toasts::get());
     let PassingSurprise(passing) = expect_context();
+    let (sheets, key) = (Sheets::get(), work.creation.read_untracked().key.clone());
+    let keep = move || _ = passing.try_set_value(None);
+    Effect::new(move || _ = sheets.any_open().then(keep));
+    browser::listen("beforeprint", move |_| keep());
+    on_cleanup(move || _ = passing.try_update_value(|passing| passing.take_if(|it| it.key == key)));
     let grow = move |seed| {
         let open = work.creation.get_untracked();
         let theme = (work.kind == ContentKind::Map).then(|| theme_of(&open.text));
@@ -39,10 +44,12 @@ pub fn SurprisePanel() -> impl IntoView {
             work.change(text);
             return passing.set_value(Some(work.creation.get_untracked()));
         }
-        let is_new = Creation::list(work.kind)
+        let is_new = work
+            .library
+            .creations(work.kind)
             .iter()
             .all(|kept| kept.text != text);
-        let surprise = Creation::keep(work.kind, &text);
+        let surprise = work.library.keep(work.kind, &text);
         address::edit(router, &surprise);
         passing.set_value(is_new.then_some(surprise));
         toasts.say(t!("workshop-surprised", name = isolated(&open.name())));

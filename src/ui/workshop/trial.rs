@@ -1,14 +1,19 @@
 //! "How hard is it?": bots play the creation a few games at a time, between the page's own work.
 
+use std::sync::Arc;
+
 use leptos::prelude::*;
 
 use super::work::Work;
 use crate::{
     bots::{Tally, Trial, castaway, leftovers},
     client::browser,
-    rules::seat::Seat,
-    table::{Content, ContentKind, Setting},
-    ui::components::{Art, Button, Piece},
+    rules::{castaway::Mode, seat::Seat},
+    table::{Content, ContentKind, Kind, Setting},
+    ui::{
+        arrange::{ContentChoice, ModeChoice},
+        components::{Art, Button, Piece},
+    },
     wording::{series, t},
 };
 
@@ -35,8 +40,8 @@ fn substance(content: &Content) -> Vec<String> {
         .collect()
 }
 
-fn trial_of(content: Content) -> Trial {
-    match content.setting() {
+fn trial_of(setting: Setting) -> Trial {
+    match setting {
         Setting::Leftovers(setting) => Trial::Leftovers(setting, leftovers::Policy::Casual),
         Setting::Castaway(setting) => Trial::Castaway(setting, castaway::Policy::Bot),
     }
@@ -95,9 +100,14 @@ pub fn TrialPanel() -> impl IntoView {
         RwSignal::new(None::<Trial>),
         RwSignal::new(Tally::default()),
     );
+    let rest = RwSignal::new(Kind::Castaway.default_setting());
+    let setting = move |content| match content {
+        Content::Map(_) => content.setting(),
+        Content::Island(_) | Content::Deck(_) => rest.get_untracked().with(content),
+    };
     let substance = Memo::new(move |_| work.checked.read().as_ref().ok().map(substance));
     Effect::watch(
-        move || substance.get(),
+        move || (substance.track(), rest.track()),
         move |_, _, _| trial.set(None),
         false,
     );
@@ -109,7 +119,7 @@ pub fn TrialPanel() -> impl IntoView {
     let start = move || {
         if trial.read_untracked().is_none() {
             tally.set(Tally::default());
-            trial.set(work.checked.get_untracked().ok().map(trial_of));
+            trial.set(work.checked.get_untracked().ok().map(setting).map(trial_of));
         }
     };
     let invitation = move || view! { <p class="muted">{t!("workshop-trial-about", games)}</p> };
@@ -117,6 +127,9 @@ pub fn TrialPanel() -> impl IntoView {
     view! {
         <section class="panel">
             <h2>{t!("workshop-trial")}</h2>
+            <Show when=move || work.kind != ContentKind::Map>
+                <TheRest rest />
+            </Show>
             <Button
                 label=t!("workshop-trial-start")
                 icon="bot"
@@ -127,6 +140,47 @@ pub fn TrialPanel() -> impl IntoView {
                 <TrialResult tally games />
             </Show>
         </section>
+    }
+}
+
+/// The deck that an island is tried with, or the island for a deck, and the mode.
+#[component]
+fn TheRest(rest: RwSignal<Setting>) -> impl IntoView {
+    let kind = Work::get().kind;
+    let (summary, legend, class) = match kind {
+        ContentKind::Deck => (
+            t!("workshop-trial-with-island"),
+            t!("option-island"),
+            "islands",
+        ),
+        ContentKind::Island | ContentKind::Map => {
+            (t!("workshop-trial-with-deck"), t!("option-deck"), "")
+        }
+    };
+    let other = Memo::new(move |_| {
+        let mut contents = rest.read().contents();
+        contents.retain(|it| it.kind() != kind);
+        contents.remove(0)
+    });
+    let mode = move || match &*rest.read() {
+        Setting::Castaway(setting) => setting.mode,
+        Setting::Leftovers(_) => Mode::default(),
+    };
+    let set_mode = move |mode| {
+        if let Setting::Castaway(setting) = &mut *rest.write() {
+            Arc::make_mut(setting).mode = mode;
+        }
+    };
+    let choose = move |content| rest.set(rest.get_untracked().with(content));
+
+    view! {
+        <details>
+            <summary>{summary}</summary>
+            <div class="stack">
+                <ContentChoice legend class chosen=other on_choose=choose />
+                <ModeChoice chosen=mode on_choose=set_mode />
+            </div>
+        </details>
     }
 }
 

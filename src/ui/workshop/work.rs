@@ -4,12 +4,13 @@ use leptos::prelude::*;
 
 use super::{difference, history::History};
 use crate::{
-    client::{creations::Creation, storage},
+    client::library::Creation,
     rules::{
         castaway::{Sketch, Square},
         typed::{self, Mistake},
     },
     table::{Content, ContentKind},
+    ui::context::{LibraryHandle, use_library},
     wording::t,
 };
 
@@ -50,6 +51,7 @@ impl Problem {
 
 #[derive(Clone, Copy)]
 pub struct Work {
+    pub library: LibraryHandle,
     pub kind: ContentKind,
     pub creation: RwSignal<Creation>,
     pub checked: Memo<Result<Content, Mistake>>,
@@ -63,13 +65,15 @@ pub struct Work {
 
 impl Work {
     pub fn open(opened: Creation) -> Self {
+        let library = use_library();
         let (kind, key) = (opened.kind, opened.key.clone());
         let (creation, history) = (RwSignal::new(opened), RwSignal::new(History::load(&key)));
         let step_is_open = StoredValue::new(false);
         // Another tab may have it open too.
         Effect::new(move || {
-            storage::track();
-            if let Some(stored) = Creation::at(&key).filter(|it| *it != *creation.read_untracked())
+            if let Some(stored) = library
+                .creation(&key)
+                .filter(|it| *it != *creation.read_untracked())
             {
                 history.set(History::load(&key));
                 creation.set(stored);
@@ -82,6 +86,7 @@ impl Work {
             Some(Problem::of(kind, &creation.read().text, &mistake))
         });
         Self {
+            library,
             kind,
             creation,
             checked,
@@ -123,7 +128,7 @@ impl Work {
         if self.step_is_open.get_value() {
             let mut creation = self.creation.write();
             creation.text = text;
-            creation.save();
+            self.library.save(&creation);
         } else {
             self.travel(|history, now| history.record(std::mem::replace(now, text)));
             self.step_is_open.set_value(true);
@@ -161,7 +166,7 @@ impl Work {
         let (mut history, mut creation) = (self.history.write(), self.creation.write());
         change(&mut history, &mut creation.text);
         history.store(&creation.key);
-        creation.save();
+        self.library.save(&creation);
         self.begin_step();
     }
 }

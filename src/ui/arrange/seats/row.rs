@@ -96,7 +96,8 @@ fn NameField(seat: Memo<Seat>, name: Memo<String>) -> impl IntoView {
         settled.set_value(name.clone());
         refused.set(false);
     };
-    Effect::watch(move || name.get(), follow, false);
+    // At once too: the set-up page may have been filled in before this first runs.
+    Effect::watch(move || name.get(), follow, true);
 
     let rename = move || {
         let wanted = typed.get_untracked();

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    client::{Session, storage},
+    client::{Session, settings},
     rules::castaway::{Card, Patch},
     ui::{castaway::model::aim::Aim, context::Toasts},
     wording::t,
@@ -49,12 +49,12 @@ pub fn lasting_aim(session: Session) -> RwSignal<Aim> {
             // A room may yet refuse the move that it shows, and then the card comes back.
             (None, None) if !stored || session.busy.get() => {}
             (None, None) => {
-                storage::remove(&key);
+                settings::remove(&key);
                 stored = false;
             }
             (wood, patch) => {
                 stored = true;
-                let kept = storage::set(
+                let kept = settings::set(
                     &key,
                     &Placement {
                         moment,
@@ -72,7 +72,7 @@ pub fn lasting_aim(session: Session) -> RwSignal<Aim> {
 }
 
 fn recall(key: &str, moment: Moment) -> Aim {
-    let placement = storage::get::<Placement>(key).filter(|kept| kept.moment == moment);
+    let placement = settings::get::<Placement>(key).filter(|kept| kept.moment == moment);
     placement.map_or_else(Aim::default, |kept| Aim {
         patch: kept.patch,
         ..Aim::holding(kept.wood)

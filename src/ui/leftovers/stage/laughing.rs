@@ -14,12 +14,12 @@ use crate::{
 /// More laughs than this are told by their number alone.
 const MOST_FACES: u32 = 8;
 
-/// A tap adds a laugh until a device has used all `allowed`, and then takes one back.
-fn after_tap(times: u8, allowed: u8) -> u8 {
-    if times < allowed {
-        times + 1
-    } else {
+/// Taps add laughs until a device has used all `allowed`, and then take them back one by one.
+fn after_tap(times: u8, allowed: u8, is_falling: bool) -> u8 {
+    if times >= allowed || is_falling && times > 0 {
         times - 1
+    } else {
+        times + 1
     }
 }
 
@@ -33,12 +33,17 @@ pub fn LaughButton(#[prop(into)] sentence: Signal<usize>) -> impl IntoView {
         let you = session.you.get().filter(|_| !game.table.is_tv())?;
         Some(game.laughs.read().by(you, sentence.get()))
     });
+    let falling = StoredValue::new(None);
     let laugh = move || {
         let allowed = untrack(|| session.with_roster(|roster| roster.laughs_each()));
-        session.send(Command::Laugh {
-            sentence: sentence.get_untracked(),
-            times: after_tap(own.get_untracked().unwrap_or(0), allowed.max(1)),
-        });
+        let (sentence, before) = (sentence.get_untracked(), own.get_untracked().unwrap_or(0));
+        let times = after_tap(
+            before,
+            allowed.max(1),
+            falling.get_value() == Some(sentence),
+        );
+        falling.set_value((times < before).then_some(sentence));
+        session.send(Command::Laugh { sentence, times });
     };
     let number = move || match count.get() {
         0 => String::new(),
@@ -107,8 +112,15 @@ mod tests {
     use super::*;
 
     #[test]
-    fn a_tap_too_many_takes_back_one_laugh_and_never_all() {
-        assert_eq!([0, 1].map(|times| after_tap(times, 1)), [1, 0]);
-        assert_eq!([0, 2, 3, 5].map(|times| after_tap(times, 3)), [1, 3, 2, 4]);
+    fn taps_go_up_one_by_one_and_back_down_to_none() {
+        let taps = |allowed| {
+            let (mut times, mut is_falling) = (0, false);
+            [(); 6].map(|()| {
+                let next = after_tap(times, allowed, is_falling);
+                (is_falling, times) = (next < times, next);
+                times
+            })
+        };
+        assert_eq!([taps(1), taps(2)], [[1, 0, 1, 0, 1, 0], [1, 2, 1, 0, 1, 2]]);
     }
 }

@@ -1,16 +1,13 @@
 //! What the panel lists, and in what order.
 
 use crate::{
-    client::{
-        inventory::{Belonging, What},
-        storage::{Progress, Summary},
-    },
+    client::library::{Belonging, What},
     table::{
-        Code, Kind,
+        Code, Kind, Summary,
         wire::{Glance, MOST_UNREAD, Play},
     },
     ui::Route,
-    wording::{away, isolated, list, names, t},
+    wording::{away, isolated, list, names, summary, t},
 };
 
 /// How many rows there may be before those that can wait are left to the shelf.
@@ -39,26 +36,37 @@ pub fn calls(
     glances: &[(Code, Glance)],
     belongings: &[Belonging],
 ) -> Vec<Call> {
-    let rooms = rooms.iter().filter_map(|(code, summary)| {
-        match glances.iter().find(|(asked, _)| asked == code) {
-            Some((_, glance)) => of_room(*code, glance, summary.as_ref()),
-            None => as_last_seen(*code, summary.as_ref()?),
-        }
-    });
-    let mut calls: Vec<Call> = rooms.chain(belongings.iter().filter_map(of_game)).collect();
+    let mut endings: Vec<_> = belongings.iter().filter_map(unseen_ending).collect();
+    let mut calls = Vec::new();
+    for (code, last_seen) in rooms {
+        let Some((_, glance)) = glances.iter().find(|(asked, _)| asked == code) else {
+            calls.extend(last_seen.as_ref().and_then(|it| as_last_seen(*code, it)));
+            continue;
+        };
+        // While a room is still at the ending, that is the place to see it.
+        let latest = endings.iter().position(|(room, _)| room == code);
+        let in_room = latest
+            .filter(|_| glance.play == Play::Over)
+            .map(|at| endings.remove(at));
+        let was_under_way = last_seen
+            .as_ref()
+            .is_some_and(|it| it.progress.is_under_way());
+        calls.extend(of_room(*code, glance, in_room.is_some() || was_under_way));
+    }
+    calls.extend(endings.into_iter().map(|(_, call)| call));
+    calls.extend(belongings.iter().filter_map(of_game));
     calls.sort_by_key(|call| call.urgency);
     let pressing = calls.partition_point(|call| call.urgency <= Urgency::Unread);
     calls.truncate(pressing.max(MOST));
     calls
 }
 
-fn of_room(code: Code, glance: &Glance, last_seen: Option<&Summary>) -> Option<Call> {
+fn of_room(code: Code, glance: &Glance, is_ending_news: bool) -> Option<Call> {
     let urgency = match glance.play {
         _ if glance.need.is_some() => Urgency::Needed,
         _ if glance.unread > 0 => Urgency::Unread,
         Play::WaitingFor(_) | Play::Lobby => Urgency::Waiting,
-        // It ended while they were away, so the ending is news.
-        Play::Over if last_seen.is_some_and(is_under_way) => Urgency::Unread,
+        Play::Over if is_ending_news => Urgency::Unread,
         Play::Over => return None,
     };
     Some(Call {
@@ -77,7 +85,7 @@ fn of_room(code: Code, glance: &Glance, last_seen: Option<&Summary>) -> Option<C
 
 fn as_last_seen(code: Code, summary: &Summary) -> Option<Call> {
     let players = summary.players.iter().map(|name| isolated(name));
-    is_under_way(summary).then(|| Call {
+    summary.progress.is_under_way().then(|| Call {
         urgency: Urgency::Waiting,
         game: summary.game,
         title: t!("returning-room", names = list(players)),
@@ -92,11 +100,13 @@ fn of_game(belonging: &Belonging) -> Option<Call> {
         id,
         summary: Some(summary),
         moved_to: None,
+        news_from: None,
+        ..
     } = &belonging.what
     else {
         return None;
     };
-    (belonging.days_left.is_none() && is_under_way(summary)).then(|| Call {
+    (belonging.days_left.is_none() && summary.progress.is_under_way()).then(|| Call {
         urgency: Urgency::Paused,
         game: summary.game,
         title: t!(
@@ -109,11 +119,29 @@ fn of_game(belonging: &Belonging) -> Option<Call> {
     })
 }
 
-fn is_under_way(summary: &Summary) -> bool {
-    matches!(
-        summary.progress,
-        Progress::Writing { .. } | Progress::Stranded { .. }
-    )
+/// A game that ended while this player was away, and its room.
+fn unseen_ending(belonging: &Belonging) -> Option<(Code, Call)> {
+    let What::Game {
+        id,
+        summary: Some(summary),
+        news_from: Some(room),
+        ..
+    } = &belonging.what
+    else {
+        return None;
+    };
+    let call = Call {
+        urgency: Urgency::Unread,
+        game: summary.game,
+        title: t!(
+            "earlier-ended",
+            place = isolated(&names::place(&summary.place))
+        ),
+        about: summary::of_ended(summary),
+        unread: None,
+        route: Route::Play(id.clone()),
+    };
+    belonging.days_left.is_none().then_some((*room, call))
 }
 
 #[cfg(test)]

@@ -4,8 +4,11 @@ use leptos::{prelude::*, wasm_split::wasm_split};
 
 use super::panel::Panel;
 use crate::{
-    client::{browser, inventory, records},
-    ui::{context::Readiness, pages::today::Today},
+    client::{browser, library::Library},
+    ui::{
+        context::{Readiness, use_library},
+        pages::today::Today,
+    },
 };
 
 type Draw = fn() -> AnyView;
@@ -22,15 +25,16 @@ fn returning_chunk() -> Result<Draw, leptos::wasm_split::SplitLoaderError> {
 }
 
 /// Reactive.
-pub fn has_played() -> bool {
-    records::are_any() || !inventory::list().is_empty()
+pub fn has_played(library: &Library) -> bool {
+    library.has_records() || !library.belongings().is_empty()
 }
 
 /// If it cannot be fetched, the shelf still leads everywhere.
 #[component]
 pub fn Returning() -> impl IntoView {
+    let library = use_library();
     let (awake, draw) = (Readiness::get().awake, RwSignal::new(None::<Draw>));
-    let is_wanted = Memo::new(move |_| awake.get() && has_played());
+    let is_wanted = Memo::new(move |_| awake.get() && has_played(&library));
     Effect::new(move || {
         if is_wanted.get() && draw.get_untracked().is_none() {
             browser::spawn(async move {

@@ -4,47 +4,66 @@ use leptos::prelude::*;
 
 use super::calls::{Call, Urgency, calls};
 use crate::{
-    client::{
-        away, browser,
-        inventory::{self, What},
-        push, records,
-    },
-    table::Kind,
+    client::{browser, library::What, platform::browser::Server, push},
+    table::{Kind, wire::MOST_ROOMS},
     ui::{
         Site,
         components::{Art, Icon, NotificationSwitch},
+        context::use_library,
     },
     wording::t,
 };
 
+/// How long after an answer the server is asked again, and how much longer for each room.
+const PAUSE_MS: u64 = 3000;
+const PAUSE_EACH_MS: u64 = 200;
+
 #[component]
 pub fn Panel() -> impl IntoView {
+    let library = use_library();
     let has_server = !Site::get().exported;
-    let rooms = Memo::new(move |_| has_server.then(away::rooms).unwrap_or_default());
+    let rooms = Memo::new(move |_| match has_server {
+        true => library.rooms_as_last_seen(),
+        false => Vec::new(),
+    });
     let (glances, unreachable) = (RwSignal::new(Vec::new()), RwSignal::new(false));
-    let ask = move || {
+    let (asking, answers) = (StoredValue::new(false), Trigger::new());
+    let ask = move |most| {
+        if browser::is_hidden() || std::mem::replace(&mut asking.write_value(), true) {
+            return;
+        }
         browser::spawn(async move {
-            let answer = away::glance().await;
-            unreachable.try_set(answer.is_err());
-            glances.try_set(answer.unwrap_or_default());
+            let answer = library.glance(&Server, most).await;
+            if asking.try_set_value(false).is_none() {
+                unreachable.set(answer.is_err());
+                glances.set(answer.unwrap_or_default());
+                answers.notify();
+            }
         });
     };
     if has_server {
-        ask();
+        ask(usize::MAX);
         for event in ["visibilitychange", "online"] {
-            browser::listen(event, move |_| _ = (!browser::is_hidden()).then(ask));
+            browser::listen(event, move |_| ask(usize::MAX));
         }
+        Effect::new(move || {
+            answers.track();
+            let count = rooms.read().len().min(MOST_ROOMS) as u64;
+            if count > 0 {
+                browser::after(PAUSE_MS + PAUSE_EACH_MS * count, move || ask(MOST_ROOMS));
+            }
+        });
         // A room that is forgotten, or put back, stops or starts pushing.
         let count = Memo::new(move |_| rooms.read().len());
-        let keep_up = |_: &usize, _: Option<&usize>, _| {
-            browser::spawn(async { drop(push::keep_up(None).await) })
+        let keep_up = move |_: &usize, _: Option<&usize>, _| {
+            browser::spawn(async move { drop(push::keep_up(&library, None).await) })
         };
         Effect::watch(move || count.get(), keep_up, true);
     }
     let calls = Memo::new(move |_| {
-        let mut kept = inventory::list();
+        let mut kept = library.belongings();
         // Today's games have a panel of their own.
-        kept.retain(|it| !matches!(&it.what, What::Game { id, .. } if records::is_todays(id)));
+        kept.retain(|it| !matches!(&it.what, What::Game { id, news_from: None, .. } if library.is_todays(id)));
         calls(&rooms.read(), &glances.read(), &kept)
     });
     let could_notify = push::obstacle().is_none() && !push::is_on();
@@ -53,7 +72,7 @@ pub fn Panel() -> impl IntoView {
         <Show when=move || !calls.read().is_empty()>
             <section class="panel returning" aria-labelledby="returning">
                 <h2 id="returning">{t!("returning")}</h2>
-                <ul>
+                <ul aria-live="polite">
                     <For each=move || calls.get() key=Clone::clone let:call>
                         <CallRow call />
                     </For>

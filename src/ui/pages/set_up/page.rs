@@ -4,14 +4,18 @@ use leptos::prelude::*;
 
 use super::plan::Plan;
 use crate::{
-    client::{Session, creations::Creation, language, rooms, set_up, shelf},
+    client::{
+        Session, language,
+        library::{Chosen, Library},
+        tables::set_up,
+    },
     rules::seat::PAIR,
-    table::{Command, Content, Kind, Setting},
+    table::{Command, Kind},
     ui::{
         Route, Site,
         arrange::{GameOptions, Seats, names_are_sound, tell_in},
         components::{Art, Button, GameTitle, Icon},
-        context::{Readiness, Router, Stories, Toasts},
+        context::{Readiness, Router, Stories, Toasts, use_library},
         pages::{PageFrame, pitch, room_opener},
     },
     wording::{names, t},
@@ -19,6 +23,7 @@ use crate::{
 
 #[component]
 pub fn SetUp(kind: Kind) -> impl IntoView {
+    let library = use_library();
     let (router, toasts) = (Router::get(), Toasts::get());
     let session = set_up::open(kind, Callback::new(move |why| toasts.warn(why)));
     provide_context(session);
@@ -27,17 +32,17 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
 
     let sound_plan = move || plan.get_untracked().filter(|_| names_are_sound(toasts));
     let start =
-        move |plan: Option<Plan>| match plan.map(|plan| shelf::start(plan.setting, &plan.seats)) {
+        move |plan: Option<Plan>| match plan.map(|plan| library.start(plan.setting, &plan.seats)) {
             Some(Ok(id)) => router.go(&Route::Play(id)),
             Some(Err(refusal)) => toasts.warn(refusal.to_string()),
             None => {}
         };
     let start_alone = move |short| start(sound_plan().map(|plan| plan.alone().short(short)));
     let start_as_two = move || start(sound_plan().map(Plan::two_players));
-    let open_room = room_opener(None);
+    let open_room = room_opener();
     let create_room = move || {
         if let Some(plan) = sound_plan() {
-            offer_name(&plan);
+            offer_name(&library, &plan);
             open_room.run(plan.opening());
         }
     };
@@ -118,6 +123,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
 
 /// Fills the page in as it was last left, and keeps each change.
 fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
+    let library = use_library();
     let (awake, router) = (Readiness::get().awake, Router::get());
     let (stories, mut restored) = (Stories::get(), false);
     Effect::new(move || {
@@ -125,36 +131,52 @@ fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
             return;
         }
         // The workshop sends people here with one of their creations in the fragment.
-        let creation = Creation::at(&router.fragment.read());
-        if let Some(kept) = Plan::kept(kind).filter(|_| !restored) {
+        let creation = router
+            .fragment
+            .with(|key| untrack(|| library.creation(key)));
+        if let Some(kept) = untrack(|| Plan::kept(&library, kind)).filter(|_| !restored) {
             if kept.follows_screens() && creation.is_none() {
                 tell_in(session, stories, language::of_stories());
             }
             kept.lay_out(session);
         }
         restored = true;
-        if let Some(content) = creation.and_then(|creation| creation.read().ok()) {
-            untrack(|| session.send(Command::Choose(setting_with(content, session))));
+        if let Some(creation) = creation {
+            if let Some((content, view)) = creation.read().ok().zip(session.view.get_untracked()) {
+                session.send(Command::Choose(view.setting.with(content)));
+            }
+            // Or a reload would choose it again, over whatever has been chosen since.
+            untrack(|| router.drop_fragment());
         }
     });
-    let keep = |plan: &Option<Plan>, _: Option<&_>, _| plan.iter().for_each(Plan::keep);
-    Effect::watch(move || plan.get(), keep, false);
-}
-
-/// A map that names no language is played in the one that is chosen.
-fn setting_with(content: Content, session: Session) -> Setting {
-    match (content, session.view.get().map(|view| view.setting)) {
-        (Content::Map(map), Some(Setting::Leftovers(chosen))) => {
-            Setting::Leftovers(chosen.moved_to(map).into())
+    let chosen = StoredValue::new(None::<Chosen>);
+    let keep = move |plan: &Option<Plan>, _: Option<&_>, _| {
+        if let Some(plan) = plan {
+            let referring = library.refer(&plan.setting);
+            chosen.set_value(Some(referring.clone()));
+            plan.keep(referring);
         }
-        (content, _) => content.setting(),
-    }
+    };
+    Effect::watch(move || plan.get(), keep, false);
+    // A creation may be edited or deleted in another tab.
+    Effect::new(move || {
+        library.changes.track();
+        let now = chosen
+            .get_value()
+            .filter(Chosen::has_creations)
+            .map(|it| library.resolve(&it));
+        if let Some((now, plan)) = now.zip(plan.get_untracked())
+            && now != plan.setting
+        {
+            session.send(Command::Choose(now));
+        }
+    });
 }
 
 /// Someone who has typed their own name into a seat need not type it again to join their room.
-fn offer_name(plan: &Plan) {
+fn offer_name(library: &Library, plan: &Plan) {
     let first_person = plan.seats.iter().find(|(_, bot)| !bot);
     if let Some((typed, _)) = first_person.filter(|(name, _)| !names::is_suggested(name)) {
-        rooms::keep_own_name(typed);
+        library.keep_own_name(typed);
     }
 }

@@ -6,17 +6,28 @@ use leptos::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    client::{Session, language, storage},
+    client::{
+        Session, language,
+        library::{Chosen, Library},
+        settings,
+    },
     rules::seat::{SEATS, Seat},
     table::{Command, Kind, Setting, TableView, wire::Opening},
     wording,
 };
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, PartialEq)]
 pub struct Plan {
     pub setting: Setting,
     /// Each seat's name, and whether a bot plays it.
     pub seats: Vec<(String, bool)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct KeptPlan {
+    #[serde(flatten)]
+    chosen: Chosen,
+    seats: Vec<(String, bool)>,
 }
 
 /// Whether the story's language was other than that of the screens, and so was chosen.
@@ -37,20 +48,23 @@ impl Plan {
         }
     }
 
-    pub fn kept(kind: Kind) -> Option<Self> {
-        storage::get(&key(kind))
+    pub fn kept(library: &Library, kind: Kind) -> Option<Self> {
+        let KeptPlan { chosen, seats } = settings::get(&key(kind))?;
+        let setting = library.resolve(&chosen);
+        Some(Self { setting, seats })
     }
 
-    pub fn keep(&self) {
-        storage::set(&key(self.setting.kind()), self);
+    pub fn keep(&self, chosen: Chosen) {
+        let seats = self.seats.clone();
+        settings::set(&key(self.setting.kind()), &KeptPlan { chosen, seats });
         if let Setting::Leftovers(setting) = &self.setting {
-            storage::set(OWN_LANGUAGE, &(setting.language != language::of_stories()));
+            settings::set(OWN_LANGUAGE, &(setting.language != language::of_stories()));
         }
     }
 
     /// Whether a kept plan's story takes the language of the screens, which may have changed since.
     pub fn follows_screens(&self) -> bool {
-        self.setting.kind() == Kind::Leftovers && storage::get(OWN_LANGUAGE) != Some(true)
+        self.setting.kind() == Kind::Leftovers && settings::get(OWN_LANGUAGE) != Some(true)
     }
 
     pub fn lay_out(self, session: Session) {

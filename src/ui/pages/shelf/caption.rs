@@ -1,13 +1,14 @@
 //! What a row of the shelf says.
 
 use crate::{
-    client::{
-        inventory::{Belonging, What},
-        storage::{Progress, Summary},
-    },
-    table::Kind,
+    client::library::{Belonging, What},
+    table::{Kind, Progress, Summary},
     ui::Route,
-    wording::{self, isolated, t},
+    wording::{
+        self, isolated,
+        summary::{ago, facts},
+        t,
+    },
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -53,9 +54,16 @@ impl Caption {
                 id,
                 summary: Some(summary),
                 moved_to,
+                version,
+                ..
             } => {
+                let version = version.map(|(nth, count)| t!("shelf-version", nth, count));
                 let moved = moved_to.map(|code| t!("shelf-moved", code = code.spoken()));
-                let about = moved.into_iter().chain(facts(summary)).collect();
+                let about = version
+                    .into_iter()
+                    .chain(moved)
+                    .chain(facts(summary))
+                    .collect();
                 let link = (link_words(summary), Route::Play(id.clone()));
                 let title = wording::names::place(&summary.place);
                 (picture(summary.game), title, about, Some(link))
@@ -106,35 +114,10 @@ fn link_words(summary: &Summary) -> (String, String) {
     }
 }
 
-/// The progress or score, then the players.
-fn facts(summary: &Summary) -> Vec<String> {
-    let progress = match summary.progress {
-        Progress::Lobby => t!("shelf-lobby"),
-        Progress::Writing { filled, spaces } => t!("shelf-writing", filled, spaces),
-        Progress::Escaped { sentences, par } => t!("shelf-escaped", sentences, par),
-        Progress::Perished { filled, spaces } => t!("shelf-perished", filled, spaces),
-        Progress::Stranded { round, letters } => t!("shelf-stranded", round, letters),
-        Progress::Rescued { rounds } => t!("shelf-rescued", rounds),
-        Progress::Lost { round } => t!("shelf-lost", round),
-    };
-    let players: Vec<String> = summary.players.iter().map(|name| isolated(name)).collect();
-    let players = (!players.is_empty()).then(|| wording::series(players));
-    [progress].into_iter().chain(players).collect()
-}
-
-fn ago(seconds: u32) -> String {
-    match seconds / 60 {
-        0 => t!("shelf-just-now"),
-        count @ 1..60 => t!("shelf-minutes-ago", count),
-        minutes @ 60..1440 => t!("shelf-hours-ago", count = minutes / 60),
-        minutes => t!("shelf-days-ago", count = minutes / 1440),
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::{client::inventory::Thing, table::Code};
+    use crate::{client::library::Thing, table::Code};
 
     fn game(progress: Progress, moved_to: Option<Code>) -> Belonging {
         let summary = Summary {
@@ -149,6 +132,8 @@ mod tests {
                 id: "a".into(),
                 summary: Some(summary),
                 moved_to,
+                version: None,
+                news_from: None,
             },
             used: 1000,
             unsaved: false,

@@ -5,4 +5,4 @@ mod caption;
 mod panel;
 mod rows;
 
-pub use self::panel::Shelf;
+pub use self::{backup::WipingOffer, panel::Shelf};

@@ -9,14 +9,12 @@ use super::{
 use crate::{
     client::{
         browser,
-        inventory::{self, Belonging},
-        shelf,
+        library::{Belonging, MAX_BACKUP},
     },
-    table::saved,
     ui::{
         Route,
-        components::{Button, FileButton, Icon},
-        context::{Readiness, Router, Toasts},
+        components::{Banner, Button, FileButton, Icon},
+        context::{Readiness, Router, Toasts, use_library},
     },
     wording::{isolated, t},
 };
@@ -26,8 +24,12 @@ const PAGE: usize = 10;
 
 #[component]
 pub fn Shelf() -> impl IntoView {
+    let library = use_library();
     let awake = Readiness::get().awake;
-    let all = Memo::new(move |_| awake.get().then(inventory::list).unwrap_or_default());
+    let all = Memo::new(move |_| match awake.get() {
+        true => library.belongings(),
+        false => Vec::new(),
+    });
     let those = move |deleted: bool| {
         Memo::new(move |_| {
             let all = all.read();
@@ -36,6 +38,7 @@ pub fn Shelf() -> impl IntoView {
         })
     };
     let (kept, deleted) = (those(false), those(true));
+    let is_unreadable = move || awake.get() && !library.is_readable();
     // The focus of a row that has gone comes here, where a held Enter does nothing.
     let heading = NodeRef::<H2>::new();
     let on_gone = Callback::new(move |()| drop(heading.get_untracked().map(|title| title.focus())));
@@ -48,10 +51,13 @@ pub fn Shelf() -> impl IntoView {
                 </h2>
                 <ImportButton />
             </div>
-            <Show
-                when=move || !kept.read().is_empty()
-                fallback=|| view! { <p class="muted">{t!("shelf-empty")}</p> }
-            >
+            <Show when=is_unreadable>
+                <Banner text=t!("shelf-not-read") warning=true />
+            </Show>
+            <Show when=move || kept.read().is_empty() && !is_unreadable()>
+                <p class="muted">{t!("shelf-empty")}</p>
+            </Show>
+            <Show when=move || !kept.read().is_empty()>
                 <Rows all=kept on_gone />
             </Show>
             <Show when=move || kept.read().iter().any(|one| one.finished_story().is_some())>
@@ -111,20 +117,21 @@ fn Rows(all: Memo<Vec<Belonging>>, on_gone: Callback<()>) -> impl IntoView {
 
 #[component]
 fn ImportButton() -> impl IntoView {
+    let library = use_library();
     let (router, toasts) = (Router::get(), Toasts::get());
     let import = move |(file, text): (String, Result<String, String>)| {
         browser::spawn(async move {
-            match async { shelf::import(&text?).await }.await {
-                Ok(id) => router.go(&Route::Play(id)),
+            match async { library.import(&text?).await }.await {
+                Ok(merged) => {
+                    router.go(&Route::Play(merged.place));
+                    if !merged.is_new {
+                        toasts.say(t!("shelf-here-already"));
+                    }
+                }
                 Err(why) => toasts.warn(t!("shelf-import-failed", file = isolated(&file), why)),
             }
         });
     };
-    view! {
-        <FileButton
-            label=t!("shelf-import")
-            limit=2 * saved::MAX_BYTES
-            on_open=Callback::new(import)
-        />
-    }
+    // A backup is read too, to say where it belongs.
+    view! { <FileButton label=t!("shelf-import") limit=MAX_BACKUP on_open=Callback::new(import) /> }
 }

@@ -5,19 +5,19 @@ use leptos::prelude::*;
 use super::caption::Caption;
 use crate::{
     client::{
-        browser,
-        inventory::{Belonging, DAYS_KEPT, Thing, What},
-        shelf,
+        browser, files,
+        library::{Belonging, DAYS_KEPT, GameFile, Thing, What},
     },
     ui::{
         components::{Art, Button, Confirm},
-        context::Toasts,
+        context::{Toasts, use_library},
     },
     wording::{isolated, names, t},
 };
 
 fn caption(belonging: Memo<Belonging>) -> Memo<Caption> {
-    Memo::new(move |_| Caption::of(&belonging.read(), browser::now_in_seconds()))
+    let library = use_library();
+    Memo::new(move |_| Caption::of(&belonging.read(), library.clock.now_in_seconds()))
 }
 
 #[component]
@@ -41,6 +41,7 @@ fn Row(caption: Memo<Caption>, children: Children) -> impl IntoView {
 
 #[component]
 pub fn KeptRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoView {
+    let library = use_library();
     let (toasts, caption) = (Toasts::get(), caption(belonging));
     let title = move || isolated(&caption.read().title);
     let way_in = move || caption.read().way_in.clone();
@@ -55,9 +56,9 @@ pub fn KeptRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoVi
             true => t!("shelf-forgotten", title, days = DAYS_KEPT),
             false => t!("shelf-deleted", title),
         };
-        thing.delete();
+        library.delete(&thing);
         on_gone.run(());
-        toasts.offer_undo(done, move || thing.put_back());
+        toasts.offer_undo(done, move || library.put_back(&thing));
     };
 
     view! {
@@ -79,6 +80,7 @@ pub fn KeptRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoVi
 
 #[component]
 fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
+    let library = use_library();
     let toasts = Toasts::get();
     let label = move || match belonging.get().what {
         What::Game {
@@ -93,8 +95,9 @@ fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
     let export = move || {
         if let What::Game { id, .. } = belonging.get_untracked().what {
             browser::spawn(async move {
-                if let Err(why) = shelf::export(&id).await {
-                    toasts.warn(t!("shelf-export-failed", why));
+                match library.export(&id).await {
+                    Ok(file) => files::download(&file.title, GameFile::ENDING, &file.text),
+                    Err(why) => toasts.warn(t!("shelf-export-failed", why)),
                 }
             });
         }
@@ -104,6 +107,7 @@ fn ExportButton(belonging: Memo<Belonging>) -> impl IntoView {
 
 #[component]
 pub fn DeletedRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl IntoView {
+    let library = use_library();
     let (caption, asking) = (caption(belonging), RwSignal::new(false));
     let title = move || isolated(&caption.read().title);
     let question = move || match belonging.read().thing {
@@ -111,13 +115,13 @@ pub fn DeletedRow(belonging: Memo<Belonging>, on_gone: Callback<()>) -> impl Int
         Thing::Listed(_) => t!("shelf-erase.question", title = title()),
     };
     let put_back = move || {
-        belonging.get_untracked().thing.put_back();
+        library.put_back(&belonging.get_untracked().thing);
         on_gone.run(());
     };
     let answer = move |erase: bool| {
         asking.set(false);
         if erase {
-            belonging.get_untracked().thing.erase();
+            library.erase(&belonging.get_untracked().thing);
         }
     };
 

@@ -6,16 +6,17 @@ use leptos::prelude::*;
 
 use super::pages::{Book, Chapter};
 use crate::{
-    client::{
-        browser, formats,
-        inventory::{self, Belonging},
-        shelf,
-    },
+    client::{browser, formats, library::Belonging},
     table::{
         Kind,
         souvenir::{Souvenir, Story},
     },
-    ui::{Route, components::Button, pages::PageFrame},
+    ui::{
+        Route,
+        components::Button,
+        context::{LibraryHandle, use_library},
+        pages::PageFrame,
+    },
     wording::{names, souvenir as words, t},
 };
 
@@ -46,6 +47,7 @@ impl Shelved {
 
 #[derive(Clone, Copy)]
 struct Choice {
+    library: LibraryHandle,
     /// The latest first.
     shelf: Memo<Vec<Shelved>>,
     chosen: RwSignal<Vec<String>>,
@@ -55,8 +57,16 @@ struct Choice {
 
 impl Choice {
     fn new() -> Self {
+        let library = use_library();
         let choice = Self {
-            shelf: Memo::new(|_| inventory::list().iter().filter_map(Shelved::of).collect()),
+            library,
+            shelf: Memo::new(move |_| {
+                library
+                    .belongings()
+                    .iter()
+                    .filter_map(Shelved::of)
+                    .collect()
+            }),
             chosen: RwSignal::default(),
             opened: RwSignal::default(),
         };
@@ -77,7 +87,7 @@ impl Choice {
     }
 
     async fn open(self, id: String) {
-        let story = match shelf::view(&id).await.as_ref().and_then(Souvenir::of) {
+        let story = match self.library.view(&id).await.as_ref().and_then(Souvenir::of) {
             Some(Souvenir::Story(story)) => Some(*story),
             Some(Souvenir::Shore(_)) | None => None,
         };

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     client::{browser, files},
     table::souvenir::Souvenir,
-    ui::components::Button,
+    ui::{components::Button, context::Toasts},
     wording::{souvenir as words, t},
 };
 
@@ -69,18 +69,23 @@ fn Made(file: Option<File>, about: String) -> impl IntoView {
     let shown = address.clone();
     on_cleanup(move || drop(Url::revoke_object_url(&shown)));
     let can_share = files::can_share_file(&file);
-    let file = StoredValue::new_local(file);
+    let (file, toasts) = (StoredValue::new_local(file), Toasts::get());
+    let share = move || {
+        let file = file.get_value();
+        let sharing = files::share_file(&file);
+        browser::spawn(async move {
+            if !sharing.await {
+                files::download_file(&file);
+                toasts.say(t!("share-picture-downloaded"));
+            }
+        });
+    };
 
     Some(view! {
         <img src=address alt=about width=WIDTH height=HEIGHT />
         <div class="row center">
             <Show when=move || can_share>
-                <Button
-                    label=t!("share-picture-send")
-                    icon="share"
-                    class="small"
-                    on_press=move || file.with_value(files::share_file)
-                />
+                <Button label=t!("share-picture-send") icon="share" class="small" on_press=share />
             </Show>
             <Button
                 label=t!("share-picture-download")

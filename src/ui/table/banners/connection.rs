@@ -3,16 +3,18 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::{Link, shelf},
+    client::Link,
     ui::{
         components::{Banner, Button},
-        table::AtTable,
+        context::use_library,
+        table::{AtTable, exporting::export},
     },
     wording::t,
 };
 
 #[component]
 pub fn ConnectionBanner() -> impl IntoView {
+    let library = use_library();
     let session = AtTable::get().session;
     let reconnecting = move || {
         if session.is_waiting() {
@@ -20,6 +22,12 @@ pub fn ConnectionBanner() -> impl IntoView {
         } else {
             t!("banner-reconnecting")
         }
+    };
+    let is_seat_at_risk = move || {
+        session.you.read().is_some()
+            && session
+                .room
+                .is_some_and(|code| library.is_seat_at_risk(code))
     };
     view! {
         <Show when=move || session.link.get() == Link::Reconnecting>
@@ -30,11 +38,11 @@ pub fn ConnectionBanner() -> impl IntoView {
                 <Button
                     label=t!("banner-export")
                     class="small"
-                    on_press=move || shelf::export_open(session)
+                    on_press=move || export(library, session)
                 />
             </Banner>
         </Show>
-        <Show when=move || session.is_seat_at_risk()>
+        <Show when=is_seat_at_risk>
             <Banner text=t!("seat-not-kept") warning=true />
         </Show>
     }

@@ -43,7 +43,12 @@ pub fn Newcomer() -> impl IntoView {
             let member = roster
                 .member(id)
                 .filter(|_| here && roster.has_a_say(you))?;
-            Some((id, t!("banner-newcomer", name = isolated(&member.name))))
+            let name = isolated(&member.name);
+            let text = match roster.removed.contains(&id) {
+                true => t!("banner-newcomer-removed", name),
+                false => t!("banner-newcomer", name),
+            };
+            Some((id, text))
         })
     });
 

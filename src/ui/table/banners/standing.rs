@@ -57,11 +57,17 @@ pub fn OwnStanding() -> impl IntoView {
         let to = session.you.get_untracked();
         session.send(Command::Hand { seat, to });
     };
+    let as_guest = move || match (session.removed.get(), session.moved.get()) {
+        (true, _) => t!("banner-removed"),
+        (false, true) => t!("failure-seat-moved"),
+        (false, false) => t!("banner-guest"),
+    };
 
     move || {
         Some(match standing.get()? {
             Standing::Tv(code) => {
                 let text = move || match table.hides_code.get() {
+                    _ if session.with_roster(|roster| roster.locked) => t!("invite-locked.about"),
                     true => t!("invite-hidden"),
                     false => t!("banner-tv", code = code.spoken(), link = invite::link(code)),
                 };
@@ -89,9 +95,7 @@ pub fn OwnStanding() -> impl IntoView {
                 </Banner>
             }),
             Standing::Guest => EitherOf5::C(view! {
-                <Banner text=move || {
-                    if session.removed.get() { t!("banner-removed") } else { t!("banner-guest") }
-                }>
+                <Banner text=as_guest>
                     <Button label=t!("banner-join") class="small" on_press=open_people />
                 </Banner>
             }),

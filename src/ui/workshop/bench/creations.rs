@@ -4,40 +4,48 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 use crate::{
-    client::{creations::Creation, storage},
+    client::library::Creation,
     table::ContentKind,
-    ui::{Route, components::Button, context::Toasts, workshop::address::href},
+    ui::{
+        Route,
+        components::{Banner, Button},
+        context::{Toasts, use_library},
+        workshop::address::href,
+    },
     wording::{isolated, names, t},
 };
 
 #[component]
 pub fn Creations() -> impl IntoView {
+    let library = use_library();
     let toasts = Toasts::get();
     let creations = Memo::new(move |_| {
-        storage::track();
         ContentKind::ALL
             .into_iter()
-            .flat_map(Creation::list)
+            .flat_map(|kind| library.creations(kind))
             .collect::<Vec<_>>()
     });
     let delete = move |creation: Creation| {
-        creation.delete();
+        library.delete_creation(&creation);
         toasts.offer_undo(
             t!("workshop-deleted", name = isolated(&creation.name())),
-            move || creation.save(),
+            move || library.save(&creation),
         );
     };
 
     view! {
+        <Show when=move || !library.is_readable()>
+            <Banner text=t!("shelf-not-read") warning=true />
+        </Show>
         <Show when=move || !creations.read().is_empty()>
             <h2>{t!("workshop-creations")}</h2>
             <ul class="creations">
                 <For
                     each=move || creations.get()
-                    key=|creation| (
+                    key=move |creation| (
                         creation.key.clone(),
                         creation.text.clone(),
-                        creation.is_unsaved(),
+                        library.is_unsaved(creation),
                     )
                     let:creation
                 >
@@ -50,9 +58,10 @@ pub fn Creations() -> impl IntoView {
 
 #[component]
 fn CreationTile(creation: Creation, #[prop(into)] on_delete: Callback<Creation>) -> impl IntoView {
+    let library = use_library();
     let (name, link) = (creation.name(), href(Route::Workshop, &creation));
     let (class, state) = match creation.read() {
-        _ if creation.is_unsaved() => ("faulty", t!("workshop-tile-unsaved")),
+        _ if library.is_unsaved(&creation) => ("faulty", t!("workshop-tile-unsaved")),
         Ok(content) => ("muted", names::sizes(&content)),
         Err(_) => ("faulty", t!("workshop-tile-faulty")),
     };

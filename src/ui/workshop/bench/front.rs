@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::{creations::Creations, starting::WaysToStart};
 use crate::{
-    client::{browser, creations::Creation},
+    client::browser,
     rules::{seat::Seat, typed},
     table::ContentKind,
     ui::{
         components::{Art, FileButton, Piece},
-        context::{Router, Toasts},
+        context::{LibraryHandle, Router, Toasts, use_library},
         pages::PageFrame,
         workshop::{address, receiving},
     },
@@ -21,10 +21,11 @@ const LARGEST_FILE: usize = 2 * typed::MAX_BYTES;
 
 #[component]
 pub fn Bench() -> impl IntoView {
+    let library = use_library();
     let (router, toasts) = (Router::get(), Toasts::get());
     let refusal = RwSignal::new(None);
     let open_file = move |(name, text): (String, Result<String, String>)| match text
-        .and_then(|text| receiving::from_file(&text))
+        .and_then(|text| receiving::from_file(&library, &text))
     {
         Ok(creation) => address::edit(router, &creation),
         Err(why) => refusal.set(Some(t!(
@@ -36,8 +37,8 @@ pub fn Bench() -> impl IntoView {
     Effect::new(move || {
         let fragment = router.fragment.get();
         // A kept creation's key may arrive just before this page gives way to its editor.
-        if !fragment.is_empty() && untrack(|| Creation::at(&fragment)).is_none() {
-            browser::spawn(open_link(fragment, router, toasts, refusal));
+        if !fragment.is_empty() && untrack(|| library.creation(&fragment)).is_none() {
+            browser::spawn(open_link(library, fragment, router, toasts, refusal));
         }
     });
 
@@ -63,12 +64,13 @@ pub fn Bench() -> impl IntoView {
 }
 
 async fn open_link(
+    library: LibraryHandle,
     fragment: String,
     router: Router,
     toasts: Toasts,
     refusal: RwSignal<Option<String>>,
 ) {
-    let received = receiving::from_link(&fragment).await;
+    let received = receiving::from_link(&library, &fragment).await;
     if refusal.is_disposed() || router.fragment.get_untracked() != fragment {
         return;
     }
@@ -76,10 +78,13 @@ async fn open_link(
     match received {
         Ok(creation) => {
             address::edit(router, &creation);
-            toasts.say(t!(
-                "workshop-link-opened",
-                name = isolated(&creation.name())
-            ));
+            // If it is not saved, the editor says so.
+            if library.saved(&creation).await {
+                toasts.say(t!(
+                    "workshop-link-opened",
+                    name = isolated(&creation.name())
+                ));
+            }
         }
         Err(why) => refusal.set(Some(t!("workshop-link-refused", why))),
     }

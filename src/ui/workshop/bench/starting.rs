@@ -4,12 +4,12 @@ use leptos::prelude::*;
 
 use super::picture::Picture;
 use crate::{
-    client::{creations::Creation, language},
+    client::language,
     rules::leftovers::{Map, Theme},
     table::{Content, ContentKind},
     ui::{
         components::Button,
-        context::{Router, Stories},
+        context::{Router, Stories, use_library},
         workshop::{address, starters},
     },
     wording::{names, t},
@@ -17,8 +17,9 @@ use crate::{
 
 #[component]
 pub fn WaysToStart(kind: ContentKind) -> impl IntoView {
+    let library = use_library();
     let router = Router::get();
-    let start = move |text: String| address::edit(router, &Creation::keep(kind, &text));
+    let start = move |text: String| address::edit(router, &library.keep(kind, &text));
     let surprise = move || {
         let seed = starters::fresh_seed();
         let theme = Theme::ALL[seed as usize % Theme::ALL.len()];

@@ -1,0 +1,12 @@
+//! Clients without a browser, against the real rooms.
+
+mod browser;
+mod cases;
+mod ledger;
+mod network;
+mod releases;
+mod server;
+mod simulation;
+mod steps;
+mod tab;
+mod time;
