@@ -8,15 +8,16 @@ import { bytes, cpu, latency, memory, push } from './compare.js';
 import { daily } from './daily.js';
 import { limits } from './limits.js';
 import { alone, cleanUp, round } from './measure.js';
+import { simulation } from './simulation.js';
 import { storage } from './storage.js';
 
 // A section is given the flags and resolves with its figures by name. What it starts, it hands to
 // `afterwards` in measure.js to be stopped.
 const QUICK = { cpu, memory, latency, bytes };
-const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily, alone: playingAlone };
+const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily, alone: playingAlone, simulation };
 const SECTIONS = { ...FULL, soak };
 
-const LONGEST_SECTION_MS = 15 * 60_000;
+const LONGEST_SECTION_MS = 30 * 60_000;
 const USAGE = `Usage: scripts/bench [--quick] [--json] [--soak] [--only NAME]...
   --quick  fewer moves, and only ${Object.keys(QUICK).join(', ')}
   --json   print one JSON object

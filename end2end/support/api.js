@@ -129,6 +129,10 @@ export class Player {
     return ok(await call(this.node, 'view', { room: this.room, token: this.token, since }));
   }
 
+  async nudge() {
+    return ok(await call(this.node, 'nudge', { room: this.room, token: this.token }));
+  }
+
   // Every line, page by page.
   async wholeChat() {
     const lines = [];

@@ -27,3 +27,11 @@ export async function startRoom(visitor, kind, names = ['Ann', 'Bo', 'Cy'], orig
   for (const page of pages) await expect(page.locator('.table')).toBeVisible();
   return { pages, link };
 }
+
+// Gives the browser the seat of a player who joined through the API, and opens the room.
+export async function sitAs(page, { room, token }) {
+  await page.goto('/');
+  await page.evaluate(([key, visit]) => localStorage.setItem(key, JSON.stringify(visit)), [`stragglers.room.${room}`, { token, seen: 0 }]);
+  await page.goto(`/r/${room}`);
+  await expect(page.locator('.table')).toBeVisible();
+}

@@ -12,7 +12,7 @@ async function watcherOf({ room, players }, name) {
   return watcher;
 }
 
-test('a locked room\'s chat is for its members, even once the game is over', async ({ server }) => {
+test('a locked room is for its members, even once the game is over', async ({ server }) => {
   const party = await Party.gather(server, 'leftovers');
   const [{ room }, di, tv] = [party, await watcherOf(party, 'Di'), newToken()];
   const screen = await Watch.open(server, { room, token: tv, screen: true });
@@ -20,15 +20,12 @@ test('a locked room\'s chat is for its members, even once the game is over', asy
   const short = { choose: { leftovers: { map: 'name: Short\n20', strict: false } } };
   for (const command of [short, { lock: true }, { remove: 3 }, 'start', { say: 'Secret' }]) ok(await party.send(0, command));
   expectFailure(await call(server, 'view', { room, token: newToken(), screen: true }), 403, 'forbidden', /locked/);
-  while ((await call(server, 'view', { room })).status === 403) await party.play();
+  while (['rolling', 'writing', 'rescue'].includes(party.view.position.leftovers.phase)) await party.play();
 
-  const stranger = await Watch.open(server, { room });
   ok(await party.send(0, { say: 'Secret too' }));
-  for (const watch of [stranger, screen]) {
-    await watch.reaches(party.view.version);
-    expect(JSON.stringify(watch.frames)).not.toContain('Secret');
-  }
-  expect(await new Player(server, room).wholeChat()).toEqual([]);
+  await screen.reaches(party.view.version);
+  expect(JSON.stringify(screen.frames)).not.toContain('Secret');
+  for (const name of ['view', 'chat']) expectFailure(await call(server, name, { room, before: 999 }), 403, 'forbidden', /locked/);
   expectFailure(await call(server, 'view', { room, token: di.token }), 403, 'forbidden', /You were removed/);
   expect(await party.players[1].wholeChat()).toEqual(['Secret', 'Secret too']);
 });

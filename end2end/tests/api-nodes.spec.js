@@ -168,7 +168,7 @@ test('an older node leaves a newer room, and a newer schema, untouched', async (
   expectFailure(await newer.send(0, rollFor(0)), 422, 'unreadable', /newer Stragglers/);
   await watch.closed;
 
-  await psql(node.database, 'UPDATE stragglers_schema SET version = 4');
+  await psql(node.database, 'UPDATE stragglers_schema SET version = 5');
   expectFailure(await other.send(0, rollFor(0)), 503, 'storage', /newer Stragglers/);
   expect((await ask(node, '/healthz')).status).toBe(503);
   expectOneLine(await stragglers('--addr', '127.0.0.1:0', '--database', node.database), /newer Stragglers/);

@@ -10,7 +10,6 @@ const playersOf = (node, room) => ['Ann', 'Bo', 'Cy'].map((name) => Object.assig
 async function restore(server, name) {
   const database = join(server.folder, 'old.db');
   await sqlite(database, `.read '${fixture(name)}'`);
-  await sqlite(database, "UPDATE rooms SET touched = strftime('%s')");
   return database;
 }
 

@@ -137,7 +137,7 @@ test('what stops the server starting is said in one line, with no password', asy
   const serve = (database, port = 0) => stragglers('--addr', `127.0.0.1:${port}`, '--database', database);
   const [notes, newer] = [join(server.folder, 'notes.txt'), join(server.folder, 'newer.db')];
   writeFileSync(notes, 'Not a database. '.repeat(20));
-  await sqlite(newer, 'PRAGMA user_version = 4');
+  await sqlite(newer, 'PRAGMA user_version = 5');
   const [files, bytes] = [readdirSync(server.folder), readFileSync(newer)];
   expectOneLine(await serve(server.database, server.port), /port is already in use/);
   // Even root cannot make a folder inside a file.

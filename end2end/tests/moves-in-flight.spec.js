@@ -112,7 +112,7 @@ test('with the server down, a corrected move and a chat line outlive a reload an
   await expect(ann.getByText('Your move will be sent')).toBeVisible();
   await wordsBox(ann).fill('Ann');
   await press(ann, 'Write');
-  await expect(ann.locator('.toast')).toContainText('sent instead');
+  await expect(ann.locator('.toast')).toContainText('will be made instead');
   await press(ann, 'Chat and log');
   await say(ann, 'still there?');
   await ann.keyboard.press('Enter');

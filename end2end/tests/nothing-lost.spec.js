@@ -5,7 +5,7 @@ import { audit } from '../support/access.js';
 import { call, ok } from '../support/api.js';
 import { playToTheEnd, wordsBox, writingOn } from '../support/leftovers.js';
 import { createRoom, join } from '../support/rooms.js';
-import { fillStorage, gameId, records, restore, rewrite, seal, startOnDevice, storedGame, storedText } from '../support/saves.js';
+import { fillStorage, gameId, records, restore, rewrite, seal, seeded, startOnDevice, storedGame, storedText } from '../support/saves.js';
 import { act, decide, stepOf } from '../support/table.js';
 import { button, expect, fromMenu, press, test } from '../support/test.js';
 
@@ -42,6 +42,13 @@ async function upgrade(page, pairs = Object.entries(RELEASED)) {
 async function backUp(page) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Back up everything')]);
   return readFileSync(await download.path(), 'utf8');
+}
+
+// The same moves with other dice to come, which makes it another game.
+function another(seed) {
+  const { game } = JSON.parse(SPLEEN);
+  seeded(seed)(game);
+  return seal(game);
 }
 
 // Leaves the open game a sentence or two from the exit.
@@ -102,7 +109,7 @@ test('a migration deletes nothing that it could not copy, and copies nothing twi
   expect(await records(again, 'index/')).toHaveLength(6);
 });
 
-test('what an old tab goes on writing is taken in, beside whatever was played here', async ({ page, context }) => {
+test('what the first release wrote later is taken in, beside whatever was played here', async ({ page }) => {
   const earlier = JSON.parse(SPLEEN).game;
   earlier.journal.pop();
   Object.assign(earlier.table, { version: 2, step: 2 }).stage.playing.leftovers.position.phase = 'rolling';
@@ -111,19 +118,17 @@ test('what an old tab goes on writing is taken in, beside whatever was played he
   await link(page, 'Resume The Spleen').click();
   await expect(button(page, 'Stop')).toBeVisible();
 
-  const old = await context.newPage();
-  await stepOutside(old);
-  await putInLocalStorage(old, [[SPLEEN_KEY, SPLEEN], [mapKey, `${map}3\n`]]);
-  await expect(wordsBox(page)).toBeVisible();
+  await upgrade(page, [[SPLEEN_KEY, SPLEEN], [mapKey, `${map}3\n`]]);
+  await link(page, 'Resume The Spleen').click();
   await decide(page, () => press(page, 'Pass'));
 
   const elsewhere = JSON.parse(SPLEEN).game;
-  elsewhere.journal.push({ version: ++elsewhere.table.version, events: [{ notice: 'A bot is playing Clik.' }] });
-  await putInLocalStorage(old, [[SPLEEN_KEY, seal(elsewhere)]]);
-  await expect.poll(() => leftBehind(old)).toEqual([]);
-  await home(page);
-  await expect(rows(page)).toHaveCount(2);
-  expect((await records(page, 'index/map.')).map(([, json]) => JSON.parse(json).kept.creation.text)).toEqual([`${map}3\n`]);
+  const passed = { wrote: { seat: 0, text: 'Step', paid: ['free'] } };
+  elsewhere.journal.push({ version: ++elsewhere.table.version, seat: 0, events: [{ leftovers: passed }] });
+  await upgrade(page, [[SPLEEN_KEY, seal(elsewhere)]]);
+  await expect(rows(page)).toHaveText([/Version . of 2/, /Version . of 2/]);
+  expect(await leftBehind(page)).toEqual([]);
+  expect((await records(page, 'index/map.')).map(([, json]) => JSON.parse(json).kept.creation.text)).toEqual([map, `${map}3\n`]);
 });
 
 test('a game that is not saved is marked, and saved once there is room', async ({ page }) => {
@@ -182,7 +187,7 @@ test('a story won in a room, and the game that went on from it, are both kept on
   await expect(page).toHaveURL(/\/r\//);
   await playToTheEnd([page]);
   await link(page, 'Home').click();
-  await expect(rows(page).filter({ hasText: 'Moved to room' })).toHaveCount(1);
+  await expect(rows(page)).toHaveText([/^Room/, /^The Larder/]);
   await link(page, 'Reread The Larder').click();
   await decide(page, () => page.locator('.play-next .primary').click());
   await decide(page, () => press(page, 'Roll 2'));
@@ -204,7 +209,7 @@ test('a held Enter on Delete removes one game only', async ({ page }) => {
 });
 
 test('a long shelf shows its newest games first, and the rest on request', async ({ page }) => {
-  await upgrade(page, Array.from({ length: 12 }, (_, nth) => [`stragglers.game.copy${nth}`, SPLEEN]));
+  await upgrade(page, Array.from({ length: 12 }, (_, nth) => [`stragglers.game.copy${nth}`, another(nth)]));
   await expect(rows(page)).toHaveCount(10);
   await press(page, 'Show more (2 left)');
   await expect(rows(page)).toHaveCount(12);

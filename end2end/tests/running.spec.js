@@ -81,6 +81,7 @@ test('a TV is nobody, outlasts the lock, and can hide the code', async ({ visito
   await tv.reload();
   await expect(button(tv, 'Show the code')).toBeVisible();
   await expect(tv.locator('body')).not.toContainText(link.slice(-4));
+  expect(tv.url()).not.toContain(link.slice(-4));
 });
 
 test('a newcomer is seated in a tap and called by name, and giving a seat can be undone', async ({ visitor }) => {

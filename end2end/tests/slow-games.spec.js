@@ -3,6 +3,7 @@ import { audit } from '../support/access.js';
 import { Party, ok } from '../support/api.js';
 import { wordsBox } from '../support/leftovers.js';
 import { withService } from '../support/push.js';
+import { sitAs } from '../support/rooms.js';
 import { startOnDevice } from '../support/saves.js';
 import { Server } from '../support/server.js';
 import { button, expect, fromMenu, press, test as base } from '../support/test.js';
@@ -26,14 +27,6 @@ const calls = (page) => page.locator('.returning li');
 // One die cannot bust. After Ann's part it is Cy's.
 async function annPasses(party) {
   for (const action of [{ roll: 1 }, 'stop', 'pass']) await play(party, ANN, action);
-}
-
-// Gives the browser the seat of a player who joined through the API, and opens the room.
-async function sitAs(page, { room, token }) {
-  await page.goto('/');
-  await page.evaluate(([key, visit]) => localStorage.setItem(key, JSON.stringify(visit)), [`stragglers.room.${room}`, { token, seen: 0 }]);
-  await page.goto(`/r/${room}`);
-  await expect(page.locator('.table')).toBeVisible();
 }
 
 const setHidden = (page, hidden) =>
@@ -61,7 +54,7 @@ test('everyone sees the timer run down, and a bot writes one part while the type
   for (const action of [{ roll: 1 }, 'stop']) await play(party, ANN, action);
   const tv = await visitor();
   await Promise.all([sitAs(page, party.players[ANN]), tv.goto(`${server.url}/r/${party.room}#tv`)]);
-  await wordsBox(page).fill('Ann juggles');
+  await wordsBox(page).fill('Ann juggles far too many things');
   await fromMenu(page, 'People and invitations');
   await expect(page.getByRole('timer')).toBeHidden();
   await page.getByLabel('Turn timer').selectOption('2 minutes');
@@ -75,7 +68,7 @@ test('everyone sees the timer run down, and a bot writes one part while the type
   ok(await party.send(ANN, { timer: null }));
   await expect(page.getByRole('timer')).toBeHidden();
   await page.reload();
-  await expect(page.locator('.overtaken')).toContainText('You had typed: “Ann juggles”');
+  await expect(page.locator('.unwritten')).toContainText('You had typed: “Ann juggles far too many things”');
   await press(page, 'Chat and log');
   await expect(page.locator('.feed')).toContainText('Time ran out for Ann, so a bot made that move.');
   await press(page, 'Close');
@@ -83,11 +76,11 @@ test('everyone sees the timer run down, and a bot writes one part while the type
   await refresh(party);
   while (party.view.position.leftovers.storyteller === ANN || party.view.position.leftovers.phase === 'rolling') await party.play();
   await press(page, 'Use it now');
-  await expect(page.getByLabel('Draft your part')).toHaveValue('Ann juggles');
-  await expect(page.locator('.overtaken')).toBeHidden();
+  await expect(page.getByLabel('Draft your part')).toHaveValue('Ann juggles far too many things');
+  await expect(page.locator('.unwritten')).toBeHidden();
 });
 
-test("a returning player's home page opens with what needs them, from one request", async ({ page, server }) => {
+test("a returning player's home page opens with what needs them, and keeps up", async ({ page, server }) => {
   const requests = [];
   page.on('request', (request) => /\/api\/|returning/.test(request.url()) && requests.push(new URL(request.url()).pathname));
   await page.goto('/');
@@ -103,7 +96,7 @@ test("a returning player's home page opens with what needs them, from one reques
   requests.length = 0;
   await page.goto('/');
   await expect(calls(page)).toHaveText([/^Your turn, with Bo and Cy/, /^Waiting for Ann.*2 unread messages$/, /^Carry on: /]);
-  expect(requests.filter((path) => path.startsWith('/api/'))).toEqual(['/api/v1/rooms']);
+  expect([...new Set(requests.filter((path) => path.startsWith('/api/')))]).toEqual(['/api/v1/rooms']);
   await page.setViewportSize({ width: 320, height: 568 });
   await expect(calls(page).first()).toBeInViewport({ ratio: 1 });
   await audit(page);

@@ -188,6 +188,7 @@ chat-earlier = عرض الرسائل الأقدم
 invite-hidden = رمز الغرفة مخفي.
 tv-hide-code = إخفاء الرمز
 tv-show-code = إظهار الرمز
+tv-forgotten = يخفي هذا العنوان رمز غرفة، ولا يعمل إلا في علامة التبويب التي أخفته. أدخل الرمز لتواصل.
 replay = الإعادة
 replay-move = النقلة
 replay-previous = النقلة السابقة

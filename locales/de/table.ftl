@@ -171,6 +171,7 @@ chat-earlier = Älteren Chat zeigen
 invite-hidden = Der Raumcode ist verborgen.
 tv-hide-code = Code verbergen
 tv-show-code = Code zeigen
+tv-forgotten = Diese Adresse verbirgt einen Raumcode und gilt nur in dem Tab, der ihn verborgen hat. Gib den Code ein, um weiterzumachen.
 replay = Wiederholung
 replay-move = Aktion
 replay-previous = Vorige Aktion

@@ -195,6 +195,7 @@ chat-earlier = Show earlier chat
 invite-hidden = The room's code is hidden.
 tv-hide-code = Hide the code
 tv-show-code = Show the code
+tv-forgotten = This address hides a room's code, and works only in the tab that hid it. Enter the code to carry on.
 
 ## The replay and the ending
 

@@ -171,6 +171,7 @@ chat-earlier = Ver mensajes anteriores
 invite-hidden = El código de la sala está oculto.
 tv-hide-code = Ocultar el código
 tv-show-code = Mostrar el código
+tv-forgotten = Esta dirección oculta el código de una sala y solo funciona en la pestaña que lo ocultó. Escribe el código para seguir.
 replay = Repetición
 replay-move = Jugada
 replay-previous = Jugada anterior

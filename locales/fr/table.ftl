@@ -171,6 +171,7 @@ chat-earlier = Voir les messages précédents
 invite-hidden = Le code du salon est masqué.
 tv-hide-code = Masquer le code
 tv-show-code = Afficher le code
+tv-forgotten = Cette adresse masque le code d’un salon et ne fonctionne que dans l’onglet qui l’a masqué. Saisis le code pour continuer.
 replay = Rediffusion
 replay-move = Coup
 replay-previous = Coup précédent

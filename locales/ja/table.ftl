@@ -151,6 +151,7 @@ chat-earlier = 以前のチャットを表示
 invite-hidden = ルームコードは非表示です。
 tv-hide-code = コードを隠す
 tv-show-code = コードを表示
+tv-forgotten = このアドレスはルームコードを隠したもので、隠したタブでしか使えません。コードを入力してください。
 replay = リプレイ
 replay-move = 手数
 replay-previous = 前の手

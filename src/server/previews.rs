@@ -84,7 +84,9 @@ fn billed(route: &Route, room: Option<Billing>) -> (String, String, String) {
         Route::Daily(kind, _) => plain(t!("daily-description"), kind.slug()),
         Route::Records => plain(t!("records-about"), "home"),
         Route::Workshop => plain(t!("share-workshop-description"), "workshop"),
-        Route::Home | Route::Play(_) | Route::NotFound => plain(t!("description"), "home"),
+        Route::Home | Route::Tv | Route::Play(_) | Route::NotFound => {
+            plain(t!("description"), "home")
+        }
     }
 }
 

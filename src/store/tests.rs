@@ -572,6 +572,18 @@ on_both! {
     the_key_and_the_subscriptions_are_copied_from_a_file,
 }
 
+#[cfg(unix)]
+#[tokio::test]
+async fn a_file_that_anyone_could_read_is_made_private() {
+    use std::os::unix::fs::PermissionsExt;
+    let db = Scratch::sqlite().await;
+    db.open().await;
+    let file = db.folder().join("rooms.db");
+    std::fs::set_permissions(&file, PermissionsExt::from_mode(0o644)).unwrap();
+    db.open().await;
+    assert_eq!(file.metadata().unwrap().permissions().mode() & 0o777, 0o600);
+}
+
 #[tokio::test]
 async fn a_file_is_copied_before_it_is_upgraded() {
     let db = Scratch::sqlite().await;

@@ -15,7 +15,7 @@ use super::{
     pages::{DeadEnd, has_played},
     records::RecordsPage,
     sharing::{BookPage, ResultPage},
-    table::{DevicePage, RoomPage},
+    table::{DevicePage, RoomPage, hidden_code},
     workshop::Workshop,
 };
 use crate::{
@@ -82,6 +82,10 @@ fn TableRoute(route: Route) -> impl IntoView {
         Route::Room(typed) => match Code::read(&typed) {
             Ok(code) => EitherOf5::C(view! { <RoomPage code game /> }),
             Err(why) => dead_end(t!("not-a-room"), why.to_string()),
+        },
+        Route::Tv => match hidden_code() {
+            Some(code) => EitherOf5::C(view! { <RoomPage code game /> }),
+            None => dead_end(t!("not-a-room"), t!("tv-forgotten")),
         },
         Route::Daily(kind, when) => {
             let table = move |id| view! { <DevicePage id game /> }.into_any();

@@ -66,6 +66,7 @@ fn Page(route: Route) -> impl IntoView {
         }
         Route::Play(_)
         | Route::Room(_)
+        | Route::Tv
         | Route::Workshop
         | Route::Result(_)
         | Route::Book

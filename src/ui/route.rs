@@ -16,6 +16,8 @@ pub enum Route {
     Play(String),
     /// A room's code, or what was typed for one.
     Room(String),
+    /// A room on a TV that hides its code, which only that tab knows.
+    Tv,
     Workshop,
     /// A finished game, which is in the fragment. The path says only what its preview may.
     Result(Option<Billing>),
@@ -52,6 +54,7 @@ impl Route {
             [] => Self::Home,
             [first] if SharedLink::is_workshop(first) => Self::Workshop,
             ["result", ..] => Self::Result(Billing::read(&parts[1..].join("/"))),
+            ["tv"] => Self::Tv,
             ["book"] => Self::Book,
             ["records"] => Self::Records,
             ["daily", slug, ref date @ ..] => {
@@ -75,6 +78,7 @@ impl Route {
             Self::Rules(kind) => format!("rules/{}", kind.slug()),
             Self::Play(id) => format!("play/{id}"),
             Self::Room(code) => format!("r/{code}"),
+            Self::Tv => "tv".to_owned(),
             Self::Workshop => "workshop".to_owned(),
             Self::Result(Some(billing)) => format!("result/{billing}"),
             Self::Result(None) => "result".to_owned(),
@@ -118,7 +122,7 @@ impl Route {
             Self::Home => t!("title-home"),
             Self::SetUp(kind) => t!("title-game", game = names::game(*kind)),
             Self::Rules(kind) => t!("title-rules", game = names::game(*kind)),
-            Self::Play(_) | Self::Room(_) => t!("title-plain"),
+            Self::Play(_) | Self::Room(_) | Self::Tv => t!("title-plain"),
             Self::Workshop => t!("title-workshop"),
             Self::Result(_) => t!("share-page-title"),
             Self::Book => t!("share-book.page-title"),

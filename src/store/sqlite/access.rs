@@ -52,6 +52,7 @@ impl Sqlite {
         let claim = (purpose == Use::Server)
             .then(|| files::claim(path))
             .transpose()?;
+        files::make_private(path);
         let earlier_copy = (1..schema::LATEST)
             .contains(&found)
             .then(|| backup::before_migrating(path, found))

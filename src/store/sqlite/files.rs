@@ -30,6 +30,22 @@ pub fn prepare(database: &Path) -> Stored<()> {
     Ok(())
 }
 
+/// A file that was copied in may be readable by all. One that is not ours to change stays as it is.
+pub fn make_private(database: &Path) {
+    #[cfg(unix)]
+    for ending in ["", "-wal", "-shm"] {
+        let mut file = database.as_os_str().to_owned();
+        file.push(ending);
+        if let Ok(before) = std::fs::metadata(&file) {
+            let mode = std::os::unix::fs::MetadataExt::mode(&before) & 0o700;
+            drop(std::fs::set_permissions(
+                file,
+                std::os::unix::fs::PermissionsExt::from_mode(mode),
+            ));
+        }
+    }
+}
+
 /// Keeps other servers out until the file is dropped or the process dies. The lock is on a file of
 /// its own, because closing any handle on the database would drop SQLite's locks.
 pub fn claim(database: &Path) -> Stored<File> {

@@ -59,8 +59,12 @@ impl Router {
 
     /// Goes on to `route` and leaves no step in the history, so that Back does not return here.
     pub fn replace(self, route: &Route) {
+        self.replace_with(&route.href());
+    }
+
+    pub fn replace_with(self, href: &str) {
         if let Ok(history) = window().history() {
-            drop(history.replace_state_with_url(&JsValue::NULL, "", Some(&route.href())));
+            drop(history.replace_state_with_url(&JsValue::NULL, "", Some(href)));
         }
         self.follow_address();
     }

@@ -38,6 +38,6 @@ pub use self::{
     feed::SideFeed,
     game_frame::GameFrame,
     moments::{Beat, Moments, Spotlight},
-    page::{DevicePage, RoomPage},
+    page::{DevicePage, RoomPage, hidden_code},
     unwritten::UnwrittenPart,
 };

@@ -14,7 +14,7 @@ use crate::{
             room::{self, Entrance},
         },
     },
-    table::{Code, Kind, SEAT_LINK, TableView, is_tv},
+    table::{Code, Kind, SEAT_LINK, TV_WITHOUT_CODE, TableView, is_tv},
     ui::{
         Route,
         context::{PlayerNames, Router, Stories, Supply, Toasts, use_library},
@@ -22,6 +22,8 @@ use crate::{
     },
     wording::t,
 };
+
+const HIDDEN_CODE: &str = "stragglers.hidden-code";
 
 /// Draws a game's own screen, which may have to be fetched first.
 type GameScreen = Callback<Kind, AnyView>;
@@ -52,6 +54,14 @@ pub fn RoomPage(code: Code, #[prop(into)] game: GameScreen) -> impl IntoView {
             (None, _) => (Entrance::Plain, pasted),
         }
     });
+    Effect::new(move || {
+        let is_on_show = router.route() != Route::Tv && *router.fragment.read() == TV_WITHOUT_CODE;
+        if is_on_show
+            && tab_storage().is_some_and(|it| it.set_item(HIDDEN_CODE, code.as_str()).is_ok())
+        {
+            untrack(|| router.replace_with(&format!("{}#{TV_WITHOUT_CODE}", Route::Tv.href())));
+        }
+    });
     let enter = move |(entrance, _)| {
         if matches!(entrance, Entrance::SeatLink(_)) {
             router.drop_fragment();
@@ -66,6 +76,15 @@ pub fn RoomPage(code: Code, #[prop(into)] game: GameScreen) -> impl IntoView {
         view! { <TablePage session game /> }
     };
     view! { <For each=move || [entrance.get()] key=Clone::clone children=enter /> }
+}
+
+fn tab_storage() -> Option<web_sys::Storage> {
+    window().session_storage().ok()?
+}
+
+/// The room that this tab shows with no code in its address.
+pub fn hidden_code() -> Option<Code> {
+    Code::read(&tab_storage()?.get_item(HIDDEN_CODE).ok()??).ok()
 }
 
 fn complaints() -> Callback<String> {
