@@ -5,11 +5,11 @@ use std::{cell::RefCell, rc::Rc, time::Duration};
 use leptos::prelude::{document, request_animation_frame, set_timeout, window};
 use wasm_bindgen::{JsCast, JsValue, closure::Closure};
 use web_sys::{
-    Element, HtmlElement, MouseEvent, MutationObserver, MutationObserverInit, PointerEvent,
+    Element, Event, HtmlElement, MouseEvent, MutationObserver, MutationObserverInit, PointerEvent,
 };
 
 use super::{
-    controls::{CONTROLS, Controls},
+    controls::{CONTROLS, Changed, Controls},
     slips::{Pointer, Repeats, Tap, Target, is_slip},
 };
 
@@ -39,6 +39,9 @@ struct Guard {
     controls: Controls,
     /// Whether the page has changed since the controls were surveyed.
     stale: bool,
+    has_scrolled: bool,
+    /// The control that a finger came down on, and when it had last moved by then.
+    aimed_at: Option<(HtmlElement, f64)>,
     /// The pointer that is down, until its click.
     pressed: Option<PointerEvent>,
     /// The last tap that was let through, and what it landed on.
@@ -48,9 +51,25 @@ struct Guard {
 impl Guard {
     fn catch_up(&mut self) {
         if std::mem::take(&mut self.stale) {
-            self.controls
-                .survey(window().performance().map_or(0.0, |clock| clock.now()));
+            let now = window().performance().map_or(0.0, |clock| clock.now());
+            self.controls.survey(now, std::mem::take(&mut self.has_scrolled));
         }
+    }
+
+    fn press(&mut self, press: PointerEvent) {
+        self.aimed_at = control_under(&press).filter(|_| has_touch()).map(|control| {
+            self.catch_up();
+            let moved = self.controls.changed(&control).moved;
+            (control, moved)
+        });
+        self.pressed = Some(press);
+    }
+
+    /// The press itself may move its control, by leaving a field and closing the keyboard.
+    fn changed(&self, control: &HtmlElement) -> f64 {
+        let Changed { relabelled, moved } = self.controls.changed(control);
+        let aimed = self.aimed_at.as_ref().filter(|(aimed, _)| aimed == control);
+        relabelled.max(aimed.map_or(moved, |(_, moved)| *moved))
     }
 
     fn lets_through(&mut self, click: &MouseEvent) -> bool {
@@ -73,7 +92,7 @@ impl Guard {
         let slip = control.as_ref().is_some_and(|control| {
             let target = Target {
                 repeats: Repeats::of(control),
-                changed: self.controls.changed(control),
+                changed: self.changed(control),
                 tapped_last: self
                     .last
                     .as_ref()
@@ -96,15 +115,17 @@ fn control_under(click: &MouseEvent) -> Option<HtmlElement> {
 /// For as long as the page lives.
 pub fn guard_taps() {
     let guard = Rc::new(RefCell::new(Guard::default()));
-    guard.borrow_mut().controls.survey(f64::NEG_INFINITY);
+    guard.borrow_mut().controls.survey(f64::NEG_INFINITY, false);
 
     let this = guard.clone();
     capture("pointerdown", move |press| {
-        this.borrow_mut().pressed = Some(press.unchecked_into())
+        this.borrow_mut().press(press.unchecked_into())
     });
     let this = guard.clone();
+    capture("scroll", move |_| this.borrow_mut().has_scrolled = true);
+    let this = guard.clone();
     capture("click", move |click| {
-        if !this.borrow_mut().lets_through(&click) {
+        if !this.borrow_mut().lets_through(click.unchecked_ref()) {
             click.stop_propagation();
             click.prevent_default();
         }
@@ -124,7 +145,7 @@ fn has_touch() -> bool {
     window().navigator().max_touch_points() > 0
 }
 
-fn capture(event: &str, hear: impl Fn(MouseEvent) + 'static) {
+fn capture(event: &str, hear: impl Fn(Event) + 'static) {
     let listener = Closure::<dyn Fn(_)>::new(hear).into_js_value();
     drop(window().add_event_listener_with_callback_and_bool(event, listener.unchecked_ref(), true));
 }
