@@ -1,6 +1,7 @@
 // Starts the wasm, then the service worker. What the worker says reaches the app as the root
 // element's data-offline ("not-yet", "ready" or "outdated") and an "offlinechange" event.
 import './translation.js';
+import { handOver, wasm } from './early.js';
 import { fetchCatalogue } from './language.js';
 import init, { start } from './stragglers.js';
 
@@ -19,6 +20,7 @@ async function workOffline() {
   const keepLanguage = () => workers.controller?.postMessage({ language: root.lang });
   workers.addEventListener('message', ({ data }) => {
     if (data === build) keepLanguage();
+    else if (data.logIn) location.reload();
     else if (typeof data === 'string') report('outdated');
     else if (data.kept === build) report('ready');
     else if (data.kept === null && root.dataset.offline === 'ready') report('not-yet');
@@ -45,9 +47,10 @@ async function workOffline() {
 try {
   const [catalogue] = await Promise.all([
     fetchCatalogue(),
-    init({ module_or_path: new URL('stragglers_bg.wasm', import.meta.url) }),
+    init({ module_or_path: wasm }),
   ]);
   await start(catalogue);
+  handOver();
 } catch (error) {
   root.dataset.failed = '';
   throw error;

@@ -5,6 +5,9 @@ const ASSETS = '{{assets}}'.split(' ');
 // Each language's files, such as es.ftl. Only those in use are kept.
 const WORDS = '{{words}}'.split(' ');
 
+const SHELL = 'shell.html';
+// The app's own addresses. Any other may be a login proxy's, or another site's.
+const PAGES = /^(index\.html|leftovers|castaway|workshop|records|book|tv|result|(rules|play|r|daily|result)\/.+)?$/;
 const PATIENCE_MS = 3000;
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const scope = worker.registration.scope;
@@ -12,10 +15,11 @@ const scope = worker.registration.scope;
 const PREFIX = `stragglers ${scope} `;
 const CACHE = PREFIX + BUILD;
 const folder = `${scope}assets/${BUILD}/`;
+let mustLogIn = false;
 
 /** @param {string} name */
 async function download(name) {
-  const response = await fetch(folder + name);
+  const response = await fetch(folder + name, { cache: name === SHELL ? 'no-cache' : 'default' });
   if (!response.ok) throw new Error(`${name}: ${response.status}`);
   const headers = new Headers(response.headers);
   for (const stale of ['content-encoding', 'content-length', 'vary']) headers.delete(stale);
@@ -83,18 +87,44 @@ async function activate() {
 }
 
 /**
+ * A login proxy answers with a redirect or a refusal, which only a real visit can follow up. Otherwise
+ * the shell is renewed, as it holds the server's public address.
+ * @param {FetchEvent} event
+ */
+async function askAfterwards({ resultingClientId }) {
+  const { type, status } = await fetch(scope, { method: 'HEAD', redirect: 'manual', cache: 'no-store' });
+  if (type === 'opaqueredirect' || status === 401 || status === 403) {
+    mustLogIn = true;
+    (await worker.clients.get(resultingClientId))?.postMessage({ logIn: true });
+  } else if (await caches.has(CACHE)) {
+    await (await caches.open(CACHE)).put(folder + SHELL, await download(SHELL));
+  }
+}
+
+/** @param {FetchEvent} event */
+async function open(event) {
+  const { origin, pathname } = new URL(event.request.url);
+  const isPage = PAGES.test((origin + pathname).slice(scope.length));
+  const shell = isPage && !mustLogIn && (await caches.match(folder + SHELL));
+  if (isPage) mustLogIn = false;
+  if (!shell) return visit(event.request);
+  event.waitUntil(askAfterwards(event).catch(() => {}));
+  return shell;
+}
+
+/**
  * The network's page, or the shell if the network fails, stalls or answers 404 or 5xx. A host that
  * has dropped the site answers 404 for everything, and the games on this device must still open.
  * @param {Request} request
  * @returns {Promise<Response>}
  */
-async function navigate(request) {
+async function visit(request) {
   const network = fetch(request, { cache: 'no-cache' });
   /** @type {Promise<undefined>} */
   const stalled = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
   const response = await Promise.race([network.catch(() => undefined), stalled]);
   if (response && response.status < 500 && response.status !== 404) return response;
-  return (await caches.match(`${folder}shell.html`)) ?? network;
+  return (await caches.match(folder + SHELL)) ?? network;
 }
 
 worker.addEventListener('install', (event) => event.waitUntil(install()));
@@ -116,7 +146,7 @@ worker.addEventListener('fetch', (event) => {
   } else if (request.url.startsWith(`${scope}assets/`)) {
     event.respondWith(caches.match(request.url).then((kept) => kept ?? fetch(request)));
   } else if (request.mode === 'navigate' && !/\/(healthz|metrics)$/.test(request.url)) {
-    event.respondWith(navigate(request));
+    event.respondWith(open(event));
   }
 });
 

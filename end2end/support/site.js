@@ -44,6 +44,12 @@ export async function hostTwoBuilds(server) {
     if (site.mode === 'stalled') return null;
     if (site.mode === 'broken') return { status: 502, body: 'Bad gateway' };
     if (site.mode === 'gone') return { status: 404, body: 'No such site' };
+    if (site.mode === 'logged out' && !url.startsWith('/login')) return { status: 302, headers: { location: '/login' } };
+    if (url === '/login') return { status: 200, headers: { 'content-type': 'text/html' }, body: '<a href="/login/done">Log in</a>' };
+    if (url === '/login/done') {
+      site.mode = 'first';
+      return { status: 302, headers: { location: '/castaway' } };
+    }
     const deployed = site.mode === 'second';
     if (deployed && url.includes(first)) return { status: 404 };
     const reply = await fetch(server.url + (deployed ? url.replace(second, first) : url));

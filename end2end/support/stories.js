@@ -92,7 +92,7 @@ export const escaped = (text, theme, language = 'en') => (game) => {
 export async function finishStory(page, language = 'en', theme = 'spikes', change = () => {}) {
   const { names, text } = LONG[language];
   await page.goto('/leftovers');
-  await expect(page.getByLabel('Name of seat 1')).toBeEnabled();
+  await expect(page.getByRole('button', { name: 'Add a player' })).toBeEnabled();
   while ((await page.locator('.seats li').count()) < names.length) await press(page, 'Add a player');
   await press(page, 'Play on this device');
   await expect(page.locator('.table')).toBeVisible();

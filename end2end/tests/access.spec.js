@@ -16,7 +16,7 @@ for (const [colorScheme, width, height] of [['light', 360, 640], ['dark', 1440, 
       await startOnDevice(page, 'leftovers');
       for (const path of ['/', '/leftovers', '/castaway', '/rules/leftovers', '/rules/castaway', '/nowhere']) {
         await page.goto(path);
-        await expect(page.locator('main > fieldset:enabled')).toBeVisible();
+        await expect(page.locator('[data-awake] main > .page-body')).toBeVisible();
         await audit(page);
       }
     });
@@ -71,7 +71,7 @@ test('no page scrolls sideways on a phone at 200% zoom', async ({ visitor }) => 
   const overflow = () => page.evaluate(() => Math.max(...[...document.querySelectorAll('html, .crawl, .expedition')].map((box) => box.scrollWidth - box.clientWidth)));
   for (const path of ['/', '/leftovers', '/castaway', '/rules/leftovers', '/rules/castaway', '/workshop']) {
     await page.goto(path);
-    await expect(page.locator('main > fieldset:enabled')).toBeVisible();
+    await expect(page.locator('[data-awake] main > .page-body')).toBeVisible();
     expect(await overflow(), path).toBe(0);
   }
   for (const kind of ['leftovers', 'castaway']) {

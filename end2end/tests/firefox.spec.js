@@ -21,7 +21,7 @@ const test = base.extend({
     page.on('pageerror', (error) => errors.push(String(error)));
     await page.goto(server.url);
     // Leaving while the wasm is on its way is an error to Firefox.
-    await page.waitForSelector('main > fieldset:enabled');
+    await page.waitForSelector('[data-awake] main > .page-body');
     await use(page);
     await browser.close();
     expect(errors).toEqual([]);

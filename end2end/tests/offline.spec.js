@@ -83,7 +83,7 @@ test('a new build is offered, never forced or mixed, and then starts offline', a
       const loaded = await page.evaluate(() => performance.getEntriesByType('resource').map(({ name }) => name));
       expect(loaded).toContain(`${site.url}/assets/${site.second}/stragglers_bg.wasm`);
       expect(loaded.filter((url) => url.includes(site.first))).toEqual([]);
-      expect(await page.evaluate(() => window.secondBuild.length)).toBe(5);
+      expect(await page.evaluate(() => window.secondBuild.length)).toBe(6);
       await expect(page.getByText('A new version is ready')).toBeHidden();
     };
     await Promise.all([page.waitForEvent('load'), press(page, 'Update')]);
@@ -95,6 +95,25 @@ test('a new build is offered, never forced or mixed, and then starts offline', a
       await page.reload();
       await expectSecondBuild();
     }
+  } finally {
+    site.stop();
+  }
+});
+
+test('a kept app starts from its cache, and a login proxy can still ask for a login', async ({ page, server, errors }) => {
+  const site = await hostTwoBuilds(server);
+  try {
+    await page.goto(site.url);
+    await readyOffline(page);
+    await page.goto(`${site.url}/castaway`);
+    await expect(page.locator('html')).not.toHaveAttribute('data-rendered');
+    await readyOffline(page);
+
+    errors.expect(/redirect|Failed to load resource/);
+    site.mode = 'logged out';
+    await page.reload({ waitUntil: 'commit' });
+    await page.getByRole('link', { name: 'Log in' }).click();
+    await expect(button(page, 'Play alone')).toBeVisible();
   } finally {
     site.stop();
   }

@@ -59,26 +59,24 @@ test('a new room takes the seats and bots along, and a friend takes a waiting se
 test.describe('with no service worker', () => {
   test.use({ serviceWorkers: 'block' });
 
-  test("a set-up page comes compressed, and fetches its own game's screens ahead and no others", async ({ page }) => {
+  test('a set-up page comes compressed, and one wasm file plays the game', async ({ page }) => {
     const fetched = [];
-    page.on('request', (request) => fetched.push(...(/split_(\w+)\.wasm/.exec(request.url())?.slice(1) ?? [])));
+    page.on('request', (request) => fetched.push(...(/\w+\.wasm$/.exec(request.url()) ?? [])));
     const response = await page.goto('/castaway');
     expect(response.headers()['content-encoding']).toBe('gzip');
-    await expect.poll(() => fetched).toEqual(['table', 'castaway']);
     await press(page, 'Play on this device');
     await expect(button(page, 'Roll')).toBeVisible();
-    expect(fetched).toEqual(['table', 'castaway']);
+    expect(fetched).toEqual(['stragglers_bg.wasm']);
   });
 
   test('a part that did not load says so, and opens by itself once it can', async ({ page, errors }) => {
     errors.expect(NETWORK_NOISE);
     errors.expect(/Failed to fetch/);
-    await page.route('**/split_leftovers.wasm', (route) => route.abort());
-    await page.goto('/leftovers');
-    await press(page, 'Play on this device');
+    await page.route('**/split_back_rooms.wasm', (route) => route.abort());
+    await page.goto('/workshop');
     await expect(page.getByText('This part of Stragglers did not load')).toBeVisible();
     await expect(page.getByRole('link', { name: 'Go to the home page' })).toBeVisible();
     await page.unrouteAll();
-    await expect(button(page, 'Roll 1')).toBeVisible();
+    await expect(page.getByRole('heading', { name: /workshop/i })).toBeVisible();
   });
 });

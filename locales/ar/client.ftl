@@ -30,7 +30,6 @@ file-over-megabytes = الحجم يتجاوز الحد، وهو { $limit } مي�
 file-unreadable = لا يستطيع المتصفح قراءة الملف
 storage-unreadable = تتعذر قراءة مساحة تخزين المتصفح حاليًا
 creation-deleted = حُذف هذا التصميم؛ أعده من «{ shelf-recently-deleted }» في الصفحة الرئيسية
-reader-not-fetched = لم يُحمَّل الجزء الذي يقرأ الألعاب في Stragglers؛ تحقق من اتصالك أو أعد التحميل
 packed-old-browser = هذا المتصفح أقدم من أن يدعم هذه الروابط؛ استخدم ملفًا
 packed-broken = الرابط مبتور أو تالف؛ اطلب الرابط كاملًا، أو اطلب الملف
 backup-not-one = الملف ليس نسخة احتياطية من Stragglers

@@ -29,7 +29,6 @@ file-over-megabytes = Das Limit von { $limit } MB ist überschritten
 file-unreadable = Der Browser kann die Datei nicht lesen
 storage-unreadable = Der Browserspeicher ist gerade nicht lesbar
 creation-deleted = Das Werk wurde gelöscht; hol es auf der Startseite aus „{ shelf-recently-deleted }“ zurück
-reader-not-fetched = Der Teil von Stragglers, der Spiele liest, wurde nicht geladen; prüfe deine Verbindung oder lade neu
 packed-old-browser = Dieser Browser ist zu alt für solche Links; nimm stattdessen eine Datei
 packed-broken = Der Link ist abgeschnitten oder beschädigt; bitte um den ganzen Link oder die Datei
 backup-not-one = Das ist keine Sicherung von Stragglers

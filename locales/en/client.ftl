@@ -41,7 +41,6 @@ file-over-megabytes = it is over the limit of { $limit } MB
 file-unreadable = the browser cannot read it
 storage-unreadable = the browser's storage cannot be read just now
 creation-deleted = it has been deleted; put it back from "{ shelf-recently-deleted }" on the home page
-reader-not-fetched = the part of Stragglers that reads games did not load; check your connection, or reload
 packed-old-browser = this browser is too old for such links; use a file instead
 packed-broken = it is cut off or damaged; ask for the whole link, or for the file
 backup-not-one = it is not a backup made by Stragglers

@@ -29,7 +29,6 @@ file-over-megabytes = supera el límite de { $limit } MB
 file-unreadable = el navegador no puede leer el archivo
 storage-unreadable = ahora no se puede leer el almacenamiento del navegador
 creation-deleted = se eliminó; recupéralo desde «{ shelf-recently-deleted }», en la página de inicio
-reader-not-fetched = no se cargó la parte de Stragglers que lee las partidas; revisa tu conexión o recarga
 packed-old-browser = este navegador es demasiado antiguo para estos enlaces; usa un archivo
 packed-broken = está cortado o dañado; pide el enlace entero o el archivo
 backup-not-one = no es una copia de seguridad hecha por Stragglers

@@ -29,7 +29,6 @@ file-over-megabytes = la limite de { $limit } Mo est dépassée
 file-unreadable = le navigateur ne peut pas lire le fichier
 storage-unreadable = le stockage du navigateur est illisible pour le moment
 creation-deleted = cette création a été supprimée ; récupère-la dans « { shelf-recently-deleted } », sur la page d’accueil
-reader-not-fetched = le module de Stragglers qui lit les parties ne s’est pas chargé ; vérifie ta connexion ou recharge
 packed-old-browser = ce navigateur est trop ancien pour ces liens ; utilise plutôt un fichier
 packed-broken = il est coupé ou abîmé ; demande le lien entier, ou le fichier
 backup-not-one = ce n’est pas une sauvegarde faite par Stragglers

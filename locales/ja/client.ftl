@@ -25,7 +25,6 @@ file-over-megabytes = 上限の{ $limit } MBを超えています
 file-unreadable = ブラウザで読み取れません
 storage-unreadable = 今はブラウザのストレージを読み取れません
 creation-deleted = 削除されています。ホームの「{ shelf-recently-deleted }」から元に戻せます
-reader-not-fetched = ゲームを読み取る機能を読み込めませんでした。接続を確認するか、再読み込みしてください
 packed-old-browser = このブラウザは古いため、この種のリンクに対応していません。ファイルを使ってください
 packed-broken = 途中で切れているか、壊れています。リンク全体かファイルを送ってもらってください
 backup-not-one = Stragglersのバックアップではありません

@@ -24,6 +24,7 @@ pub fn write(out: &Path) -> Result<()> {
     assets.extend(files("public/previews", ".png")?);
     assets.extend([
         ("boot.js".into(), fs::read("public/boot.js")?),
+        ("early.js".into(), fs::read("public/early.js")?),
         ("language.js".into(), fs::read("public/language.js")?),
         ("translation.js".into(), fs::read("public/translation.js")?),
         ("app.css".into(), joined("style", ".css")?),
@@ -34,6 +35,11 @@ pub fn write(out: &Path) -> Result<()> {
     if !is_set("STRAGGLERS_SKIP_WASM") && env::var_os("CLIPPY_ARGS").is_none() {
         assets.extend(wasm::build(out, release)?);
     }
+    let wasm = assets.iter().find(|(name, _)| name == "stragglers_bg.wasm");
+    println!(
+        "cargo::rustc-env=STRAGGLERS_WASM_BYTES={}",
+        wasm.map_or(0, |(_, bytes)| bytes.len())
+    );
     embed(&assets, out, release)
 }
 

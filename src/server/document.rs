@@ -7,20 +7,36 @@ use super::{
     previews::{Linked, Preview},
 };
 use crate::{
-    ui::{Root, Route, Site},
+    table::Code,
+    ui::{Doorstep, Root, Route, Site},
     wording::{Language, t},
 };
 
 /// The hash of all this build's assets.
 pub const BUILD: &str = env!("STRAGGLERS_BUILD");
 
+const WASM_BYTES: &str = env!("STRAGGLERS_WASM_BYTES");
+
 /// A page rendered here, for the wasm to hydrate.
 pub fn page(route: Route, linked: &Linked) -> String {
     let preview = Preview::of(&route, linked);
+    let room = match &route {
+        Route::Room(typed) if linked.room.is_some() => Code::read(typed).ok(),
+        _ => None,
+    };
     let owner = Owner::new();
-    let body = owner.with(|| view! { <Root route /> }.to_html());
+    let mut body = owner.with(|| view! { <Root route /> }.to_html());
+    let mut marks = "data-rendered".to_owned();
+    if let Some(code) = room {
+        body += &owner.with(|| view! { <Doorstep /> }.to_html());
+        marks += &format!(r#" data-room="{code}""#);
+    }
     owner.unset();
-    document(&preview, "data-rendered", &body)
+    let (loading, bytes) = (t!("loading"), WASM_BYTES);
+    body += &format!(
+        r#"<progress class="coming" aria-label="{loading}" value="0" max="{bytes}"></progress>"#
+    );
+    document(&preview, &marks, &body)
 }
 
 /// The empty page that the service worker keeps and an exported site starts from.
@@ -44,7 +60,7 @@ fn troubles(language: Language) -> String {
     )
 }
 
-fn document(preview: &Preview, rendered: &str, body: &str) -> String {
+fn document(preview: &Preview, marks: &str, body: &str) -> String {
     let Preview {
         title,
         description,
@@ -74,7 +90,7 @@ fn document(preview: &Preview, rendered: &str, body: &str) -> String {
     let troubles: String = Language::ALL.iter().copied().map(troubles).collect();
     format!(
         r##"<!DOCTYPE html>
-<html lang="{tag}" dir="{direction}" data-build="{BUILD}" data-assets="{assets}" {public} {rendered} {exported}>
+<html lang="{tag}" dir="{direction}" data-build="{BUILD}" data-assets="{assets}" {public} {marks} {exported}>
 <head>
 <meta charset="utf-8">{policy}
 <meta name="viewport" content="width=device-width, initial-scale=1, viewport-fit=cover, interactive-widget=resizes-content">
@@ -85,6 +101,7 @@ fn document(preview: &Preview, rendered: &str, body: &str) -> String {
 <meta property="og:site_name" content="Stragglers">{tags}
 <meta name="theme-color" content="#fbf3e2" media="(prefers-color-scheme: light)">
 <meta name="theme-color" content="#221c19" media="(prefers-color-scheme: dark)">
+<script type="module" async fetchpriority="high" src="{assets}/early.js"></script>
 <link rel="stylesheet" href="{assets}/app.css">
 <link rel="icon" href="{assets}/icon.svg">
 <link rel="apple-touch-icon" href="{assets}/apple-touch-icon.png">

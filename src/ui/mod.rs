@@ -2,15 +2,16 @@
 
 mod arrange;
 #[cfg(any(feature = "hydrate", test))]
+mod back_rooms;
+#[cfg(any(feature = "hydrate", test))]
 mod browser_pages;
 #[cfg(any(feature = "hydrate", test))]
 mod castaway;
-#[cfg(any(feature = "hydrate", test))]
-mod chunk;
 mod components;
 mod context;
 #[cfg(any(feature = "hydrate", test))]
 mod daily;
+mod flow;
 #[cfg(any(feature = "hydrate", test))]
 mod leftovers;
 mod pages;
@@ -41,10 +42,10 @@ mod browser_pages {
     pub fn BrowserPage(route: super::Route) -> impl IntoView {
         drop(route);
     }
-
-    pub fn fetch_ahead() {}
 }
 
+#[cfg(feature = "ssr")]
+pub use self::pages::Doorstep;
 pub use self::{
     pages::pitch,
     root::Root,

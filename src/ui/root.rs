@@ -4,12 +4,13 @@ use leptos::{either::EitherOf5, prelude::*};
 
 use super::{
     Route,
-    browser_pages::{BrowserPage, fetch_ahead},
+    browser_pages::BrowserPage,
     components::{Button, Toaster},
     context::{
         LibraryHandle, Offline, PlayerNames, Preferences, Readiness, Router, ScreenLanguage,
         Sheets, Stories, Toasts,
     },
+    flow::{For, Show},
     pages::{DeadEnd, Home, RulesPage, SetUp, Waiting},
 };
 use crate::wording::t;
@@ -30,7 +31,6 @@ pub fn Root(route: Route, #[prop(optional)] library: LibraryHandle) -> impl Into
     provide_context(language);
     provide_context(Stories::new(language, toasts));
     toasts.show_background_warnings();
-    fetch_ahead();
 
     view! {
         // Words are drawn once, so a new language draws everything again.

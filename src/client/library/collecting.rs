@@ -7,7 +7,6 @@ use super::{
     Library,
     games::id_in_room,
     merging::{Merged, Source},
-    reader::Reader,
     requests::PATIENCE_MS,
 };
 use crate::{
@@ -59,8 +58,7 @@ impl Library {
         let text = self
             .answered(GAME_PATIENCE_MS, network.game(code, &token, began))
             .await?;
-        let reader = Reader::fetch_patiently(&*self.clock).await;
-        (reader.save)(&text)
+        Save::read(&text)
             .map_err(|why| Fault::Unreadable.saying(t!("game-unreadable", why = why.to_string())))
     }
 
@@ -146,11 +144,8 @@ impl Library {
         save: &Save,
         source: Source,
     ) -> Result<Option<Merged>, Failure> {
-        let (id, reader) = (
-            id_in_room(code, save.table.began()),
-            Reader::fetch_patiently(&*self.clock).await,
-        );
-        let merged = self.merge(&id, &save.write().into(), source, reader).await;
+        let id = id_in_room(code, save.table.began());
+        let merged = self.merge(&id, &save.write().into(), source).await;
         let merged = merged.map_err(|_| not_kept())?;
         if let Some(merged) = &merged {
             self.change_game(&merged.place, |listed| listed.moved_to = None);

@@ -6,7 +6,6 @@ use super::{
     Library,
     games::{self, Missing},
     listing::ListedGame,
-    reader::Reader,
 };
 use crate::{
     client::platform::Blocked,
@@ -14,9 +13,9 @@ use crate::{
 };
 
 impl Library {
-    async fn read_game(&self, id: &str, reader: Reader) -> Result<Option<Save>, Blocked> {
+    async fn read_game(&self, id: &str) -> Result<Option<Save>, Blocked> {
         match self.load(id).await {
-            Ok(stored) => Ok(stored.read(reader).ok()),
+            Ok(stored) => Ok(stored.read().ok()),
             Err(Missing::NotHere) => Ok(None),
             Err(Missing::Blocked) => Err(Blocked),
         }
@@ -29,10 +28,10 @@ impl Library {
     }
 
     /// Lists who each game from an earlier release is, so that its copies can be found.
-    pub(super) async fn identify_games(&self, reader: Reader) -> Result<(), Blocked> {
+    pub(super) async fn identify_games(&self) -> Result<(), Blocked> {
         self.read_if_need_be().await?;
         for (id, _) in self.unidentified() {
-            if let Some(save) = self.read_game(&id, reader).await? {
+            if let Some(save) = self.read_game(&id).await? {
                 self.describe(&id, &save);
             }
         }
@@ -73,20 +72,18 @@ impl Library {
         if self.unidentified().is_empty() && self.look_alikes().is_empty() {
             return Ok(());
         }
-        let reader = Reader::fetch_patiently(&*self.clock).await;
         let _turn = self.merging.lock().await;
-        self.identify_games(reader).await?;
+        self.identify_games().await?;
         let mut folded = Vec::new();
         for (kept, double) in self.look_alikes() {
             if folded.contains(&kept) || folded.contains(&double) {
                 continue;
             }
             let revision = self.revision(&double);
-            let both =
-                (self.read_game(&kept, reader).await?).zip(self.read_game(&double, reader).await?);
+            let both = (self.read_game(&kept).await?).zip(self.read_game(&double).await?);
             let adds_nothing = |(kept, double): (Save, Save)| {
                 matches!(
-                    (reader.kinship)(&kept, &double, Laughter::Loudest),
+                    Save::kinship(&kept, &double, Laughter::Loudest),
                     Kinship::Contained
                 )
             };

@@ -4,17 +4,17 @@
 use std::rc::Rc;
 
 use serde::{Deserialize, Serialize};
+use serde_json::value::RawValue;
 
 use super::{
     Library,
     listing::{GAME, Kept, ListedGame, Listing},
-    reader::{Reader, write_entry},
 };
 use crate::{
     client::platform::{Batch, Change, Records},
     table::{
         Code, Entry, Summary, Table,
-        saved::{Save, Unreadable, fingerprint},
+        saved::{self, Save, Unreadable, fingerprint},
     },
 };
 
@@ -55,17 +55,17 @@ impl StoredGame {
         })
     }
 
-    pub fn read(&self, reader: Reader) -> Result<Save, Unreadable> {
-        let first = (reader.save)(&self.file)?;
+    pub fn read(&self) -> Result<Save, Unreadable> {
+        let first = Save::read(&self.file)?;
         let Some(table) = &self.table else {
             return Ok(first);
         };
         let mut journal = first.journal;
         // The table is the truth. An entry that cannot be read costs a line of the log.
-        journal.extend(self.moves.iter().filter_map(|text| (reader.entry)(text)));
+        journal.extend(self.moves.iter().filter_map(|text| read_entry(text)));
         Ok(Save {
             journal,
-            ..(reader.save)(table)?
+            ..Save::read(table)?
         })
     }
 
@@ -211,6 +211,23 @@ impl Library {
     }
 }
 
+/// One game's entries may have been written by several releases.
+#[derive(Serialize, Deserialize)]
+struct Versioned<T> {
+    format: u32,
+    entry: T,
+}
+
+fn write_entry(entry: &Entry) -> String {
+    let format = saved::FORMAT;
+    serde_json::to_string(&Versioned { format, entry }).expect("an entry is plain data")
+}
+
+fn read_entry(text: &str) -> Option<Entry> {
+    let stored: Versioned<&RawValue> = serde_json::from_str(text).ok()?;
+    saved::read(stored.format, stored.entry.get()).ok()
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -228,9 +245,9 @@ mod tests {
             moves: whole.journal[4..].iter().map(write_entry).collect(),
             table: Some(bare.write()),
         };
-        assert!(game.read(Reader::linked()).unwrap() == whole);
+        assert!(game.read().unwrap() == whole);
         game.moves[2].truncate(9);
-        let read = game.read(Reader::linked()).unwrap();
+        let read = game.read().unwrap();
         assert!(read.table == whole.table && read.journal.len() == 10);
     }
 }

@@ -7,7 +7,6 @@ use super::{
     Library,
     games::{self, Missing, StoredGame},
     listing::{ListedGame, places},
-    reader::Reader,
 };
 use crate::{
     client::platform::{Batch, Blocked, Change},
@@ -53,16 +52,13 @@ impl Library {
         id: &str,
         game: &StoredGame,
         source: Source,
-        reader: Reader,
     ) -> Result<Option<Merged>, Blocked> {
         let turn = self.merging.lock().await;
-        self.identify_games(reader).await?;
-        let save = game.read(reader).ok();
+        self.identify_games().await?;
+        let save = game.read().ok();
         let found = loop {
             let kin = self.kin(id, save.as_ref(), source);
-            let found = self
-                .find_match(&kin, game, save.as_ref(), source, reader)
-                .await?;
+            let found = self.find_match(&kin, game, save.as_ref(), source).await?;
             // A move may have been made while they were being read.
             if self.kin(id, save.as_ref(), source) == kin {
                 break found;
@@ -130,7 +126,6 @@ impl Library {
         game: &StoredGame,
         save: Option<&Save>,
         source: Source,
-        reader: Reader,
     ) -> Result<Match, Blocked> {
         let laughter = match source {
             Source::Copy | Source::Migration => Laughter::Loudest,
@@ -140,14 +135,14 @@ impl Library {
         for (id, _) in kin {
             let here = match self.load(id).await {
                 Ok(here) if here == *game => return Ok(Match::Contains(id.clone())),
-                Ok(here) => here.read(reader).ok(),
+                Ok(here) => here.read().ok(),
                 Err(Missing::NotHere) => None,
                 Err(Missing::Blocked) => return Err(Blocked),
             };
             let Some((here, save)) = here.zip(save) else {
                 continue;
             };
-            match (reader.kinship)(&here, save, laughter) {
+            match Save::kinship(&here, save, laughter) {
                 Kinship::Contained => return Ok(Match::Contains(id.clone())),
                 Kinship::Adds(gain) if is_further(&here, &found) => {
                     found = Match::Lacks(id.clone(), Box::new(here), gain)
@@ -177,8 +172,7 @@ impl Library {
         ours.lay_over(&prefix, &mut records);
         self.refresh(&games::item(id)).await?;
         if let Some(game) = StoredGame::among(id, records) {
-            let reader = Reader::fetch_patiently(&*self.clock).await;
-            self.merge(id, &game, Source::Copy, reader).await?;
+            self.merge(id, &game, Source::Copy).await?;
         }
         Ok(())
     }

@@ -19,7 +19,6 @@ mod inventory;
 mod listing;
 mod merging;
 mod opening;
-mod reader;
 mod records;
 mod requests;
 mod restoring;
@@ -40,7 +39,6 @@ pub use self::{
     games::{Missing, id_in_room},
     inventory::{Belonging, What},
     merging::Merged,
-    reader::Reader,
     requests::{PATIENCE_MS, is_final},
     restoring::{Tally, Unsaved},
     shelf::GameFile,

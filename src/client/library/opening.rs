@@ -4,9 +4,7 @@ use std::rc::Rc;
 
 use futures_channel::oneshot;
 
-use super::{
-    Library, Listener, creations::kind_of, listing::GAME, merging::Source, reader::Reader,
-};
+use super::{Library, Listener, creations::kind_of, listing::GAME, merging::Source};
 use crate::client::platform::Blocked;
 
 /// A browser may never answer. The app then starts without, and catches up if it does.
@@ -47,9 +45,7 @@ impl Library {
         for key in self.small.keys("") {
             let text = || self.small.stored_text(&key).ok_or(Blocked);
             let merged = if let Some(id) = key.strip_prefix(GAME) {
-                let reader = Reader::fetch_patiently(&*self.clock).await;
-                self.merge(id, &text()?.into(), Source::Migration, reader)
-                    .await?
+                self.merge(id, &text()?.into(), Source::Migration).await?
             } else if let Some((kind, name)) = kind_of(&key) {
                 Some(self.merge_creation(kind, name, &text()?).await?)
             } else {

@@ -9,7 +9,6 @@ use super::{
     deleted::Thing,
     games,
     merging::{Merged, Source},
-    reader::Reader,
 };
 use crate::{client::platform::Blocked, table::Code, wording::t};
 
@@ -64,7 +63,7 @@ impl Fate {
 impl Library {
     /// The error is a clause.
     pub async fn restore(self: &Rc<Self>, text: &str) -> Result<Tally, String> {
-        let (backup, reader) = (backup::read(text)?, Reader::fetch().await?);
+        let backup = backup::read(text)?;
         if self.refresh("").await.is_err() || !self.small.is_readable() {
             return Err(t!("storage-unreadable"));
         }
@@ -78,7 +77,7 @@ impl Library {
             unsaved,
         } = &mut tally;
         for one in backup.games {
-            let fate = self.restore_game(one, reader, &mut places).await;
+            let fate = self.restore_game(one, &mut places).await;
             fate.unwrap_or(Fate::Unsaved)
                 .count(games, &mut unsaved.games, left_out);
         }
@@ -105,11 +104,10 @@ impl Library {
     async fn restore_game(
         self: &Rc<Self>,
         one: BackedUpGame,
-        reader: Reader,
         places: &mut BTreeMap<String, String>,
     ) -> Result<Fate, Blocked> {
         let merged = self
-            .merge(&one.id, &one.game, Source::Copy, reader)
+            .merge(&one.id, &one.game, Source::Copy)
             .await?
             .ok_or(Blocked)?;
         self.change_game(&merged.place, |listed| {

@@ -8,7 +8,6 @@ use super::{
     deleted::Thing,
     games,
     merging::{Merged, Source},
-    reader::Reader,
 };
 use crate::{
     table::{Code, Refusal, Setting, Table, TableView, saved::Save},
@@ -42,8 +41,7 @@ impl Library {
     /// Shelves a game from a file, with every person's seat played on this device. The error is a
     /// clause.
     pub async fn import(self: &Rc<Self>, text: &str) -> Result<Merged, String> {
-        let reader = Reader::fetch().await?;
-        let save = (reader.save)(text).map_err(|why| match is_a_backup(text) {
+        let save = Save::read(text).map_err(|why| match is_a_backup(text) {
             true => t!("import-is-a-backup"),
             false => why.to_string(),
         })?;
@@ -57,15 +55,13 @@ impl Library {
                 played,
             ),
         };
-        Ok(self.take_in(&save, reader).await)
+        Ok(self.take_in(&save).await)
     }
 
     /// Shelves a game that may be here already, to be played now.
-    pub async fn take_in(self: &Rc<Self>, save: &Save, reader: Reader) -> Merged {
+    pub async fn take_in(self: &Rc<Self>, save: &Save) -> Merged {
         let id = self.clock.random_id(10);
-        let merged = self
-            .merge(&id, &save.write().into(), Source::Copy, reader)
-            .await;
+        let merged = self.merge(&id, &save.write().into(), Source::Copy).await;
         let mut merged = merged.ok().flatten().unwrap_or_else(|| {
             // It can be played even though the shelf cannot be read. A double is folded away later.
             self.create(&id, save);
@@ -91,10 +87,10 @@ impl Library {
         self.writes.saved(&games::item(id)).await
     }
 
-    /// A shelved game as it stands. None if it cannot be read. For a chunk, as it links the reader in.
+    /// A shelved game as it stands. None if it cannot be read.
     pub async fn view(&self, id: &str) -> Option<TableView> {
         let stored = self.load(id).await.ok()?;
-        Some(stored.read(Reader::linked()).ok()?.table.view())
+        Some(stored.read().ok()?.table.view())
     }
 
     /// Records that a game has gone on in a room, so that the shelf can say so.
@@ -104,9 +100,8 @@ impl Library {
 
     /// A shelved game exactly as saved, even if it is damaged. The error is a clause.
     pub async fn export(&self, id: &str) -> Result<GameFile, String> {
-        let reader = Reader::fetch().await?;
         let stored = self.load(id).await.map_err(|_| t!("storage-unreadable"))?;
-        Ok(match stored.read(reader) {
+        Ok(match stored.read() {
             Ok(save) => GameFile::of(&save),
             Err(_) => GameFile {
                 title: t!("file-unreadable-game"),

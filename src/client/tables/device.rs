@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     client::{
-        library::{Library, Listener, Missing, Reader},
+        library::{Library, Listener, Missing},
         preferences::Preference,
     },
     table::{Command, Entry, GameId, Refusal, Roster, Sender, Table, saved::Save},
@@ -94,7 +94,7 @@ impl Device {
                 continue;
             }
             let is_open = self.table.borrow().is_some();
-            match stored.map(|stored| stored.read(Reader::linked())) {
+            match stored.map(|stored| stored.read()) {
                 Ok(Ok(save)) => self.take_up(save),
                 // Deleted for good in another tab. The next move here saves it again.
                 Err(Missing::NotHere) if is_open => {}

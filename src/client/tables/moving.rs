@@ -5,7 +5,7 @@ use std::rc::Rc;
 use super::{Session, drafts::Notepad};
 use crate::{
     client::{
-        library::{Library, Merged, Reader},
+        library::{Library, Merged},
         platform::Network,
     },
     table::{
@@ -36,7 +36,7 @@ pub async fn move_to_room(
 /// None until the room has been reached.
 pub async fn copy_to_device(library: &Rc<Library>, session: Session) -> Option<Merged> {
     let (save, code) = (session.copy(&*library.clock)?, session.name());
-    let merged = library.take_in(&save, Reader::linked()).await;
+    let merged = library.take_in(&save).await;
     let open = |name: &str| Notepad::open(library.small.clone(), name);
     open(&code).copy_to(&open(&merged.place));
     Some(merged)

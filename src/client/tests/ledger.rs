@@ -4,10 +4,7 @@ use std::collections::BTreeSet;
 
 use super::{server::Server, tab::Tab};
 use crate::{
-    client::{
-        library::{Reader, id_in_room},
-        platform::Records,
-    },
+    client::{library::id_in_room, platform::Records},
     rooms::to_json,
     table::{Code, Entry, Event, GameId, records::Finish, saved::Save},
 };
@@ -201,7 +198,7 @@ impl Ledger {
         for game in ended.iter().filter(|game| game.yours) {
             let text =
                 crate::client::platform::Network::game(&tab.way, code, &token, game.began).await;
-            let kept = (Reader::linked().save)(&text.unwrap()).unwrap();
+            let kept = Save::read(&text.unwrap()).unwrap();
             let (view, moves) = (kept.table.view(), Moves::of(&kept));
             let rows = journal
                 .iter()

@@ -18,7 +18,7 @@ use crate::{
     bots,
     client::{
         Session,
-        library::{Library, Platform, Reader, Small, What},
+        library::{Library, Platform, Small, What},
         platform::Page,
         tables::{
             device,
@@ -302,12 +302,7 @@ impl Tab {
     }
 
     pub async fn load(&self, id: &str) -> Option<Save> {
-        self.library
-            .load(id)
-            .await
-            .ok()?
-            .read(Reader::linked())
-            .ok()
+        self.library.load(id).await.ok()?.read().ok()
     }
 
     /// The ids of the games on the shelf or under "Recently deleted".

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         components::{Art, Choice, IslandTerrain, Tile},
         context::{Readiness, use_library},
+        flow::{For, Show},
     },
     wording::{names, t},
 };

@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use super::{castaway::CastawayOptions, leftovers::LeftoversOptions};
-use crate::{client::Session, table::Setting};
+use crate::{client::Session, table::Setting, ui::flow::Show};
 
 #[component]
 pub fn GameOptions() -> impl IntoView {

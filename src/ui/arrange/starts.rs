@@ -10,7 +10,10 @@ use crate::{
         castaway::{Setting, Square, SquareSet},
         seat::Seat,
     },
-    ui::components::{IslandTerrain, Piece, art_href, seat_class},
+    ui::{
+        components::{IslandTerrain, Piece, art_href, seat_class},
+        flow::For,
+    },
     wording::{isolated, t},
 };
 

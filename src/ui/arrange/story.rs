@@ -12,6 +12,7 @@ use crate::{
     ui::{
         components::{Button, Prose, StoryLanguages},
         context::{Stories, Supply},
+        flow::Show,
     },
     wording::{names, t},
 };

@@ -13,7 +13,10 @@ use super::{
 use crate::{
     client::{browser, sound::Sound},
     rules::{castaway::Card, seat::Seat},
-    ui::components::{Art, CardArt, Piece, Prose},
+    ui::{
+        components::{Art, CardArt, Piece, Prose},
+        flow::ShowLet,
+    },
     wording::{cards, t},
 };
 

@@ -10,7 +10,11 @@ use super::{
 };
 use crate::{
     rules::{Outcome, seat::Seat},
-    ui::{components::Piece, table::Ending},
+    ui::{
+        components::Piece,
+        flow::{For, ShowLet},
+        table::Ending,
+    },
 };
 
 #[component]

@@ -12,7 +12,10 @@ use super::{
     state::{Camera, CastawayTable, ending_on_show, stage_dramas},
     team::{Goals, Team},
 };
-use crate::ui::table::{AtTable, GameFrame, SideFeed, Spotlight};
+use crate::ui::{
+    flow::ShowLet,
+    table::{AtTable, GameFrame, SideFeed, Spotlight},
+};
 
 #[component]
 pub fn CastawayScreen() -> impl IntoView {

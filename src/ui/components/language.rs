@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{Button, Sheet};
+use super::{Button, OnceAwake, Sheet};
 use crate::{
     client::{browser, language},
     ui::{
         Site,
-        context::{Readiness, Router, ScreenLanguage, Toasts},
+        context::{Router, ScreenLanguage, Toasts},
+        flow::{For, Show},
     },
     wording::{Language, isolated, t},
 };
@@ -18,9 +19,9 @@ pub fn LanguagePicker(
     #[prop(optional)] icon_only: bool,
     #[prop(optional)] class: &'static str,
 ) -> impl IntoView {
-    let (awake, open) = (Readiness::get().awake, RwSignal::new(false));
+    let open = RwSignal::new(false);
     view! {
-        <fieldset role="none" class="picker" disabled=move || !awake.get()>
+        <OnceAwake>
             <Button
                 label=t!("language")
                 icon="globe"
@@ -28,7 +29,7 @@ pub fn LanguagePicker(
                 class
                 on_press=move || open.set(true)
             />
-        </fieldset>
+        </OnceAwake>
         <Show when=move || open.get()>
             <Sheet title=t!("language") on_close=move || open.set(false)>
                 <div class="languages">

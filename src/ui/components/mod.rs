@@ -7,6 +7,7 @@ mod card;
 mod fields;
 mod language;
 mod notifications;
+mod once_awake;
 mod prose;
 mod share;
 mod sheet;
@@ -24,6 +25,7 @@ pub use self::{
     fields::{Choice, FileButton, Switch, Tile},
     language::LanguagePicker,
     notifications::NotificationSwitch,
+    once_awake::OnceAwake,
     prose::{Prose, Verbatim},
     share::{LinkToShare, QrCode},
     sheet::{Confirm, Sheet},

@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{rules::leftovers::is_unspaced, ui::context::PlayerNames};
+use crate::{
+    rules::leftovers::is_unspaced,
+    ui::{context::PlayerNames, flow::For},
+};
 
 /// How the catalogues quote what a player wrote.
 const QUOTES: [(char, char); 4] = [('“', '”'), ('„', '“'), ('«', '»'), ('「', '」')];

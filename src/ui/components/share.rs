@@ -4,7 +4,11 @@ use leptos::prelude::*;
 use qrcodegen::QrCodeEcc;
 
 use super::Button;
-use crate::{client::files, ui::context::Toasts, wording::t};
+use crate::{
+    client::files,
+    ui::{context::Toasts, flow::Show},
+    wording::t,
+};
 
 /// A link in a field, with the ways to pass it on.
 #[component]

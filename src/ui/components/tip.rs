@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use super::{Button, Icon};
 use crate::{
     client::{preferences::Preference, tips},
-    ui::context::Preferences,
+    ui::{context::Preferences, flow::Show},
     wording::t,
 };
 

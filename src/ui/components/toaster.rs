@@ -3,7 +3,13 @@
 use leptos::prelude::*;
 
 use super::{Button, Prose};
-use crate::{ui::context::Toasts, wording::t};
+use crate::{
+    ui::{
+        context::Toasts,
+        flow::{Show, ShowLet},
+    },
+    wording::t,
+};
 
 #[component]
 pub fn Toaster() -> impl IntoView {

@@ -10,6 +10,7 @@ use crate::{
         Site,
         components::{Art, Button},
         context::Toasts,
+        flow::For,
         pages::{day_picture, room_opener},
     },
     wording::{daily, t},

@@ -6,7 +6,7 @@ use super::about::{tables_day, twist};
 use crate::{
     client::Session,
     table::GameView,
-    ui::{components::Button, context::use_library},
+    ui::{components::Button, context::use_library, flow::For},
     wording::{daily, t},
 };
 

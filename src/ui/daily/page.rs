@@ -13,6 +13,7 @@ use crate::{
     ui::{
         Route, When,
         context::{Router, Stories, Supply, use_library},
+        flow::Show,
         pages::{DeadEnd, Waiting},
     },
     wording::t,

@@ -14,6 +14,7 @@ use crate::{
         Route, When,
         components::{Button, Icon},
         context::{Toasts, use_library},
+        flow::{For, Show},
         pages::follow_the_date,
     },
     wording::{daily, t},

@@ -14,6 +14,7 @@ use crate::{
         Route,
         components::{Banner, Button},
         context::{Router, Stories, Toasts, use_library},
+        flow::Show,
         pages::PageFrame,
     },
     wording::{self, t},

@@ -11,7 +11,7 @@ use super::{
 use crate::{
     client::browser,
     rules::leftovers::{Board, DEADLY, Typography},
-    ui::components::Art,
+    ui::{components::Art, flow::Show},
     wording::t,
 };
 

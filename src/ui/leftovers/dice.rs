@@ -11,6 +11,7 @@ use crate::{
     },
     ui::{
         components::{Button, Piece, Verbatim, seat_class},
+        flow::For,
         phone::Repeats,
     },
     wording::{names, t},

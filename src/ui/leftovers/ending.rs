@@ -20,6 +20,7 @@ use crate::{
     ui::{
         components::{Button, Piece, Verbatim, seat_class},
         context::Toasts,
+        flow::{For, Show},
         table::Ending,
     },
     wording::{list, souvenir::story_score, t},

@@ -8,7 +8,10 @@ use crate::{
         leftovers::{Action, LeftoversView, Refusal},
         seat::Seat,
     },
-    ui::components::{Button, Choice, Piece, Prose, Sheet, Tile, Verbatim},
+    ui::{
+        components::{Button, Choice, Piece, Prose, Sheet, Tile, Verbatim},
+        flow::{For, Show, ShowLet},
+    },
     wording::{isolated, t},
 };
 

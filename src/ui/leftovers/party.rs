@@ -7,6 +7,7 @@ use crate::{
     rules::{leftovers::DEADLY, seat::Seat},
     ui::{
         components::{Art, Button, Piece, seat_class},
+        flow::{For, Show},
         table::SeatBadge,
     },
     wording::t,

@@ -7,7 +7,10 @@ use crate::{
         leftovers::{Passage, StoryLanguage, Typography},
         seat::Seat,
     },
-    ui::components::{Piece, seat_class},
+    ui::{
+        components::{Piece, seat_class},
+        flow::For,
+    },
 };
 
 /// For the `dir` of whatever holds a sentence. `auto` would go by its first word, often a name.

@@ -4,7 +4,10 @@ use leptos::prelude::*;
 
 use crate::{
     rules::leftovers::{Ink, Leftover},
-    ui::components::{Art, Verbatim},
+    ui::{
+        components::{Art, Verbatim},
+        flow::For,
+    },
 };
 
 /// Tells the inks apart without colour.

@@ -8,7 +8,10 @@ use crate::{
         leftovers::{Action, LeftoversView},
         seat::Seat,
     },
-    ui::components::{Button, Confirm, Prose},
+    ui::{
+        components::{Button, Confirm, Prose},
+        flow::Show,
+    },
     wording::{isolated, list, t},
 };
 

@@ -20,6 +20,7 @@ use crate::{
     table,
     ui::{
         components::Tip,
+        flow::Show,
         table::{AtTable, GameFrame, SideFeed, UnwrittenPart},
     },
     wording::t,

@@ -48,10 +48,11 @@ pub fn CodeForm() -> impl IntoView {
                     spellcheck="false"
                     enterkeyhint="go"
                     placeholder=has_rooms.then_some("ACFH 3467")
+                    data-early="code"
                     bind:value=typed
                 />
             </label>
-            <Button label=button on_press=enter />
+            <Button label=button attr:data-early="enter" on_press=enter />
         </form>
     }
 }

@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{PageFrame, code_form::CodeForm};
 use crate::{
-    ui::{Route, Site, components::Art},
+    ui::{Route, Site, components::Art, flow::Show},
     wording::t,
 };
 

@@ -7,11 +7,11 @@ use crate::{
         Route,
         components::{Art, Icon, LanguagePicker},
         context::{Offline, Readiness},
+        flow::Show,
     },
     wording::t,
 };
 
-/// Its controls are disabled until the wasm can answer them.
 #[component]
 pub fn PageFrame(#[prop(into)] class: Signal<String>, children: Children) -> impl IntoView {
     let awake = Readiness::get().awake;
@@ -36,9 +36,7 @@ pub fn PageFrame(#[prop(into)] class: Signal<String>, children: Children) -> imp
             <LanguagePicker icon_only=true class="small quiet" />
         </header>
         <main class=move || format!("page {}", class.get()) tabindex="-1" node_ref=main>
-            <fieldset role="none" disabled=move || !awake.get()>
-                {children()}
-            </fieldset>
+            <div class="page-body">{children()}</div>
             <OfflineNote />
         </main>
     }

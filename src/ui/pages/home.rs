@@ -2,12 +2,14 @@
 
 use leptos::prelude::*;
 
-use super::{PageFrame, code_form::CodeForm, returning::Returning, shelf::Shelf};
+use super::{PageFrame, code_form::CodeForm, returning::Panel, shelf::Shelf, today::Today};
 use crate::{
     table::Kind,
     ui::{
         Route, Site,
-        components::{Art, GameTitle},
+        components::{Art, GameTitle, OnceAwake},
+        context::{Readiness, use_library},
+        flow::Show,
     },
     wording::{names, t},
 };
@@ -21,9 +23,15 @@ pub fn pitch(kind: Kind) -> String {
 
 #[component]
 pub fn Home() -> impl IntoView {
+    let (library, awake) = (use_library(), Readiness::get().awake);
+    let has_played =
+        move || awake.get() && (library.has_records() || !library.belongings().is_empty());
     view! {
         <PageFrame class="home">
-            <Returning />
+            <Show when=has_played>
+                <Panel />
+                <Today />
+            </Show>
             <h1>{t!("home-headline")}</h1>
             <p class="lead">{t!("home-lead")}</p>
             <div class="games">
@@ -31,7 +39,9 @@ pub fn Home() -> impl IntoView {
                 <GameCard kind=Kind::Castaway />
             </div>
             <div class="home-more">
-                <Shelf />
+                <OnceAwake>
+                    <Shelf />
+                </OnceAwake>
                 <section class="panel">
                     <h2>{t!("home-invited")}</h2>
                     <Show when=|| Site::get().exported>

@@ -4,6 +4,7 @@ mod code_form;
 mod dead_end;
 mod frame;
 mod home;
+mod name_form;
 mod new_room;
 mod returning;
 mod rules;
@@ -12,12 +13,14 @@ mod shelf;
 mod today;
 mod waiting;
 
+#[cfg(feature = "ssr")]
+pub use self::name_form::Doorstep;
 pub use self::{
     dead_end::DeadEnd,
     frame::{OfflineNote, PageFrame},
     home::{Home, pitch},
+    name_form::NameForm,
     new_room::{room_mover, room_opener},
-    returning::has_played,
     rules::{RulesPage, RulesText},
     set_up::SetUp,
     shelf::WipingOffer,

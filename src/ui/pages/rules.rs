@@ -9,6 +9,7 @@ use crate::{
     ui::{
         Route,
         components::{Art, CardArt},
+        flow::Show,
     },
     wording::{cards, names, t},
 };

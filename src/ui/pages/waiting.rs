@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use crate::{
     rules::seat::Seat,
-    ui::{Route, components::Piece},
+    ui::{Route, components::Piece, flow::Show},
     wording::t,
 };
 

@@ -43,7 +43,9 @@ impl Controls {
             });
             Control {
                 changed: Changed {
-                    relabelled: was.filter(|was| was.label == label).map_or(now, |was| was.changed.relabelled),
+                    relabelled: was
+                        .filter(|was| was.label == label)
+                        .map_or(now, |was| was.changed.relabelled),
                     moved: unmoved.map_or(now, |was| was.changed.moved),
                 },
                 element,
@@ -55,7 +57,9 @@ impl Controls {
     }
 
     pub fn changed(&self, element: &HtmlElement) -> Changed {
-        self.find(element).map(|control| control.changed).unwrap_or_default()
+        self.find(element)
+            .map(|control| control.changed)
+            .unwrap_or_default()
     }
 
     fn find(&self, element: &HtmlElement) -> Option<&Control> {
@@ -85,5 +89,7 @@ fn place_of(element: &HtmlElement) -> [i32; 2] {
 /// Scrolling does change the offset of what sticks to an edge.
 fn is_sticky(element: &HtmlElement) -> bool {
     let styles = placings(element).filter_map(|step| window().get_computed_style(&step).ok()?);
-    styles.filter_map(|style| style.get_property_value("position").ok()).any(|position| position == "sticky")
+    styles
+        .filter_map(|style| style.get_property_value("position").ok())
+        .any(|position| position == "sticky")
 }

@@ -52,16 +52,19 @@ impl Guard {
     fn catch_up(&mut self) {
         if std::mem::take(&mut self.stale) {
             let now = window().performance().map_or(0.0, |clock| clock.now());
-            self.controls.survey(now, std::mem::take(&mut self.has_scrolled));
+            self.controls
+                .survey(now, std::mem::take(&mut self.has_scrolled));
         }
     }
 
     fn press(&mut self, press: PointerEvent) {
-        self.aimed_at = control_under(&press).filter(|_| has_touch()).map(|control| {
-            self.catch_up();
-            let moved = self.controls.changed(&control).moved;
-            (control, moved)
-        });
+        self.aimed_at = control_under(&press)
+            .filter(|_| has_touch())
+            .map(|control| {
+                self.catch_up();
+                let moved = self.controls.changed(&control).moved;
+                (control, moved)
+            });
         self.pressed = Some(press);
     }
 

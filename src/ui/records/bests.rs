@@ -13,6 +13,7 @@ use crate::{
         Kind, Venue,
         records::{Course, Finish, Ground, Mark, Score, bests, castaway_par},
     },
+    ui::flow::For,
     wording::{billing, isolated, names, t},
 };
 

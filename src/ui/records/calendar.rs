@@ -10,7 +10,7 @@ use crate::{
         Kind,
         records::{Attempt, Mark, Pip},
     },
-    ui::{components::Button, context::use_library, daily::pip_class},
+    ui::{components::Button, context::use_library, daily::pip_class, flow::For},
     wording::t,
 };
 

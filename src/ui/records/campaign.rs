@@ -23,6 +23,7 @@ use crate::{
         Route,
         components::{Art, Button, Piece},
         context::{Router, Stories, Supply, Toasts, use_library},
+        flow::For,
     },
     wording::{isolated, list, t},
 };

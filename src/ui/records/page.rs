@@ -13,6 +13,7 @@ use crate::{
     ui::{
         Route, When,
         context::use_library,
+        flow::{For, Show},
         pages::{PageFrame, follow_the_date},
     },
     wording::t,

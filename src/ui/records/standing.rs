@@ -10,7 +10,7 @@ use crate::{
         Kind,
         records::{Finish, Score, Standing},
     },
-    ui::{Route, components::Icon, context::use_library},
+    ui::{Route, components::Icon, context::use_library, flow::For},
     wording::t,
 };
 

@@ -6,7 +6,7 @@ use super::{
     buttons::{CopyLinkButton, ShareButton},
     spelling::SpellingButton,
 };
-use crate::{client::Session, table::souvenir::Souvenir};
+use crate::{client::Session, table::souvenir::Souvenir, ui::flow::Show};
 
 /// None unless the game is over.
 fn souvenir_of(session: Session) -> Option<Memo<Souvenir>> {

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         components::{Button, LinkToShare, Sheet},
         context::Toasts,
+        flow::{For, Show},
     },
     wording::t,
 };

@@ -21,6 +21,7 @@ use crate::{
         Route,
         components::{Art, GameTitle},
         context::Router,
+        flow::For,
         pages::{DeadEnd, PageFrame, Waiting, pitch},
     },
     wording::{names, souvenir as words, t},

@@ -10,7 +10,10 @@ use crate::{
         seat::Seat,
     },
     table::{Command, GameView},
-    ui::components::{Button, Piece, Sheet, seat_class},
+    ui::{
+        components::{Button, Piece, Sheet, seat_class},
+        flow::{For, Show},
+    },
     wording::{isolated, t},
 };
 

@@ -7,6 +7,7 @@ use crate::{
     table::souvenir::{Line, Story},
     ui::{
         components::{Art, Piece, seat_class},
+        flow::Show,
         leftovers::{Crown, Passages},
     },
     wording::t,

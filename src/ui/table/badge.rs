@@ -3,7 +3,12 @@
 use leptos::prelude::*;
 
 use super::AtTable;
-use crate::{rules::seat::Seat, table::Player, ui::components::Art, wording::t};
+use crate::{
+    rules::seat::Seat,
+    table::Player,
+    ui::{components::Art, flow::Show},
+    wording::t,
+};
 
 #[component]
 pub fn SeatBadge(seat: Seat) -> impl IntoView {

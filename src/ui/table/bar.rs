@@ -10,6 +10,7 @@ use crate::{
     ui::{
         components::{Button, Piece, Prose, seat_class},
         context::Toasts,
+        flow::{Show, ShowLet},
     },
     wording::{isolated, t},
 };

@@ -10,6 +10,7 @@ use crate::{
         Route,
         components::{Banner, Button},
         context::{Router, Toasts, use_library},
+        flow::For,
     },
     wording::{isolated, names, summary, t},
 };

@@ -10,6 +10,7 @@ use crate::{
         Route,
         components::{Button, Prose, art_href},
         daily::DayResult,
+        flow::Show,
         pages::WipingOffer,
         records::BestNote,
         sharing::{AfterGame, ShareGame},

@@ -7,7 +7,10 @@ use crate::{
     client::{Session, browser},
     rules::leftovers::StoryLanguage,
     table::Entry,
-    ui::components::{Button, Prose},
+    ui::{
+        components::{Button, Prose},
+        flow::{For, Show},
+    },
     wording::{log, names, t},
 };
 

@@ -16,7 +16,8 @@ use super::{
 };
 use crate::{
     ui::{
-        components::focus_next_soon, context::Toasts, daily::DayBanner, phone::keep_screen_awake,
+        components::focus_next_soon, context::Toasts, daily::DayBanner, flow::Show,
+        phone::keep_screen_awake,
     },
     wording::names,
 };

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::{AtTable, timer::TimerChoice};
 use crate::{
     table::{Command, MAX_ROOM_NAME, Roster},
-    ui::components::{Confirm, Switch},
+    ui::{
+        components::{Confirm, Switch},
+        flow::Show,
+    },
     wording::t,
 };
 

@@ -10,6 +10,7 @@ use crate::{
         Route,
         components::{Button, LinkToShare, QrCode},
         context::{Router, Toasts, use_library},
+        flow::{Show, ShowLet},
     },
     wording::t,
 };

@@ -1,12 +1,11 @@
-//! Joining a room: a name, and nothing else.
+//! Joining a room.
 
-use leptos::{ev::SubmitEvent, prelude::*};
+use leptos::prelude::*;
 
 use super::AtTable;
 use crate::{
     table::Command,
-    ui::{components::Button, context::use_library},
-    wording::t,
+    ui::{context::use_library, flow::Show, pages::NameForm},
 };
 
 /// Shown until this device has joined.
@@ -36,34 +35,10 @@ pub fn JoinForm() -> impl IntoView {
         library.keep_own_name(&name);
         session.send(Command::Join { name, watch });
     };
-    let submit = move |event: SubmitEvent| {
-        event.prevent_default();
-        join(false);
-    };
 
     view! {
         <Show when=stranger>
-            <form class="panel join" on:submit=submit>
-                <label>
-                    {t!("join-name")}
-                    <input
-                        type="text"
-                        dir="auto"
-                        autocomplete="nickname"
-                        enterkeyhint="go"
-                        placeholder=t!("join-placeholder")
-                        bind:value=name
-                    />
-                </label>
-                <Button label=t!("join") class="primary" on_press=move || join(false) />
-                <Show when=may_sit>
-                    <Button
-                        label=t!("join-to-watch")
-                        class="quiet small"
-                        on_press=move || join(true)
-                    />
-                </Show>
-            </form>
+            <NameForm name may_sit on_join=join />
         </Show>
     }
 }

@@ -22,6 +22,7 @@ use crate::{
         components::{Banner, Button, Confirm, GameTitle, Piece},
         context::Toasts,
         daily::AboutTablesDay,
+        flow::{For, Show, ShowLet},
         pages::{PageFrame, pitch},
     },
     wording::{names, t},

@@ -5,7 +5,10 @@ use leptos::prelude::*;
 use super::{AtTable, hosting::RoomSettings, seat_offer::SeatOffer};
 use crate::{
     table::{Command, MemberId, Roster},
-    ui::components::{Button, Confirm},
+    ui::{
+        components::{Button, Confirm},
+        flow::{For, Show, ShowLet},
+    },
     wording::{isolated, names, t},
 };
 

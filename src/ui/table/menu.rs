@@ -11,6 +11,7 @@ use crate::{
         components::{Button, Icon, LanguagePicker},
         context::{Router, Toasts, use_library},
         daily::AboutTablesDay,
+        flow::{Show, ShowLet},
         pages::{OfflineNote, room_mover},
     },
     wording::t,

@@ -6,7 +6,7 @@ use std::collections::VecDeque;
 use leptos::prelude::*;
 
 use super::AtTable;
-use crate::client::browser;
+use crate::{client::browser, ui::flow::For};
 
 /// With more than this waiting, the screen has fallen behind the game.
 const BACKLOG: usize = 2;

@@ -18,6 +18,7 @@ use crate::{
     ui::{
         Route,
         context::{PlayerNames, Router, Stories, Supply, Toasts, use_library},
+        flow::For,
         pages::{DeadEnd, Waiting},
     },
     wording::t,
@@ -25,7 +26,7 @@ use crate::{
 
 const HIDDEN_CODE: &str = "stragglers.hidden-code";
 
-/// Draws a game's own screen, which may have to be fetched first.
+/// Draws a game's own screen.
 type GameScreen = Callback<Kind, AnyView>;
 
 #[component]

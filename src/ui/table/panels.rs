@@ -12,7 +12,11 @@ use super::{
     people::People,
 };
 use crate::{
-    ui::{components::Sheet, pages::RulesText},
+    ui::{
+        components::Sheet,
+        flow::{Show, ShowLet},
+        pages::RulesText,
+    },
     wording::{isolated, t},
 };
 

@@ -15,6 +15,7 @@ use crate::{
     ui::{
         components::{Button, Piece, Prose},
         context::Toasts,
+        flow::{For, Show, ShowLet},
     },
     wording::{isolated, names, t},
 };

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         components::{NotificationSwitch, Switch},
         context::Preferences,
+        flow::{For, Show},
     },
     wording::t,
 };

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         components::{Art, Button},
         context::Toasts,
+        flow::{For, Show},
     },
     wording::t,
 };

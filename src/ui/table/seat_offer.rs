@@ -6,7 +6,7 @@ use super::AtTable;
 use crate::{
     rules::seat::{SEATS, Seat},
     table::{Command, MemberId, Player, TableView},
-    ui::{components::Button, context::Toasts},
+    ui::{components::Button, context::Toasts, flow::ShowLet},
     wording::{isolated, names, t},
 };
 

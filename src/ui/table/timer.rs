@@ -6,7 +6,11 @@ use super::AtTable;
 use crate::{
     client::{Link, Session, browser, sound::Sound},
     table::{Command, Timer},
-    ui::{components::Banner, context::Toasts},
+    ui::{
+        components::Banner,
+        context::Toasts,
+        flow::{For, Show},
+    },
     wording::t,
 };
 

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         components::{Banner, Button},
         context::Toasts,
+        flow::{For, Show},
     },
     wording::{isolated, t},
 };

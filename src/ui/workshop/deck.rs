@@ -11,6 +11,7 @@ use crate::{
     ui::{
         components::{Button, CardFace},
         context::Toasts,
+        flow::{For, Show},
     },
     wording::{cards, t},
 };

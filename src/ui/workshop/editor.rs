@@ -22,6 +22,7 @@ use crate::{
     ui::{
         Route,
         components::{Button, Icon},
+        flow::Show,
         pages::PageFrame,
     },
     wording::t,

@@ -3,7 +3,10 @@
 use leptos::prelude::*;
 
 use super::{bench::Bench, editor::Editor, surprise::PassingSurprise};
-use crate::ui::context::{Router, use_library};
+use crate::ui::{
+    context::{Router, use_library},
+    flow::{For, Show},
+};
 
 #[component]
 pub fn Workshop() -> impl IntoView {

@@ -9,6 +9,7 @@ use crate::{
     table::Content,
     ui::{
         components::{Art, Button, CardFace, IslandTerrain},
+        flow::ShowLet,
         leftovers::UnplayedDungeon,
     },
     wording::{isolated, names, t},

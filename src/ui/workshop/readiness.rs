@@ -9,6 +9,7 @@ use crate::{
         Route,
         components::{Button, Icon},
         context::Router,
+        flow::Show,
     },
     wording::{names, t},
 };

@@ -9,6 +9,7 @@ use crate::{
     ui::{
         Route,
         components::{Button, LinkToShare, Sheet},
+        flow::{Show, ShowLet},
     },
     wording::t,
 };

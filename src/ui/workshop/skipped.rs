@@ -3,7 +3,11 @@
 use leptos::prelude::*;
 
 use super::work::Work;
-use crate::{rules::typed::Skip, wording::t};
+use crate::{
+    rules::typed::Skip,
+    ui::flow::{For, Show},
+    wording::t,
+};
 
 #[component]
 pub fn SkippedNotice() -> impl IntoView {

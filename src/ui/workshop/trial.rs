@@ -13,6 +13,7 @@ use crate::{
     ui::{
         arrange::{ContentChoice, ModeChoice},
         components::{Art, Button, Piece},
+        flow::{Show, ShowLet},
     },
     wording::{series, t},
 };

@@ -13,6 +13,7 @@ use crate::{
         typed::MAX_BYTES,
     },
     table::ContentKind,
+    ui::flow::{For, ShowLet},
     wording::t,
 };
 

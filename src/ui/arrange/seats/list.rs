@@ -10,7 +10,11 @@ use crate::{
     client::{Session, browser},
     rules::seat::SEATS,
     table::{Command, Kind, Refusal},
-    ui::{components::Button, context::Readiness},
+    ui::{
+        components::{Button, OnceAwake},
+        context::Readiness,
+        flow::{For, Show},
+    },
     wording::{names, t},
 };
 
@@ -54,7 +58,9 @@ pub fn Seats() -> impl IntoView {
             <ol class="seats">
                 <For each key=|row| row.key children=row />
             </ol>
-            <AddSeat />
+            <OnceAwake>
+                <AddSeat />
+            </OnceAwake>
         </section>
     }
 }

@@ -8,8 +8,9 @@ use crate::{
     rules::seat::Seat,
     table::Command,
     ui::{
-        components::{Button, Piece},
+        components::{Button, OnceAwake, Piece},
         context::Toasts,
+        flow::Show,
     },
     wording::{isolated, t},
 };
@@ -60,25 +61,27 @@ pub fn SeatRow(row: Memo<ListedSeat>) -> impl IntoView {
                 <NameField seat name />
             </Show>
             <small class=move || note().0>{move || note().1}</small>
-            <Show when=move || row.read().may_move>
-                <Button
-                    label=move || t!("seat-move-up", name = spoken())
-                    icon="up"
-                    icon_only=true
-                    class="quiet"
-                    why_not=is_first
-                    on_press=move_up
-                />
-            </Show>
-            <Show when=move || row.read().may_change>
-                <Button
-                    label=move || t!("seat-remove", name = spoken())
-                    icon="close"
-                    icon_only=true
-                    class="quiet"
-                    on_press=remove
-                />
-            </Show>
+            <OnceAwake>
+                <Show when=move || row.read().may_move>
+                    <Button
+                        label=move || t!("seat-move-up", name = spoken())
+                        icon="up"
+                        icon_only=true
+                        class="quiet"
+                        why_not=is_first
+                        on_press=move_up
+                    />
+                </Show>
+                <Show when=move || row.read().may_change>
+                    <Button
+                        label=move || t!("seat-remove", name = spoken())
+                        icon="close"
+                        icon_only=true
+                        class="quiet"
+                        on_press=remove
+                    />
+                </Show>
+            </OnceAwake>
         </li>
     }
 }
@@ -135,6 +138,7 @@ fn NameField(seat: Memo<Seat>, name: Memo<String>) -> impl IntoView {
             aria-label=move || t!("seat-name", number = seat.get().0 + 1)
             aria-invalid=move || refused.get().then_some("true")
             value=name.get_untracked()
+            data-early=move || format!("seat-{}", seat.get().0)
             node_ref=field
             bind:value=typed
             on:keydown=on_key

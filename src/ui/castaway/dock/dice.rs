@@ -2,7 +2,10 @@
 
 use leptos::prelude::*;
 
-use crate::{ui::castaway::state::CastawayTable, wording::t};
+use crate::{
+    ui::{castaway::state::CastawayTable, flow::For},
+    wording::t,
+};
 
 #[component]
 pub fn Dice() -> impl IntoView {

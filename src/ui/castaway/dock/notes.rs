@@ -15,6 +15,7 @@ use crate::{
             state::{CastawayTable, castaway_event},
         },
         components::{Piece, Prose, Tip},
+        flow::{For, ShowLet},
     },
     wording::t,
 };

@@ -10,6 +10,7 @@ use crate::ui::{
         state::{CastawayTable, end_idle_turns},
     },
     components::Prose,
+    flow::ShowLet,
 };
 
 #[component]

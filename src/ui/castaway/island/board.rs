@@ -13,6 +13,7 @@ use super::{
 use crate::ui::{
     castaway::state::{Camera, CastawayTable, Motion},
     components::IslandTerrain,
+    flow::For,
 };
 
 #[component]

@@ -11,6 +11,7 @@ use crate::{
             state::CastawayTable,
         },
         components::{Art, CardArt},
+        flow::{For, Show, ShowLet},
     },
 };
 

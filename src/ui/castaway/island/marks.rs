@@ -10,6 +10,7 @@ use crate::{
             state::CastawayTable,
         },
         components::outline,
+        flow::For,
     },
 };
 

@@ -12,6 +12,7 @@ use crate::{
             state::{CastawayTable, Motion},
         },
         components::{Art, CardArt, Piece, seat_class},
+        flow::{For, Show, ShowLet},
     },
     wording::{isolated, t},
 };

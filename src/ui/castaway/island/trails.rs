@@ -14,6 +14,7 @@ use crate::{
             state::CastawayTable,
         },
         components::{Art, seat_class},
+        flow::For,
     },
 };
 

@@ -6,6 +6,7 @@ use super::{illustration::Illustration, rows::latest};
 use crate::ui::{
     castaway::{model::control::Control, state::CastawayTable},
     components::Button,
+    flow::For,
 };
 
 #[component]

@@ -3,7 +3,7 @@
 use leptos::{either::Either, prelude::*};
 
 use super::{captioned::Captioned, controls::Controls, rows::latest};
-use crate::ui::castaway::model::notes::Note;
+use crate::ui::{castaway::model::notes::Note, flow::For};
 
 #[component]
 pub fn NoteList(notes: Memo<Vec<Note>>) -> impl IntoView {

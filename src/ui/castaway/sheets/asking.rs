@@ -4,10 +4,13 @@ use leptos::prelude::*;
 
 use crate::{
     rules::seat::Seat,
-    ui::castaway::{
-        model::plans::{asks, notes_on},
-        parts::{Controls, NoteList},
-        state::CastawayTable,
+    ui::{
+        castaway::{
+            model::plans::{asks, notes_on},
+            parts::{Controls, NoteList},
+            state::CastawayTable,
+        },
+        flow::Show,
     },
     wording::t,
 };

@@ -8,6 +8,7 @@ use crate::{
         castaway::state::CastawayTable,
         components::{Button, CardArt, Sheet},
         context::Toasts,
+        flow::For,
     },
     wording::{cards, t},
 };

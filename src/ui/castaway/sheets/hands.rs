@@ -16,6 +16,7 @@ use crate::{
             state::CastawayTable,
         },
         components::Sheet,
+        flow::{For, Show},
     },
     wording::t,
 };

@@ -19,6 +19,7 @@ use crate::{
             state::CastawayTable,
         },
         components::{Button, CardArt, Sheet},
+        flow::For,
     },
     wording::{cards, t},
 };

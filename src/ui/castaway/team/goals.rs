@@ -14,6 +14,7 @@ use crate::{
             state::{Camera, CastawayTable},
         },
         components::{Button, Piece},
+        flow::{Show, ShowLet},
     },
     wording::t,
 };

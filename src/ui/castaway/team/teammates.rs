@@ -14,6 +14,7 @@ use crate::{
             state::CastawayTable,
         },
         components::{Button, CardArt, Piece, seat_class},
+        flow::For,
         table::SeatBadge,
     },
     wording::{cards, t},

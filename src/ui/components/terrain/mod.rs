@@ -8,7 +8,7 @@ use leptos::prelude::*;
 use self::model::{Ground, gridlines};
 pub use self::outline::outline;
 use super::art_href;
-use crate::rules::castaway::Sketch;
+use crate::{rules::castaway::Sketch, ui::flow::For};
 
 /// Fills a square box. It is decoration: name the island or its squares nearby.
 #[component]

@@ -11,6 +11,7 @@ use crate::{
     rules::leftovers::{Map, StoryLanguage, Typography},
     ui::{
         components::{Art, Verbatim, art_href},
+        flow::For,
         leftovers::{
             drafts::TypedPart,
             passages::{direction, lang},

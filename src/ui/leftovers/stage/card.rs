@@ -11,6 +11,7 @@ use crate::{
     table::wire::Cue,
     ui::{
         components::{Art, Button, Prose, Verbatim},
+        flow::Show,
         leftovers::{
             context::LeftoversTable,
             moments::{length, spoken},

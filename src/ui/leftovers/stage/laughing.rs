@@ -6,6 +6,7 @@ use crate::{
     table::Command,
     ui::{
         components::{Art, Button},
+        flow::{For, Show},
         leftovers::context::LeftoversTable,
     },
     wording::t,

@@ -5,10 +5,13 @@ use leptos::prelude::*;
 use super::laughing::LaughButton;
 use crate::{
     rules::leftovers::Sentence,
-    ui::leftovers::{
-        context::LeftoversTable,
-        moments::{Moment, length},
-        passages::{Passages, direction},
+    ui::{
+        flow::{For, Show},
+        leftovers::{
+            context::LeftoversTable,
+            moments::{Moment, length},
+            passages::{Passages, direction},
+        },
     },
     wording::t,
 };

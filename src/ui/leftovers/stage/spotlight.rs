@@ -7,6 +7,7 @@ use crate::{
     rules::{leftovers::DEADLY, seat::Seat},
     ui::{
         components::{Art, Prose},
+        flow::Show,
         leftovers::{context::LeftoversTable, moments::Moment},
         table::Spotlight,
     },

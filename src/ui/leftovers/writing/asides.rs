@@ -9,6 +9,7 @@ use crate::{
     ui::{
         components::{Button, Confirm},
         context::Toasts,
+        flow::Show,
         leftovers::context::LeftoversTable,
     },
     wording::t,

@@ -6,6 +6,7 @@ use crate::{
     rules::leftovers::{MAX_TEXT, joints},
     ui::{
         components::{Button, Sheet},
+        flow::{For, Show},
         leftovers::{context::LeftoversTable, drafts::TypedPart},
     },
     wording::t,

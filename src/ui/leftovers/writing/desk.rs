@@ -15,6 +15,7 @@ use crate::{
     ui::{
         components::Button,
         context::Toasts,
+        flow::Show,
         leftovers::{context::LeftoversTable, drafts::TypedPart, passages::direction},
     },
     wording::{isolated, t},

@@ -6,6 +6,7 @@ use crate::{
     rules::leftovers::{Ink, Payer, StoryLanguage},
     ui::{
         components::Button,
+        flow::{For, Show},
         leftovers::{context::LeftoversTable, drafts::TypedPart, printed_word::InkMark},
     },
     wording::t,

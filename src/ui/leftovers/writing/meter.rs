@@ -4,9 +4,12 @@ use leptos::{either::Either, prelude::*};
 
 use crate::{
     rules::leftovers::{Ink, LeftoversView, Map, Preview, Refusal, Warning},
-    ui::leftovers::{
-        context::LeftoversTable,
-        printed_word::{PrintedWord, ink_class},
+    ui::{
+        flow::For,
+        leftovers::{
+            context::LeftoversTable,
+            printed_word::{PrintedWord, ink_class},
+        },
     },
     wording::t,
 };

@@ -4,9 +4,12 @@ use leptos::{either::Either, prelude::*};
 
 use crate::{
     rules::leftovers::{LeftoversView, Role, is_unspaced},
-    ui::leftovers::{
-        context::LeftoversTable,
-        passages::{Authored, Passages, direction},
+    ui::{
+        flow::{For, Show},
+        leftovers::{
+            context::LeftoversTable,
+            passages::{Authored, Passages, direction},
+        },
     },
     wording::{Language, t},
 };

@@ -10,6 +10,7 @@ use crate::{
         Site,
         components::{Art, Icon, NotificationSwitch},
         context::use_library,
+        flow::{For, Show},
     },
     wording::t,
 };

@@ -14,8 +14,9 @@ use crate::{
     ui::{
         Route, Site,
         arrange::{GameOptions, Seats, names_are_sound, tell_in},
-        components::{Art, Button, GameTitle, Icon},
+        components::{Art, Button, GameTitle, Icon, OnceAwake},
         context::{Readiness, Router, Stories, Toasts, use_library},
+        flow::Show,
         pages::{PageFrame, pitch, room_opener},
     },
     wording::{names, t},
@@ -65,6 +66,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                         detail=t!("way-device.detail")
                         icon="people"
                         class="way primary"
+                        attr:data-early="device"
                         on_press=move || start(sound_plan())
                     />
                     <Show
@@ -76,6 +78,7 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                             detail=t!("way-room.detail")
                             icon="share"
                             class="way"
+                            attr:data-early="room"
                             on_press=create_room
                         />
                     </Show>
@@ -87,14 +90,21 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
                         }
                         icon="bot"
                         class="way"
+                        attr:data-early="alone"
                         on_press=move || start_alone(true)
                     />
                     <div class="row center more-ways">
-                        <Button label=t!("two-players") class="small grow" on_press=start_as_two />
+                        <Button
+                            label=t!("two-players")
+                            class="small grow"
+                            attr:data-early="two"
+                            on_press=start_as_two
+                        />
                         <Show when=move || kind == Kind::Castaway>
                             <Button
                                 label=t!("way-alone.full")
                                 class="small grow"
+                                attr:data-early="alone-full"
                                 on_press=move || start_alone(false)
                             />
                         </Show>
@@ -107,12 +117,15 @@ pub fn SetUp(kind: Kind) -> impl IntoView {
             </section>
             <div class="stack">
                 <Seats />
-                <GameOptions />
+                <OnceAwake>
+                    <GameOptions />
+                </OnceAwake>
                 <div class="start">
                     <small class="grow">{start_note}</small>
                     <Button
                         label=t!("start-game")
                         class="primary"
+                        attr:data-early="start"
                         on_press=move || start(sound_plan())
                     />
                 </div>

@@ -10,6 +10,7 @@ use crate::{
     ui::{
         components::{Banner, Button, FileButton},
         context::{Readiness, Toasts, use_library},
+        flow::Show,
     },
     wording::{isolated, list, summary::ago, t},
 };

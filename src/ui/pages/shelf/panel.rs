@@ -15,6 +15,7 @@ use crate::{
         Route,
         components::{Banner, Button, FileButton, Icon},
         context::{Readiness, Router, Toasts, use_library},
+        flow::{For, Show},
     },
     wording::{isolated, t},
 };

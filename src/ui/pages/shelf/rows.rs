@@ -11,6 +11,7 @@ use crate::{
     ui::{
         components::{Art, Button, Confirm},
         context::{Toasts, use_library},
+        flow::Show,
     },
     wording::{isolated, names, t},
 };

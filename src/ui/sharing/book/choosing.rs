@@ -15,6 +15,7 @@ use crate::{
         Route,
         components::Button,
         context::{LibraryHandle, use_library},
+        flow::{For, Show},
         pages::PageFrame,
     },
     wording::{names, souvenir as words, t},

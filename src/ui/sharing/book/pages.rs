@@ -6,6 +6,7 @@ use crate::{
     table::{Kind, souvenir::Story},
     ui::{
         components::{Art, GameTitle},
+        flow::{For, Show},
         sharing::story_text::StoryText,
     },
     wording::{souvenir as words, t},

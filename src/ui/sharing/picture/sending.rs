@@ -10,7 +10,7 @@ use super::{
 use crate::{
     client::{browser, files},
     table::souvenir::Souvenir,
-    ui::{components::Button, context::Toasts},
+    ui::{components::Button, context::Toasts, flow::Show},
     wording::{souvenir as words, t},
 };
 

@@ -9,6 +9,7 @@ use crate::{
     table::{Command, Player},
     ui::{
         components::{Banner, Button},
+        flow::{Show, ShowLet},
         table::{AtTable, at_table::Panel},
     },
     wording::{isolated, t},

@@ -7,6 +7,7 @@ use crate::{
     ui::{
         components::{Banner, Button},
         context::use_library,
+        flow::Show,
         table::{AtTable, exporting::export},
     },
     wording::t,

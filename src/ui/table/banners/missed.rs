@@ -8,6 +8,7 @@ use crate::{
     client::{Session, browser},
     ui::{
         components::{Banner, Button},
+        flow::Show,
         table::AtTable,
     },
     wording::t,

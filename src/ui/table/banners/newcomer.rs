@@ -6,6 +6,7 @@ use crate::{
     table::{Event, Notice},
     ui::{
         components::{Banner, Button},
+        flow::ShowLet,
         table::{AtTable, seat_offer::SeatOffer},
     },
     wording::{isolated, t},

@@ -10,6 +10,7 @@ use crate::{
         Route,
         components::{Banner, Button},
         context::{Toasts, use_library},
+        flow::{For, Show},
         workshop::address::href,
     },
     wording::{isolated, names, t},

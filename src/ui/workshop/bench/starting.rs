@@ -10,6 +10,7 @@ use crate::{
     ui::{
         components::Button,
         context::{Router, Stories, use_library},
+        flow::{For, Show},
         workshop::{address, starters},
     },
     wording::{names, t},

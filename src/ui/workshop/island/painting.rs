@@ -7,6 +7,7 @@ use crate::{
     rules::castaway::{Sketch, Terrain},
     ui::{
         components::{Art, Button, Choice, Tile},
+        flow::Show,
         workshop::work::Work,
     },
     wording::{names, t},

@@ -9,6 +9,7 @@ use crate::{
     client::browser,
     ui::{
         components::Art,
+        flow::{Show, ShowLet},
         leftovers::UnplayedDungeon,
         workshop::{difference, work::Work},
     },

@@ -1,25 +1,36 @@
-//! Parts of the wasm that are fetched only when they are wanted.
+//! The pages that no game needs, which are in a second wasm file.
 
-use std::pin::Pin;
+use leptos::{
+    either::Either,
+    prelude::*,
+    wasm_split::{SplitLoaderError, wasm_split},
+};
 
-use leptos::{either::Either, prelude::*, wasm_split::SplitLoaderError};
-
-use super::{Site, components::Button, pages::Waiting};
+use super::{
+    Route, Site,
+    components::Button,
+    pages::Waiting,
+    records::RecordsPage,
+    sharing::{BookPage, ResultPage},
+    workshop::Workshop,
+};
 use crate::{client::browser, wording::t};
 
 const RETRY_MS: u64 = 3000;
 
-/// What a chunk holds: a function that draws one screen.
-pub type Fetched<Props> = Result<fn(Props) -> AnyView, SplitLoaderError>;
+/// Leptos's own `#[lazy]` would panic if the file did not come.
+#[wasm_split(back_rooms, wasm_split_path = leptos::wasm_split, fallible)]
+fn fetch() -> Result<fn(Route) -> AnyView, SplitLoaderError> {
+    Ok(|route| match route {
+        Route::Records => view! { <RecordsPage /> }.into_any(),
+        Route::Book => view! { <BookPage /> }.into_any(),
+        Route::Result(_) => view! { <ResultPage /> }.into_any(),
+        _ => view! { <Workshop /> }.into_any(),
+    })
+}
 
-pub type Fetching<Props> = Pin<Box<dyn Future<Output = Fetched<Props>>>>;
-
-/// Draws a chunk's screen once it has come. Leptos's own `#[lazy]` would panic if it did not.
 #[component]
-pub fn Chunk<Props>(fetch: fn() -> Fetching<Props>, props: Props) -> impl IntoView
-where
-    Props: Clone + Send + Sync + 'static,
-{
+pub fn BackRoom(route: Route) -> impl IntoView {
     let screen = RwSignal::new(None);
     let failures = RwSignal::new(0);
     let attempt = move || {
@@ -38,14 +49,14 @@ where
     });
 
     move || match screen.get() {
-        Some(draw) => Either::Left(untrack(|| draw(props.clone()))),
+        Some(draw) => Either::Left(untrack(|| draw(route.clone()))),
         None => Either::Right(view! { <Loading failures /> }),
     }
 }
 
 #[component]
 fn Loading(failures: RwSignal<u32>) -> impl IntoView {
-    // After an upgrade the server no longer has this build's chunks, and only a reload helps.
+    // After an upgrade the server no longer has this build's files, and only a reload helps.
     let is_outdated = RwSignal::new(false);
     Effect::new(move || {
         if failures.get() > 0 {

@@ -1,0 +1,54 @@
+// Home, set-up and a room's join page work as the server sends them.
+import { createRoom } from '../support/rooms.js';
+import { button, expect, press, test } from '../support/test.js';
+
+test.use({ serviceWorkers: 'block' });
+
+// Opens a page, and resolves with the function that lets its wasm through.
+async function openAsleep(page, address) {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  await page.route('**/stragglers_bg.wasm', (route) => held.then(() => route.continue()));
+  await page.goto(address);
+  await expect(page.getByRole('progressbar')).toBeVisible();
+  return release;
+}
+
+test('a name and a way in that were chosen early start that game', async ({ page }) => {
+  const wake = await openAsleep(page, '/castaway');
+  await page.getByLabel('Name of seat 1').fill('Ann');
+  await press(page, 'Play on this device');
+  await press(page, 'Play alone');
+  await expect(page.locator('[aria-busy]')).toHaveAccessibleName('Play alone');
+  await expect(button(page, 'Add a bot')).toBeDisabled();
+  wake();
+  await expect(page).toHaveURL(/\/play\//);
+  await expect(page.getByText('Ann').first()).toBeVisible();
+  await expect(page.locator('progress.coming')).toBeHidden();
+});
+
+test('a code that is typed early opens its room, where a name is typed on as the wasm comes', async ({ page, visitor }) => {
+  const [room, bo, cy, di] = [await createRoom(page, 'leftovers'), ...(await Promise.all([0, 1, 2].map(() => visitor({ serviceWorkers: 'block' }))))];
+  let wake = await openAsleep(bo, '/');
+  await bo.locator('.code-form input').fill(room.split('/').at(-1));
+  await bo.keyboard.press('Enter');
+  wake();
+  await expect(bo).toHaveURL(room);
+
+  wake = await openAsleep(cy, room);
+  await cy.getByLabel('Your name').pressSequentially('Cy');
+  wake();
+  await expect(button(cy, 'Just watch')).toBeVisible();
+  await cy.keyboard.type('ril\n');
+  await expect(cy.getByLabel('Name of seat 1')).toHaveValue('Cyril');
+
+  wake = await openAsleep(di, room);
+  await di.getByLabel('Your name').fill('Di');
+  await press(di, 'Join');
+  wake();
+  await expect(di.getByLabel('Name of seat 2')).toHaveValue('Di');
+
+  await di.unrouteAll();
+  await openAsleep(di, room);
+  await expect(di.getByLabel('Your name')).toBeHidden();
+});
