@@ -93,6 +93,18 @@ test('nobody is pushed while they look, and a hidden tab or a dead line is not l
   await expect.poll(inbox.titles).toEqual([YOUR_TURN, YOUR_TURN]);
 });
 
+test('a seat that is on two devices is pushed on both, until one stops', async ({ server, service }) => {
+  const party = await atAnnsTurn(server);
+  const { room, token } = party.players[BO];
+  const [phone, laptop] = [await service.subscribe(party.players[BO]), await service.subscribe(party.players[BO])];
+  await passTo(party, BO);
+  await emptied(server);
+  ok(await call(server, 'subscribe', { rooms: [{ room, token }], instead_of: laptop.subscription.endpoint }));
+  await passTo(party, BO);
+  await emptied(server);
+  expect([phone.titles(), laptop.titles()]).toEqual([[YOUR_TURN, YOUR_TURN], [YOUR_TURN]]);
+});
+
 test('a trade is pushed to whoever it awaits', async ({ server, service, pushing }) => {
   const party = await atAnnsTurn(server);
   const inbox = await service.subscribe(party.players[BO]);
@@ -280,10 +292,11 @@ test('the timer runs only while a player looks, and two nodes take one decision'
   expect([screen.presence.time_left, bo.presence.time_left]).toEqual([undefined, undefined]);
   bo.send({ hidden: false });
   await screen.until(({ presence }) => presence.time_left);
-  await screen.reaches(party.view.version + 1);
+  // The first is the timer's starting.
+  await screen.reaches(party.view.version + 2);
   await bo.close();
   await screen.until(({ presence }) => !presence.time_left);
   const { update } = await party.players[ANN].look(party.view.version);
-  expect(update.entries).toMatchObject([{ seat: ANN, timer_notices: [{ timed_out: { seat: 'Ann' } }] }]);
+  expect(update.entries.filter(({ events }) => events.length > 0)).toMatchObject([{ seat: ANN, timer_notices: [{ timed_out: { seat: 'Ann' } }] }]);
   expect(update.company.seats[ANN].player).toEqual({ person: ANN });
 });

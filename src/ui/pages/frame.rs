@@ -2,7 +2,7 @@
 
 use leptos::{html::Main, prelude::*};
 
-use crate::{
+use crate::{client::browser,
     ui::{
         Route,
         components::{Art, Icon, LanguagePicker},
@@ -19,7 +19,8 @@ pub fn PageFrame(#[prop(into)] class: Signal<String>, children: Children) -> imp
     // After a change of page, a keyboard or screen reader starts from its content.
     if awake.get_untracked() {
         main.on_load(|main| {
-            drop(main.focus());
+            // Not from a name that was begun before the wasm came.
+if browser::find("input[data-early]:focus").is_none() { drop(main.focus()); }
             window().scroll_to_with_x_and_y(0.0, 0.0);
         });
     }
