@@ -20,7 +20,6 @@ async function workOffline() {
   const keepLanguage = () => workers.controller?.postMessage({ language: root.lang });
   workers.addEventListener('message', ({ data }) => {
     if (data === build) keepLanguage();
-    else if (data.logIn) location.reload();
     else if (typeof data === 'string') report('outdated');
     else if (data.kept === build) report('ready');
     else if (data.kept === null && root.dataset.offline === 'ready') report('not-yet');
@@ -43,6 +42,9 @@ async function workOffline() {
   setInterval(check, CHECK_FOR_UPDATES_MS);
   if (workers.controller) check();
 }
+
+// This comes early, and is not kept for a listener that waits for the wasm.
+navigator.serviceWorker?.addEventListener('message', ({ data }) => data.logIn && location.reload());
 
 try {
   const [catalogue] = await Promise.all([

@@ -44,6 +44,8 @@ function hold(button) {
 const LISTENERS = {
   input: (field) => field instanceof HTMLInputElement && field.dataset.early && typed.set(field.dataset.early, field.value),
   click: (target) => hold(target.closest('button[data-early]')),
+  // The doorstep may be gone before the finger lifts.
+  pointerdown: (target) => hold(target.closest('.doorstep button')),
   submit(form, event) {
     event.preventDefault();
     hold(form.querySelector('button[data-early]'));

@@ -185,7 +185,7 @@ test('a private link moves the seat to another device, once', async ({ visitor, 
   await tablet.goto(privateLink);
   await press(tablet, 'Roll 1');
   await expect(tablet).toHaveURL(link);
-  await expect(ann.getByText('You are watching.')).toBeVisible();
+  await expect(ann.getByText('Your seat has moved to another device.')).toBeVisible();
   errors.expect(NETWORK_NOISE);
   await thief.goto(privateLink);
   await expect(thief.getByText('used already')).toBeVisible();

@@ -147,7 +147,7 @@ test.describe('in a lengthened pseudo-language at 320 px', () => {
     const words = await speakPseudo(page, 'ja');
     for (const path of ['/', '/rules/leftovers', '/rules/castaway', '/castaway', '/workshop', '/records', '/book', '/nowhere', '/leftovers']) {
       await page.goto(path);
-      await expect(headline(page)).toBeAttached();
+      await expect(page.locator('[data-awake] main.page')).toBeVisible();
       await inspect(page);
     }
     await press(page, words('way-room'));

@@ -33,8 +33,8 @@ pub async fn start(catalogue: String) {
     .install();
     leptos::server_fn::client::set_server_url(&Site::get().folder);
     let library = LibraryHandle::new(wiring::open_library().await);
-    // A first tap there starts a game, which must be on the language's own map.
-    if Route::current().0 == Route::SetUp(Kind::Leftovers) {
+    // These name the language's own maps, and a first tap may start a game on one.
+    if let Route::SetUp(Kind::Leftovers) | Route::Records | Route::Workshop = Route::current().0 {
         let story = language::of_stories();
         let fetching = language::fetch_story(&story, &Site::get().assets);
         browser::within(STORY_PATIENCE_MS, fetching).await;
