@@ -177,3 +177,15 @@ test('Idea and the bots write Japanese that fits, and no other language is downl
   await expect.poll(story, { timeout: 20_000 }).toEqual([expect.any(String), expect.stringMatching(/^そして[^ ]+$/), expect.stringMatching(/^でも[^ ]+[ただ]。$/)]);
   expect([...fetched].filter(Boolean)).toEqual(['ja.story']);
 });
+
+test("a story starts in the browser's language even if the screens lack it, until another is chosen", async ({ visitor }) => {
+  const page = await visitor({ locale: 'zh-CN' });
+  await page.goto('/leftovers');
+  await start(page);
+  expect((await storedGame(page)).table.stage.playing.leftovers.setting.language).toBe('zh');
+  await openSetUp(page);
+  await expect(languages(page)).toHaveValue('zh');
+  await choose(page, 'en');
+  await openSetUp(page);
+  await expect(languages(page)).toHaveValue('en');
+});

@@ -9,12 +9,13 @@ import { NETWORK_NOISE, button, expect, press, test } from '../support/test.js';
 const stones = (page) => page.locator('.stone.written bdi');
 const leftOf = async (locator) => (await locator.boundingBox()).x;
 
-async function writingAs(page, name, track) {
+async function writingAs(page, name, track, language) {
   await startOnDevice(page, 'leftovers');
   const named = (position) => Object.assign(position.leftovers[0], { name });
   await rewrite(page, (game) => {
     game.table.company.seats[0].name = name;
     writingOn(track, { blank: 9, and: 3, but: 3 }, named)(game);
+    Object.assign(game.table.stage.playing.leftovers.setting, { language });
   });
 }
 
@@ -55,6 +56,44 @@ test('an Arabic sentence and its stones run right to left, even after a Latin na
   const passages = page.locator('.so-far .passage');
   expect(await leftOf(passages.nth(0))).toBeGreaterThan(await leftOf(passages.nth(1)));
   expect(await leftOf(stones(page).nth(0))).toBeGreaterThan(await leftOf(stones(page).nth(1)));
+});
+
+test('kana are parted into whole words, and a name is free with its particle', async ({ page }) => {
+  await writingAs(page, 'たろう', '30', 'ja');
+  await write(page, 'たろうはスマホをみた');
+  await expect(stones(page).first()).toHaveText('たろうは');
+  await expect(stones(page).nth(1)).toHaveText('スマホ');
+  const written = await stones(page).count();
+  await wordsBox(page).fill('とびらからねこがにげた');
+  await expect(page.locator('.stone.typed bdi')).toHaveText(['とびら', 'から', 'ねこ', 'が', 'にげた']);
+  await expect(stones(page)).toHaveCount(written + 5);
+});
+
+test("an Arabic Ally's words stay whole, and Word breaks parts or joins an 'and'", async ({ page }) => {
+  const typed = page.locator('.stone.typed bdi');
+  await writingAs(page, 'وليد', '30', 'ar');
+  await write(page, 'وليد يمشي');
+  await wordsBox(page).fill('وليد يجد وعاء');
+  await expect(typed).toHaveText(['وليد', 'يجد', 'وعاء']);
+  await wordsBox(page).fill('وبر يطير وينام');
+  await expect(typed).toHaveText(['و', 'بر', 'يطير', 'وينام']);
+  await press(page, 'Word breaks');
+  await press(page, 'بر');
+  await press(page, 'ينام');
+  expect(await leftOf(button(page, 'بر'))).toBeGreaterThan(await leftOf(button(page, 'ينام')));
+  await press(page, 'Done');
+  await decide(page, () => press(page, 'Write'));
+  await expect(stones(page)).toHaveText(['وليد', 'يمشي', 'وبر', 'يطير', 'و', 'ينام']);
+});
+
+test('a long word or number is one word, and fits its stone on a phone', async ({ page }) => {
+  await page.setViewportSize({ width: 390, height: 844 });
+  await writingAs(page, 'Step', '30', 'de');
+  const words = ['10 000', 'Haftpflichtversicherungspolice', 'blink-and-you-will-miss-it', 'Donaudampfschifffahrtsgesellschaftskapitän'];
+  await write(page, `${words.join(' ')} A${'a'.repeat(200)}h!`);
+  await expect(stones(page)).toHaveText([...words, /^Aa+…a+h!$/]);
+  const hidden = await stones(page).evaluateAll((all) => all.map((word) => word.scrollHeight - word.clientHeight));
+  expect(Math.max(...hidden)).toBeLessThan(4);
 });
 
 test('everyone in a room sees the breaks of the writer, whatever their own browser makes of them', async ({ visitor }) => {

@@ -54,7 +54,6 @@ leftovers-paid-pink = وردية
 leftovers-paid-black = سوداء
 leftovers-paid-claimed = مكتسبة
 leftovers-paid-extra = زائدة
-leftovers-paid-too-long = طويلة جدًا
 leftovers-party = الجماعة
 leftovers-monster = الوحش
 leftovers-tokens =

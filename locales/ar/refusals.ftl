@@ -94,15 +94,6 @@ refusal-leftovers-text-too-long =
         [many] { $most } حرفًا
        *[other] { $most } حرف
     }.
-refusal-leftovers-word-too-long =
-    لا تزيد الكلمة على { $most ->
-        [zero] { $most } حرف
-        [one] حرف واحد
-        [two] حرفين
-        [few] { $most } أحرف
-        [many] { $most } حرفًا
-       *[other] { $most } حرف
-    }.
 refusal-leftovers-too-many-words =
     هذا يفوق رصيدك بمقدار { $extra ->
         [zero] { $extra } كلمة

@@ -54,7 +54,6 @@ leftovers-paid-pink = rosa
 leftovers-paid-black = schwarz
 leftovers-paid-claimed = geschnappt
 leftovers-paid-extra = zu viel
-leftovers-paid-too-long = zu lang
 leftovers-party = Die Gruppe
 leftovers-monster = Monster
 leftovers-tokens =

@@ -52,7 +52,6 @@ refusal-leftovers-pool-short =
        *[other] Es sind nur noch { $left } Würfel im Vorrat.
     }
 refusal-leftovers-text-too-long = Dein Teil darf höchstens { $most } Zeichen haben.
-refusal-leftovers-word-too-long = Ein Wort darf höchstens { $most } Zeichen haben.
 refusal-leftovers-too-many-words =
     Das { $extra ->
         [one] ist { $extra } Wort

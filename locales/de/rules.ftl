@@ -23,7 +23,7 @@ rules-of-leftovers =
     <li><em class="house">Deine Wörter verbrauchen erst deine LEER-Würfel, dann kommen die Chips dran.</em></li>
     <li>Chips verbrauchen sich nicht. Sie geben dir ihre Wörter immer, wenn du einen Satz beginnst, aber nie als Kumpan.</li>
     <li><em class="house">Ungenutzte Wörter verfallen. Du darfst passen.</em></li>
-    <li><em class="house">Ein Wort ist, was man in seiner Sprache als eines zählen würde, mit bis zu 24 Zeichen. Leerzeichen, Gedankenstriche, Auslassungspunkte und Kommas trennen Wörter; Bindestrichwörter, Zusammenziehungen und Zahlen zählen als eines. Chinesisch, Japanisch und Thai werden beim Tippen getrennt, was du unter „Wortgrenzen“ korrigieren kannst. Satzzeichen sind gratis. Großschreibung und die Form des Apostrophs spielen keine Rolle.</em></li>
+    <li><em class="house">Ein Wort ist, was man in seiner Sprache als eines zählen würde, egal wie lang. Leerzeichen, Gedankenstriche, Auslassungspunkte und Kommas trennen Wörter; Bindestrichwörter, Zusammenziehungen und Zahlen zählen als eines. Chinesisch, Japanisch und Thai werden beim Tippen getrennt, was du unter „Wortgrenzen“ korrigieren kannst. Satzzeichen sind gratis. Großschreibung und die Form des Apostrophs spielen keine Rolle.</em></li>
     <li><em class="house">Geht ein Satz nach deinem Punkt weiter, fällt der Punkt weg. Die Grammatik ist Ehrensache, ebenso, dass niemand gegen das Monster kämpft.</em></li>
     </ol>
     <h2>Vorgedruckte Wörter</h2>

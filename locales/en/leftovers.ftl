@@ -67,7 +67,6 @@ leftovers-paid-pink = pink word
 leftovers-paid-black = black word
 leftovers-paid-claimed = claimed
 leftovers-paid-extra = extra
-leftovers-paid-too-long = too long
 
 ## The party
 

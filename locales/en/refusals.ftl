@@ -61,7 +61,6 @@ refusal-leftovers-pool-short =
        *[other] Only { $left } dice are left in the pool.
     }
 refusal-leftovers-text-too-long = Keep your part to { $most } characters.
-refusal-leftovers-word-too-long = A word can have at most { $most } characters.
 refusal-leftovers-too-many-words =
     { $extra ->
         [one] That is { $extra } word more than you can pay for.

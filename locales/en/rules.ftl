@@ -25,7 +25,7 @@ rules-of-leftovers =
     <li><em class="house">Your words use up your BLANKs before your tokens.</em></li>
     <li>Tokens are not used up. They give their words each time that you open a sentence, and never when you are an Ally.</li>
     <li><em class="house">Words that you leave unused are lost. You may pass.</em></li>
-    <li><em class="house">A word is what a reader of its language would count as one, up to 24 characters. Spaces, dashes, ellipses and commas part words; hyphenated words, contractions and numbers count as one. Chinese, Japanese and Thai are parted as you type, and “Word breaks” lets you correct that. Punctuation is free. Capitals and the style of apostrophes never matter.</em></li>
+    <li><em class="house">A word is what a reader of its language would count as one, however long. Spaces, dashes, ellipses and commas part words; hyphenated words, contractions and numbers count as one. Chinese, Japanese and Thai are parted as you type, and “Word breaks” lets you correct that. Punctuation is free. Capitals and the style of apostrophes never matter.</em></li>
     <li><em class="house">If a sentence carries on past your full stop, the stop goes. Grammar, and never fighting The Monster, are left to your honour.</em></li>
     </ol>
     <h2>Printed words</h2>

@@ -58,7 +58,6 @@ leftovers-paid-pink = rosa
 leftovers-paid-black = negra
 leftovers-paid-claimed = tuya
 leftovers-paid-extra = sobra
-leftovers-paid-too-long = muy larga
 leftovers-party = El grupo
 leftovers-monster = Monstruo
 leftovers-tokens =

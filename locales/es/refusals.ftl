@@ -56,7 +56,6 @@ refusal-leftovers-pool-short =
        *[other] Solo quedan { $left } dados en la reserva.
     }
 refusal-leftovers-text-too-long = Tu parte no puede pasar de { $most } caracteres.
-refusal-leftovers-word-too-long = Una palabra puede tener { $most } caracteres como máximo.
 refusal-leftovers-too-many-words =
     { $extra ->
         [one] Hay { $extra } palabra más de las que puedes pagar.

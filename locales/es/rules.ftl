@@ -23,7 +23,7 @@ rules-of-leftovers =
     <li><em class="house">Tus palabras gastan tus BLANCOS antes que tus fichas.</em></li>
     <li>Las fichas no se gastan. Dan sus palabras cada vez que empiezas una frase, y nunca cuando eres Aliado.</li>
     <li><em class="house">Las palabras que no uses se pierden. Puedes pasar.</em></li>
-    <li><em class="house">Una palabra es lo que contaría como tal quien lee ese idioma, hasta 24 caracteres. Los espacios, las rayas, los puntos suspensivos y las comas separan palabras; las palabras con guion, las contracciones y los números cuentan como una. El chino, el japonés y el tailandés se separan mientras escribes, y puedes corregirlo en «Separar palabras». La puntuación es gratis. Las mayúsculas y el tipo de apóstrofo nunca importan.</em></li>
+    <li><em class="house">Una palabra es lo que contaría como tal quien lee ese idioma, por larga que sea. Los espacios, las rayas, los puntos suspensivos y las comas separan palabras; las palabras con guion, las contracciones y los números cuentan como una. El chino, el japonés y el tailandés se separan mientras escribes, y puedes corregirlo en «Separar palabras». La puntuación es gratis. Las mayúsculas y el tipo de apóstrofo nunca importan.</em></li>
     <li><em class="house">Si la frase sigue después de tu punto, el punto desaparece. La gramática, y no pelear nunca con el Monstruo, son cuestión de honor.</em></li>
     </ol>
     <h2>Palabras impresas</h2>

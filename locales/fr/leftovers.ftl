@@ -54,7 +54,6 @@ leftovers-paid-pink = mot rose
 leftovers-paid-black = mot noir
 leftovers-paid-claimed = gagné
 leftovers-paid-extra = en trop
-leftovers-paid-too-long = trop long
 leftovers-party = Le groupe
 leftovers-monster = Monstre
 leftovers-tokens =

@@ -56,7 +56,6 @@ refusal-leftovers-pool-short =
        *[other] Il ne reste que { $left } dés dans la réserve.
     }
 refusal-leftovers-text-too-long = Limite ton passage à { $most } caractères.
-refusal-leftovers-word-too-long = Un mot peut avoir { $most } caractères au plus.
 refusal-leftovers-too-many-words =
     { $extra ->
         [one] C’est { $extra } mot de plus que tu ne peux en payer.

@@ -23,7 +23,7 @@ rules-of-leftovers =
     <li><em class="house">Tes mots utilisent tes BLANCS avant tes jetons.</em></li>
     <li>Les jetons ne s’usent pas. Ils donnent leurs mots chaque fois que tu commences une phrase, et jamais quand tu es un Allié.</li>
     <li><em class="house">Les mots que tu n’utilises pas sont perdus. Tu peux passer.</em></li>
-    <li><em class="house">Un mot est ce qu’on compterait comme tel en lisant cette langue, jusqu’à 24 caractères. Les espaces, les tirets, les points de suspension et les virgules séparent les mots ; les mots à trait d’union ou à apostrophe et les nombres comptent pour un. Le chinois, le japonais et le thaï sont découpés pendant que tu tapes, et « Coupure des mots » permet de corriger. La ponctuation est gratuite. Les majuscules et la forme des apostrophes ne comptent jamais.</em></li>
+    <li><em class="house">Un mot est ce qu’on compterait comme tel en lisant cette langue, même très long. Les espaces, les tirets, les points de suspension et les virgules séparent les mots ; les mots à trait d’union ou à apostrophe et les nombres comptent pour un. Le chinois, le japonais et le thaï sont découpés pendant que tu tapes, et « Coupure des mots » permet de corriger. La ponctuation est gratuite. Les majuscules et la forme des apostrophes ne comptent jamais.</em></li>
     <li><em class="house">Si la phrase continue après ton point, le point disparaît. Pour la grammaire, et pour ne jamais combattre le Monstre, on compte sur ton honneur.</em></li>
     </ol>
     <h2>Les mots imprimés</h2>

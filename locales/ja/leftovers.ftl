@@ -54,7 +54,6 @@ leftovers-paid-pink = ピンク
 leftovers-paid-black = 黒
 leftovers-paid-claimed = 獲得
 leftovers-paid-extra = 超過
-leftovers-paid-too-long = 長すぎ
 leftovers-party = 一行
 leftovers-monster = 怪物
 leftovers-tokens = チップ{ $count }枚

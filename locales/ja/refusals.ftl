@@ -48,7 +48,6 @@ refusal-leftovers-break-past-end = 区切りが文の末尾を越えています
 refusal-leftovers-waiting-for = { $name }の番です。
 refusal-leftovers-pool-short = ダイスは残り{ $left }個です。
 refusal-leftovers-text-too-long = パートは{ $most }文字以内にしてください。
-refusal-leftovers-word-too-long = 1語は{ $most }文字までです。
 refusal-leftovers-too-many-words = 使える語数を{ $extra }語超えています。
 refusal-leftovers-too-few-tokens =
     { $held ->

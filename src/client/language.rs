@@ -42,9 +42,20 @@ pub async fn choose(language: Language, assets: &str) -> Option<()> {
     Some(())
 }
 
-/// The one that a new story is told in.
+/// The screens' language, as a story's.
 pub fn of_stories() -> StoryLanguage {
     StoryLanguage::find(Language::current().tag).unwrap_or_default()
+}
+
+/// The one that a new story is told in. A browser may ask for one that the screens lack, and gets
+/// it unless the screens' language was picked by hand. Only a browser can say.
+pub fn of_new_story() -> StoryLanguage {
+    let asked = window().navigator().languages();
+    let mut asked = asked.iter().filter_map(|tag| tag.as_string());
+    let first = asked.find_map(|tag| StoryLanguage::of_browser(&tag));
+    let has_screens = |story: &StoryLanguage| story.tag().and_then(Language::find).is_some();
+    let is_picked = settings::get::<String>(CHOSEN).is_some();
+    (first.filter(|story| !is_picked && !has_screens(story))).unwrap_or_else(of_stories)
 }
 
 /// Fetches a story language's maps and phrases, unless they are here. False if they cannot be had.

@@ -4,11 +4,10 @@
 use super::{
     Event, Kind, Laughs, MemberId, Next, Notice, Player, Refusal, Roster, Table, state::Stage,
 };
-use crate::rules::seat::{PAIR, SEATS, Seat};
-
-const GENERATIONS: [&str; 9] = [
-    "-II", "-III", "-IV", "-V", "-VI", "-VII", "-VIII", "-IX", "-X",
-];
+use crate::rules::{
+    leftovers::GENERATIONS,
+    seat::{PAIR, SEATS, Seat},
+};
 
 impl Table {
     pub(super) fn end(&mut self, by: MemberId) -> Result<Vec<Event>, Refusal> {

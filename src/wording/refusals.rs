@@ -153,7 +153,7 @@ impl fmt::Display for leftovers::Refusal {
             Self::FreeWordTooLong => t!(
                 "story-word-too-long",
                 words = leftovers::MAX_NAME_WORDS,
-                letters = leftovers::MAX_WORD
+                letters = leftovers::MAX_NAME
             ),
             Self::TooManyForms => t!("story-too-many-forms", most = leftovers::MAX_FORMS),
             Self::NameBlank => t!("refusal-leftovers-name-blank"),
@@ -169,16 +169,12 @@ impl fmt::Display for leftovers::Refusal {
                 "refusal-leftovers-text-too-long",
                 most = leftovers::MAX_TEXT
             ),
-            Self::WordTooLong => t!(
-                "refusal-leftovers-word-too-long",
-                most = leftovers::MAX_WORD
-            ),
             Self::TooManyWords(extra) => t!("refusal-leftovers-too-many-words", extra),
             Self::TooFewTokens(held) => t!("refusal-leftovers-too-few-tokens", held),
             Self::NoRoom { name, room } => t!("refusal-leftovers-no-room", room, name),
             Self::NameTooLong => t!(
                 "refusal-leftovers-name-too-long",
-                most = leftovers::MAX_WORD
+                most = leftovers::MAX_NAME
             ),
         })
     }

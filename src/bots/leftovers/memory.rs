@@ -9,7 +9,7 @@ use super::{
     phrase::{Mark, Phrase},
 };
 use crate::rules::{
-    leftovers::{LeftoversView, Part, Payer},
+    leftovers::{LeftoversView, Part, Payer, SPACES},
     seat::Seat,
 };
 
@@ -66,7 +66,13 @@ pub struct Memory<'a> {
 impl<'a> Memory<'a> {
     pub fn of(view: &'a LeftoversView, bank: &Bank) -> Self {
         let position = &view.position;
-        let story = &position.story[position.story.len().saturating_sub(RECALLED)..];
+        let mut words = 0;
+        let recalled = position.story.iter().rev().take(RECALLED).take_while(|it| {
+            words += it.parts.iter().map(|part| part.paid.len()).sum::<usize>();
+            words <= *SPACES.end()
+        });
+        // No map holds more words, but an edited save may.
+        let story = &position.story[position.story.len() - recalled.count()..];
         let earlier = story.iter().map(|it| (&it.parts, it.bust));
         let sentences = earlier.chain([(&position.parts, position.dice.is_bust())]);
         let mut age = sentences.clone().map(|(parts, _)| parts.len()).sum();

@@ -9,7 +9,7 @@ pub struct Written {
     pub text: String,
     /// The pink words that it spends.
     pub spend: Vec<String>,
-    /// Where its words begin, if its script has no spaces.
+    /// Where its words begin, if spaces do not show it.
     pub breaks: Option<Vec<usize>>,
 }
 
@@ -19,6 +19,7 @@ pub struct Script {
     starts: Vec<usize>,
     /// The next word joins the last, as it does an Arabic "and".
     is_open: bool,
+    has_joined: bool,
 }
 
 impl Script {
@@ -28,6 +29,7 @@ impl Script {
             text: String::new(),
             starts: Vec::new(),
             is_open: false,
+            has_joined: false,
         }
     }
 
@@ -45,7 +47,7 @@ impl Script {
             }
             self.starts.push(self.text.chars().count());
         }
-        self.is_open = false;
+        self.has_joined |= std::mem::take(&mut self.is_open);
         self.text.push_str(word);
     }
 
@@ -71,7 +73,7 @@ impl Script {
 
     pub fn finish(self, spend: Vec<String>) -> Written {
         Written {
-            breaks: self.text.contains(is_unspaced).then_some(self.starts),
+            breaks: (self.has_joined || self.text.contains(is_unspaced)).then_some(self.starts),
             text: self.text,
             spend,
         }

@@ -17,6 +17,9 @@ use crate::rules::{
 
 const DRAFTS: usize = 16;
 
+/// How many of its own words in each ink a bot considers. No built-in map prints so many.
+const OWNED: usize = 64;
+
 /// The pull of saying something new, against that of all the players' topics together.
 const OWN_IDEAS: usize = 3;
 
@@ -27,9 +30,8 @@ const MOST_PULL: usize = 3 * OWN_IDEAS;
 pub fn write(view: &LeftoversView, may_spend: bool, chance: &mut dyn Chance) -> Option<Written> {
     let role = view.writer()?;
     let mut allowance = view.allowance(role);
-    if !may_spend {
-        allowance.pink.clear();
-    }
+    allowance.pink.truncate(if may_spend { OWNED } else { 0 });
+    allowance.black.truncate(OWNED);
     let budget = safe_words(view, role);
     if budget == 0 && role != Role::Storyteller {
         return None;

@@ -7,15 +7,19 @@ use leptos::prelude::*;
 use super::session::{Backend, Session, Then};
 use crate::{
     client::language,
-    rules::{chance::Seeded, seat::SEATS},
+    rules::{chance::Seeded, leftovers::StoryLanguage, seat::SEATS},
     table::{Command, Kind, Roster, Sender, Setting, Table},
     wording::names,
 };
 
-/// What a game starts out as. A story is told in the language of the screens.
+/// What a game starts out as, in this browser.
 pub fn usual_setting(kind: Kind) -> Setting {
+    told_in(kind, language::of_new_story())
+}
+
+fn told_in(kind: Kind, story: StoryLanguage) -> Setting {
     match kind.default_setting() {
-        Setting::Leftovers(it) => Setting::Leftovers(it.told_in(language::of_stories()).into()),
+        Setting::Leftovers(it) => Setting::Leftovers(it.told_in(story).into()),
         setting @ Setting::Castaway(_) => setting,
     }
 }
@@ -23,8 +27,11 @@ pub fn usual_setting(kind: Kind) -> Setting {
 /// A lobby that is kept nowhere, for arranging a game before it exists.
 pub fn open(kind: Kind, complain: Callback<String>) -> Session {
     let session = Session::new(None, String::new(), None, complain);
-    // This table never starts, so it never rolls.
-    let table = Table::new(usual_setting(kind), Seeded::from_number(0));
+    // This table never starts, so it never rolls. It begins as the server drew it.
+    let table = Table::new(
+        told_in(kind, language::of_stories()),
+        Seeded::from_number(0),
+    );
     let lobby = Rc::new(Lobby {
         session,
         table: RefCell::new(table),

@@ -5,8 +5,8 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Action, Event, Leftover, LeftoversView, MAX_TEXT, Part, Position, Refusal, Sentence, Setting,
-    play::Play, story::parting,
+    Action, Event, Leftover, LeftoversView, MAX_TEXT, Part, Position, Refusal, Role, Sentence,
+    Setting, play::Play, story::parting,
 };
 use crate::rules::{Damage, Entrant, Outcome, Rules, chance::Chance, seat::Seat};
 
@@ -27,9 +27,14 @@ impl Game {
         if text.chars().count() > MAX_TEXT {
             return Err(Refusal::TextTooLong);
         }
+        let role = Role::ALL.get(part).copied().unwrap_or(Role::LeftAlly);
+        let chosen = self.0.joints_for(role, text);
         let sentence = self.0.position.story.get_mut(sentence);
         if let Some(old) = sentence.and_then(|sentence| sentence.parts.get_mut(part)) {
-            let words = parting::ranges(text, old.breaks.as_deref().unwrap_or_default());
+            let words = match &old.breaks {
+                Some(breaks) => parting::ranges(text, &chosen, breaks),
+                None => parting::ranges(text, &parting::joints(text), &[]),
+            };
             let new = Part::new(old.seat, text, &words, Vec::new());
             (old.text, old.breaks) = (new.text, new.breaks);
             old.corrections = Some(old.corrections.unwrap_or(0).saturating_add(1));
@@ -92,8 +97,8 @@ impl Rules for Game {
         action: &Action,
         chance: &mut dyn Chance,
     ) -> Result<Vec<Event>, Refusal> {
-        self.0.check(seat, action)?;
-        Ok(Play::run(&mut self.0, chance, seat, action))
+        let preview = self.0.judge(seat, action)?;
+        Ok(Play::run(&mut self.0, chance, seat, action, &preview))
     }
 
     fn validate(&self) -> Result<(), Damage> {

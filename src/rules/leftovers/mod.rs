@@ -8,6 +8,7 @@ mod dice;
 mod event;
 mod game;
 mod language;
+mod legality;
 mod map;
 mod play;
 mod position;
@@ -31,9 +32,9 @@ pub use position::{DEADLY, Leftover, Loss, Phase, Position, Role, SAFE, Warning}
 pub use refusal::Refusal;
 pub use retelling::{Board, Retelling};
 pub use setting::Setting;
-pub use story::name::{MAX_NAME_WORDS, NAMES, check_name, same_name};
+pub use story::name::{GENERATIONS, MAX_NAME_WORDS, NAMES, check_name, same_name};
 pub use story::parting::{joints, split};
-pub use story::word::{MAX_TEXT, MAX_WORD, folded, is_storable, same_word};
+pub use story::word::{MAX_NAME, MAX_TEXT, MAX_WORD, folded, is_storable};
 pub use story::{
     Allowance, Fault, Part, Passage, Payer, Preview, Sentence, Typography, is_unspaced,
 };

@@ -1,7 +1,11 @@
 //! Turns an action that has been checked into the events that follow from it.
 
-use super::story;
-use super::{Action, DEADLY, Event, Face, Gift, LeftoversView, Loss, Payer, Phase, Printed};
+use std::collections::BTreeMap;
+
+use super::{
+    Action, DEADLY, Event, Face, Gift, Ink, LeftoversView, Loss, Payer, Phase, Preview, Printed,
+};
+use super::{language::Stock, story, story::word::folded};
 use crate::rules::{chance::Chance, seat::Seat};
 
 pub(super) struct Play<'a> {
@@ -16,6 +20,7 @@ impl Play<'_> {
         chance: &mut dyn Chance,
         seat: Seat,
         action: &Action,
+        preview: &Preview,
     ) -> Vec<Event> {
         let mut play = Play {
             view,
@@ -25,12 +30,8 @@ impl Play<'_> {
         match action {
             Action::Roll(count) => play.roll(*count, chance),
             Action::Stop => play.emit(Event::Stopped { seat, bust: false }),
-            Action::Write {
-                text,
-                spend,
-                breaks,
-            } => play.write(text, spend, breaks.as_deref()),
-            Action::Pass => play.write("", &[], None),
+            Action::Write { text, .. } => play.write(text, preview),
+            Action::Pass => play.write("", preview),
             Action::TakeBack => play.emit(Event::TookBack { seat }),
             Action::Give { to, tokens } => play.give(&[Gift {
                 to: *to,
@@ -60,8 +61,7 @@ impl Play<'_> {
         }
     }
 
-    fn write(&mut self, text: &str, spend: &[String], breaks: Option<&[usize]>) {
-        let preview = self.view.preview_parted(text, spend, breaks);
+    fn write(&mut self, text: &str, preview: &Preview) {
         self.emit(Event::Wrote(preview.part(self.seat, text)));
         if self.view.writer().is_none() {
             self.finish_sentence();
@@ -99,20 +99,41 @@ impl Play<'_> {
         let (map, position) = (self.view.map(), &self.view.position);
         let mut pen = position.filled;
         let mut events = Vec::new();
+        let pink = &position.leftovers[position.storyteller.index()].pink;
+        let mut unspent = None;
         for (word, part, payer) in story::words(&position.parts) {
             let (seat, space) = (part.seat, map.landing(pen, payer, part).unwrap_or(pen));
             pen = space + 1;
             if let Some(Printed { word, ink }) = map.printed(space).cloned() {
                 events.push(Event::Claimed { seat, word, ink });
             } else if payer == Payer::Pink {
-                let mut owned = position.leftovers[seat.index()].pink.iter();
-                let spent = owned
-                    .find(|own| self.view.language().is_form(own, &word))
-                    .cloned();
+                let unspent = unspent.get_or_insert_with(|| Stock::new(self.view.language(), pink));
+                let spent = unspent.take(&folded(&word)).map(|at| pink[at].clone());
                 events.extend(spent.map(|word| Event::Spent { seat, word }));
             }
         }
+        self.spell_as_owned(&mut events);
         events
+    }
+
+    /// A black word that its claimer has in another spelling takes that one, so that it is seen to
+    /// be the same without comparing it with all that they own.
+    fn spell_as_owned(&self, events: &mut [Event]) {
+        let mut by_seat: Vec<Option<BTreeMap<String, String>>> = vec![None; self.view.seats()];
+        for event in events {
+            if let Event::Claimed {
+                seat,
+                word,
+                ink: Ink::Black,
+            } = event
+            {
+                let owned = by_seat[seat.index()].get_or_insert_with(|| {
+                    let black = self.view.position.leftovers[seat.index()].black.iter();
+                    black.map(|own| (folded(own), own.clone())).collect()
+                });
+                *word = owned.entry(folded(word)).or_insert(word.clone()).clone();
+            }
+        }
     }
 
     fn give(&mut self, gifts: &[Gift]) {

@@ -41,7 +41,7 @@ impl Leftover {
         match ink {
             Ink::Pink => self.pink.push(word.to_owned()),
             // A second copy of a black word would be no use: it is free once a sentence.
-            Ink::Black if self.black.iter().any(|own| super::same_word(own, word)) => {}
+            Ink::Black if self.black.iter().any(|own| own.eq_ignore_ascii_case(word)) => {}
             Ink::Black => self.black.push(word.to_owned()),
         }
     }

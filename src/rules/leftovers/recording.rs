@@ -2,7 +2,7 @@
 
 use std::mem;
 
-use super::{Dice, Event, Leftover, Phase, Position, Sentence, same_word};
+use super::{Dice, Event, Leftover, Phase, Position, Sentence};
 use crate::rules::seat::Seat;
 
 impl Position {
@@ -32,7 +32,7 @@ impl Position {
                 });
             }
             Event::Spent { seat, word } => self.change(*seat, &|owner| {
-                if let Some(at) = owner.pink.iter().position(|own| same_word(own, word)) {
+                if let Some(at) = owner.pink.iter().position(|own| own == word) {
                     owner.pink.remove(at);
                 }
             }),

@@ -13,7 +13,6 @@ pub enum Refusal {
     NothingRolled,
     NoWords,
     TextTooLong,
-    WordTooLong,
     BreakPastEnd,
     TooManyWords(usize),
     PinkOnlyOpens,

@@ -1,13 +1,36 @@
 //! Checking a stored or uploaded game. One that passes can be played on without harm, even if it
 //! began under other rules.
 
+use std::ops::Range;
+
 use super::{
-    DEADLY, LeftoversView, Loss, MAX_TEXT, POOL, Part, Phase, Position, Role, SAFE, is_storable,
+    DEADLY, LeftoversView, Loss, MAX_TEXT, POOL, Part, Phase, Position, Role, SAFE, SPACES,
+    is_storable,
 };
 use crate::rules::{
     Damage, ensure,
     seat::{PAIR, SEATS},
 };
+
+/// Twice the text of the largest map.
+const MAX_BLACK_BYTES: usize = 128 * 1024;
+
+impl Part {
+    /// Its words are not counted against what paid for them, since a correction may change them.
+    pub fn validate(&self) -> Result<(), Damage> {
+        let length = self.text.chars().count();
+        ensure(length.max(self.paid.len()) <= MAX_TEXT, Damage::LongPart)?;
+        let rises_within = |places: &[usize], range: Range<usize>| {
+            places.is_sorted_by(|one, next| one < next)
+                && places.iter().all(|place| range.contains(place))
+        };
+        ensure(
+            rises_within(self.breaks.as_deref().unwrap_or_default(), 1..length)
+                && rises_within(&self.skips, 0..*SPACES.end()),
+            Damage::Senseless,
+        )
+    }
+}
 
 impl LeftoversView {
     /// A view that passes can be asked anything, and played to its end.
@@ -37,7 +60,15 @@ impl LeftoversView {
                 Damage::Name,
             )?;
         }
-        Ok(())
+        // Each was printed on this map. Those ahead count too, so that no play can pass the limit.
+        let ahead = self.map().spaces().iter().skip(self.position.filled);
+        let ahead = ahead.flatten().map(|printed| &printed.word);
+        let black = leftovers.iter().flat_map(|one| &one.black).chain(ahead);
+        let bytes: usize = black.clone().map(String::len).sum();
+        ensure(
+            black.count() <= 2 * SPACES.end() && bytes <= MAX_BLACK_BYTES,
+            Damage::LongList,
+        )
     }
 
     fn validate_story(&self) -> Result<(), Damage> {
@@ -58,6 +89,14 @@ impl LeftoversView {
         let at_exit = pen == self.map().spaces().len();
         ensure(at_exit == (*phase == Phase::Won), Damage::Ending)?;
         self.validate_parts(parts)?;
+        let written = story.iter().flat_map(|it| &it.parts).chain(parts);
+        let skips = written.flat_map(|part| &part.skips);
+        let pen = self.pen();
+        let skips = skips.chain([&pen]);
+        ensure(
+            skips.is_sorted_by(|one, next| one < next),
+            Damage::Senseless,
+        )?;
         let mut writers = parts.iter().zip(Role::ALL);
         ensure(
             writers.all(|(part, role)| part.seat == self.seat_of(role)),
@@ -66,19 +105,9 @@ impl LeftoversView {
     }
 
     fn validate_parts(&self, parts: &[Part]) -> Result<(), Damage> {
-        for Part {
-            seat,
-            text,
-            paid,
-            breaks,
-            skips,
-            corrections: _,
-        } in parts
-        {
-            ensure(seat.index() < self.seats(), Damage::EmptySeat)?;
-            ensure(text.chars().count() <= MAX_TEXT, Damage::LongPart)?;
-            let lists = [paid.len(), breaks.as_ref().map_or(0, Vec::len), skips.len()];
-            ensure(lists.iter().all(|len| *len <= MAX_TEXT), Damage::LongPart)?;
+        for part in parts {
+            ensure(part.seat.index() < self.seats(), Damage::EmptySeat)?;
+            part.validate()?;
         }
         Ok(())
     }

@@ -9,7 +9,7 @@ use crate::{
         Link, Session, segmenter,
         tables::{SentenceDrafts, sentence_of},
     },
-    rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography, is_unspaced},
+    rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography},
     table::wire,
     ui::table::AtTable,
 };
@@ -19,7 +19,7 @@ fn typed_for(role: Role, mut drafts: SentenceDrafts, view: &LeftoversView) -> Ty
         drafts.spend.clear();
     }
     let text = drafts.texts[role as usize].clone();
-    let breaks = text.contains(is_unspaced).then(|| {
+    let breaks = view.has_choices(&text).then(|| {
         let suggested = view.suggest_breaks(&text, segmenter::word_starts(&text).as_deref());
         drafts.corrections[role as usize].apply(suggested)
     });
@@ -35,7 +35,7 @@ pub struct TypedPart {
     pub text: String,
     /// The pink words that they have chosen to spend.
     pub spend: Vec<String>,
-    /// Where its words begin, if its script has no spaces.
+    /// Where its words begin, if the writer has a say in it.
     pub breaks: Option<Vec<usize>>,
     pub preview: Preview,
 }

@@ -43,7 +43,9 @@ pub(super) struct Definition {
     pub comma: &'static str,
     /// The forms that a comma comes before, when they begin a part.
     pub after_comma: Vec<&'static str>,
-    /// Words that only seem to begin with a joined "and".
+    /// Whether a plain space may stand between a number's thousands.
+    pub spaces_thousands: bool,
+    /// Words that only seem to hold an "and" or a "but".
     pub whole_words: Vec<&'static str>,
     pub affixes: Affixes,
     pub spelling: OnceLock<Spelling>,
@@ -88,6 +90,7 @@ fn read(block: &'static str) -> Definition {
         },
         comma: value("comma").unwrap_or(","),
         after_comma: list("comma before"),
+        spaces_thousands: value("thousands") == Some("space"),
         whole_words: list("whole words"),
         affixes: Affixes {
             articles: list("article"),

@@ -1,6 +1,6 @@
 //! The forms that a name or a printed word may take in a sentence (rule 15).
 
-use crate::rules::leftovers::story::word::{folded, plain};
+use crate::rules::leftovers::story::word::plain;
 
 /// As a language lists them.
 #[derive(Default)]
@@ -14,6 +14,10 @@ pub(super) struct Affixes {
     /// Letters that people type for one another, as `é=e`.
     pub alike: Vec<&'static str>,
 }
+
+/// Part of a word, and whether an ending follows it. Two words that share one are forms of each
+/// other.
+pub(super) type Stem<'a> = (&'a str, bool);
 
 /// The same, ready to compare with folded words.
 #[derive(Default)]
@@ -42,7 +46,8 @@ impl Spelling {
         }
     }
 
-    fn level(&self, mut word: String) -> String {
+    /// A folded word, with the letters that are alike made the same.
+    pub fn level(&self, mut word: String) -> String {
         for (from, to) in &self.alike {
             if word.contains(from) {
                 word = word.replace(from, to);
@@ -51,27 +56,33 @@ impl Spelling {
         word
     }
 
-    /// Whether the `typed` words are the `known` ones, with a prefix, an ending, both or neither.
-    pub fn is_form(&self, known: &[&str], typed: &[&str]) -> bool {
-        let key = |words: &[&str]| self.level(words.iter().map(|word| folded(word)).collect());
-        let (known, typed) = (key(known), key(typed));
+    /// What a levelled word may be reduced to: without its article, and cut to take an ending.
+    pub fn stems_of_known<'a>(&self, known: &'a str) -> Vec<Stem<'a>> {
         let is_stem = |stem: &&str| stem.chars().nth(1).is_some();
         let bare = self.articles.iter().filter_map(|it| known.strip_prefix(it));
-        let mut bases = bare.filter(is_stem).chain([&*known]);
-        bases.any(|base| {
-            let unprefixed = self.prefixes.iter().filter_map(|it| typed.strip_prefix(it));
-            unprefixed.chain([&*typed]).any(|typed| {
+        let mut stems = Vec::new();
+        for base in bare.filter(is_stem).chain([known]) {
+            stems.push((base, false));
+            if !self.endings.is_empty() {
                 let cut = self.drops.iter().filter_map(|it| base.strip_suffix(it));
-                let stems = cut.filter(is_stem).chain([base]);
-                let mut rests = stems.filter_map(|stem| typed.strip_prefix(stem));
-                typed == base || rests.any(|rest| self.is_ending(rest))
-            })
-        })
+                stems.extend(cut.filter(is_stem).chain([base]).map(|stem| (stem, true)));
+            }
+        }
+        stems
     }
 
-    /// Turkish sets a name's ending off with an apostrophe.
-    fn is_ending(&self, rest: &str) -> bool {
-        let rest = rest.strip_prefix('\'').unwrap_or(rest);
-        self.endings.iter().any(|ending| ending == rest)
+    /// What a levelled word may have been made from, with a prefix, an ending, both or neither.
+    pub fn stems_of_typed<'a>(&self, typed: &'a str) -> Vec<Stem<'a>> {
+        let unprefixed = self.prefixes.iter().filter_map(|it| typed.strip_prefix(it));
+        let mut stems = Vec::new();
+        for base in unprefixed.chain([typed]) {
+            stems.push((base, false));
+            for stem in self.endings.iter().filter_map(|it| base.strip_suffix(it)) {
+                // Turkish sets a name's ending off with an apostrophe.
+                let forms = [stem].into_iter().chain(stem.strip_suffix('\''));
+                stems.extend(forms.map(|stem| (stem, true)));
+            }
+        }
+        stems
     }
 }

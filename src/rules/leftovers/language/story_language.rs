@@ -8,10 +8,11 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{
     definition::{Definition, FreeWord, Joining, LISTED},
     own_words::OwnWords,
+    spelling::Spelling,
 };
 use crate::rules::leftovers::{
     Refusal,
-    story::{letter::is_letter, name, parting, typography::Typography, word},
+    story::{letter::is_letter, typography::Typography, word},
 };
 
 /// A listed language, stored as its tag, or three words that players typed. English by default.
@@ -30,9 +31,22 @@ impl StoryLanguage {
             let is_tag = |it: &Self| it.tag().is_some_and(|tag| tag.eq_ignore_ascii_case(wanted));
             Self::all().find(is_tag)
         };
-        let is_named = |it: &Self| it.names().iter().any(|it| word::same_word(it, name));
-        (by(name).or_else(|| by(name.split_once(['-', '_'])?.0)))
-            .or_else(|| Self::all().find(is_named))
+        let by_name = || {
+            let name = word::folded(name);
+            Self::all().find(|it| it.names().iter().any(|it| word::folded(it) == name))
+        };
+        (by(name).or_else(|| by(name.split_once(['-', '_'])?.0))).or_else(by_name)
+    }
+
+    /// By a tag as browsers give them, such as `zh-Hant-HK`.
+    pub fn of_browser(tag: &str) -> Option<Self> {
+        let tag = tag.to_ascii_lowercase();
+        let parts: Vec<&str> = tag.split('-').collect();
+        Self::find(match parts[..] {
+            ["zh", "hant" | "tw" | "hk" | "mo", ..] => "zh-TW",
+            ["tl", ..] => "fil",
+            _ => parts[0],
+        })
     }
 
     pub fn typed(words: &OwnWords) -> Result<Self, Refusal> {
@@ -89,42 +103,28 @@ impl StoryLanguage {
 
     /// Whether `typed` is a way to write a printed or an owned word: "l'éponge" for "éponge".
     pub fn is_form(&self, known: &str, typed: &str) -> bool {
-        match self.is_english() {
-            true => word::same_word(known, typed),
-            false => self.0.spelling().is_form(&[known], &[typed]),
-        }
+        let spelling = self.spelling();
+        let [known, typed] = [known, typed].map(|it| spelling.level(word::folded(it)));
+        let stems = spelling.stems_of_known(&known);
+        (spelling.stems_of_typed(&typed).iter()).any(|stem| stems.contains(stem))
     }
 
-    /// How many of `words` spell a name, if they start with it.
-    pub(in crate::rules::leftovers) fn name_in(&self, name: &str, words: &[&str]) -> Option<usize> {
-        let name = parting::split(name);
-        let mut counts = 1..=name.len().min(words.len());
-        let is_bent = |count: &usize| self.0.spelling().is_form(&name, &words[..*count]);
-        name::spelt_by(&name, words).or_else(|| counts.find(is_bent))
+    pub(super) fn spelling(&self) -> &Spelling {
+        self.0.spelling()
     }
 
-    /// How many of `words` spell a free word, if they start with it. "And" and "but" are spelt
-    /// exactly, because Spanish "más" is not "mas".
-    pub(in crate::rules::leftovers) fn free_word_in(
-        &self,
-        free: FreeWord,
-        words: &[&str],
-    ) -> Option<usize> {
-        let spelt = |form: &String| match free {
-            FreeWord::Monster => self.name_in(form, words),
-            FreeWord::And | FreeWord::But => {
-                let form = parting::split(form);
-                let mut pairs = form.iter().zip(words.get(..form.len())?);
-                (pairs.all(|(form, typed)| word::same_word(form, typed))).then_some(form.len())
-            }
-        };
-        self.forms(free).iter().filter_map(spelt).max()
+    pub(in crate::rules::leftovers) fn spaces_thousands(&self) -> bool {
+        self.0.spaces_thousands
     }
 
-    /// The bytes of the "and" that is joined to the front of `typed`, if it is.
+    /// Words that only seem to hold an "and" or a "but".
+    pub(in crate::rules::leftovers) fn whole_words(&self) -> &[&'static str] {
+        &self.0.whole_words
+    }
+
+    /// The bytes of what may be an "and" joined to the front of `typed`.
     pub(in crate::rules::leftovers) fn joined_and(&self, typed: &str) -> Option<usize> {
-        let is_whole = |whole: &&str| word::same_word(whole, typed);
-        if self.joining() != Joining::Prefix || self.0.whole_words.iter().any(is_whole) {
+        if self.joining() != Joining::Prefix {
             return None;
         }
         let and = self.word(FreeWord::And);
@@ -136,14 +136,23 @@ impl StoryLanguage {
         word::same_word(&typed[..rest], and).then_some(rest)
     }
 
+    /// Whether `earlier` ends on an "and" that is waiting for `later` to join it.
+    pub(in crate::rules::leftovers) fn joins(&self, earlier: &str, later: &str) -> bool {
+        let last = earlier.rsplit(' ').next().unwrap_or_default();
+        let and = self.word(FreeWord::And);
+        self.joining() == Joining::Prefix
+            && word::plain(last) == word::plain(and)
+            && later.starts_with(is_letter)
+            // A "but" such as ولكن has an "and" of its own.
+            && (!later.starts_with(and) || self.comma_before(later).is_empty())
+    }
+
     /// The comma that the language puts before a part that begins like this, if any.
     pub fn comma_before(&self, part: &str) -> &'static str {
+        let first = part.split_whitespace().next().map(word::folded);
         let opens_with = |form: &&str| match self.joining() {
             Joining::None => part.starts_with(form),
-            Joining::Spaces | Joining::Prefix => {
-                let first = part.split_whitespace().next();
-                first.is_some_and(|first| word::same_word(form, first))
-            }
+            Joining::Spaces | Joining::Prefix => first.as_ref() == Some(&word::folded(form)),
         };
         match self.0.after_comma.iter().any(opens_with) {
             true => self.0.comma,

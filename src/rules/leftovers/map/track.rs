@@ -104,7 +104,8 @@ impl Map {
     /// Where a word of a written `part` landed.
     pub fn landing(&self, pen: usize, payer: Payer, part: &Part) -> Option<usize> {
         match payer {
-            Payer::Printed => (pen..self.spaces.len()).find(|space| !part.skips.contains(space)),
+            Payer::Printed => (pen..self.spaces.len())
+                .find(|space| self.spaces[*space].is_none() || !part.skips.contains(space)),
             _ => self.next_blank(pen),
         }
     }

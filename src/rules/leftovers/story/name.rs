@@ -11,11 +11,19 @@ pub const MAX_NAME_WORDS: usize = 3;
 /// More than any script puts on one letter. A taller pile would cover the lines round it.
 const MAX_MARKS: usize = 5;
 
+/// Far more than any name, with all that may be hidden in it.
+const MAX_TYPED_BYTES: usize = 4096;
+
 /// Names to offer a new character.
 pub const NAMES: &[&str] = &[
     "Step", "Clik", "Ohno", "Aagh", "Eep", "Thud", "Gulp", "Oops", "Yelp", "Bonk", "Splat", "Uhoh",
     "Wince", "Oof", "Dibs", "Snag", "Plop", "Yikes", "Mope", "Clonk", "Fret", "Erm", "Squib",
     "Welp",
+];
+
+/// What follows the name of each heir to a perished Leftover, in order.
+pub const GENERATIONS: [&str; 9] = [
+    "-II", "-III", "-IV", "-V", "-VI", "-VII", "-VIII", "-IX", "-X",
 ];
 
 /// Cyrillic and Greek letters, and the Latin ones that they are drawn as.
@@ -26,6 +34,9 @@ const LOOKALIKES: [&str; 2] = [
 
 /// A character's name, with single spaces and nothing hidden in it.
 pub fn check_name(name: &str) -> Result<String, Refusal> {
+    if name.len() > MAX_TYPED_BYTES {
+        return Err(Refusal::NameTooLong);
+    }
     // Joiners and variation selectors shape the letters beside them, so they stay.
     let shows = |c: &char| !is_invisible(*c) || is_mark(*c) || *c == '\u{200d}';
     let shown: String = name.chars().filter(shows).collect();
@@ -35,7 +46,7 @@ pub fn check_name(name: &str) -> Result<String, Refusal> {
     let mut heights = piles.map(|pile| pile.chars().filter(|c| !is_invisible(*c)).count());
     if !name.contains(is_letter) {
         Err(Refusal::NameBlank)
-    } else if !word::fits(&name) {
+    } else if !word::fits_a_name(&name) {
         Err(Refusal::NameTooLong)
     } else if heights.any(|marks| marks > MAX_MARKS) {
         Err(Refusal::NameOverAccented)
@@ -58,15 +69,12 @@ pub fn same_name(one: &str, other: &str) -> bool {
         let latin = |c| pairs().find(|pair| pair.0 == c).map_or(c, |pair| pair.1);
         name.chars().map(latin).collect()
     };
-    key(one) == key(other) || key(&as_latin(one)) == key(&as_latin(other))
+    one.len().max(other.len()) <= MAX_TYPED_BYTES
+        && (key(one) == key(other) || key(&as_latin(one)) == key(&as_latin(other)))
 }
 
-/// How many of `words` spell the name, if they start with it. "Pudd's" counts as "Pudd". A name
-/// never fills more spaces than it has words.
-pub fn spelt_by(name: &[&str], words: &[&str]) -> Option<usize> {
-    let wanted = run_together(name);
-    (1..=name.len().min(words.len())).find(|count| {
-        let typed = run_together(&words[..*count]);
-        matches!(typed.strip_prefix(&wanted), Some("" | "'s"))
-    })
+/// What a character answers to: their name and, for an heir such as Pudd-II, Pudd.
+pub fn forms(name: &str) -> Vec<&str> {
+    let family = GENERATIONS.iter().find_map(|it| name.strip_suffix(it));
+    [name].into_iter().chain(family).collect()
 }

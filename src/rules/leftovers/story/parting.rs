@@ -5,10 +5,10 @@
 
 use std::ops::Range;
 
-use icu_properties::props::{BinaryProperty, Dash, TerminalPunctuation};
+use icu_properties::props::{BinaryProperty, Dash, Script, TerminalPunctuation};
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::letter::{is_gap, is_invisible, is_letter, is_opener, is_unspaced};
+use super::letter::{is_gap, is_invisible, is_letter, is_opener, is_unspaced, script};
 
 const HYPHENS: &str = "-‐‑֊־゠";
 /// Marks that are part of a word's spelling, or of something that is not prose.
@@ -16,6 +16,10 @@ const INNER_MARKS: &str = "'’‘`´·_*@=<>׳״་";
 const IN_NUMBERS: &str = ".,:/'’٫٬．，：";
 const THOUSANDS_SPACES: [char; 3] = ['\u{a0}', '\u{2009}', '\u{202f}'];
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
+/// Marks that end a quotation or an aside. A straight double quote may, too.
+const CLOSERS: &str = "”’')]」』）〉》";
+/// How many bytes on either side of a comma show whether it is in a number.
+const NUMBER_REACH: usize = 64;
 
 /// A place where a word begins, or may.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -28,6 +32,13 @@ pub struct Joint {
     /// The letters on either side.
     pub before: char,
     pub after: char,
+}
+
+impl Joint {
+    /// Whether it is beside a script without spaces.
+    pub fn is_unspaced(&self) -> bool {
+        is_unspaced(self.before) || is_unspaced(self.after)
+    }
 }
 
 /// The bytes of each letter, with its accents, and the letter without them.
@@ -45,13 +56,19 @@ fn letters(text: &str) -> Vec<(Range<usize>, char)> {
 pub fn joints(text: &str) -> Vec<Joint> {
     let letters = letters(text);
     let mut joints: Vec<Joint> = Vec::new();
+    let (mut quotes, mut quotes_end) = (0, 0);
     for pair in letters.windows(2) {
         let ((left, before), (right, after)) = (pair[0].clone(), pair[1].clone());
         let between = left.end..right.start;
         let is_open = is_unspaced(before) || is_unspaced(after);
-        let is_firm = !between.is_empty() && parts(text, between.clone(), is_open);
+        quotes += text[quotes_end..between.end].matches('"').count();
+        quotes_end = between.end;
+        let is_quoted = quotes % 2 == 1;
+        let is_firm = !between.is_empty()
+            && !is_korean_particle(&text[between.clone()], after, is_quoted)
+            && parts(text, between.clone(), is_open);
         if is_firm || is_open {
-            let byte = next_word_start(text, between);
+            let byte = next_word_start(text, between, is_quoted);
             let (from, counted) = joints.last().map_or((0, 0), |it| (it.byte, it.place));
             joints.push(Joint {
                 byte,
@@ -63,6 +80,13 @@ pub fn joints(text: &str) -> Vec<Joint> {
         }
     }
     joints
+}
+
+/// Korean joins a particle to the end of a quotation, as in "배고프다"라고.
+fn is_korean_particle(marks: &str, after: char, is_quoted: bool) -> bool {
+    marks.ends_with(|c| CLOSERS.contains(c) || c == '"' && !is_quoted)
+        && script(after) == Script::Hangul
+        && !marks.contains(is_gap)
 }
 
 /// Whether the spaces and punctuation between two letters put them in different words.
@@ -101,7 +125,8 @@ fn is_inside_number(before: &str, mark: char, after: &str) -> bool {
     if !before.ends_with(char::is_numeric) || !after.starts_with(char::is_numeric) {
         return false;
     }
-    let digits = |group: &str| group.chars().take_while(|c| c.is_numeric()).count();
+    let before = &before[before.floor_char_boundary(before.len().saturating_sub(NUMBER_REACH))..];
+    let after = &after[..after.floor_char_boundary(NUMBER_REACH)];
     if THOUSANDS_SPACES.contains(&mark) {
         return digits(after) == 3;
     } else if !",，".contains(mark) {
@@ -121,15 +146,27 @@ fn is_inside_number(before: &str, mark: char, after: &str) -> bool {
     }
 }
 
+fn digits(group: &str) -> usize {
+    group.chars().take_while(|c| c.is_numeric()).count()
+}
+
+/// Whether `byte` follows the plain space in a number such as "10 000".
+pub fn is_after_thousands(text: &str, byte: usize) -> bool {
+    let before = text[..byte].strip_suffix(' ').unwrap_or_default();
+    let group = before.chars().rev().take_while(|c| c.is_alphanumeric());
+    let group: String = group.take(4).collect();
+    (1..=3).contains(&group.len()) && digits(&group) == group.len() && digits(&text[byte..]) == 3
+}
+
 /// Punctuation sticks to the word before it, unless it opens something or follows the last space.
-fn next_word_start(text: &str, between: Range<usize>) -> usize {
+fn next_word_start(text: &str, between: Range<usize>, is_quoted: bool) -> usize {
     let marks = &text[between.clone()];
     let gaps = marks.match_indices(is_gap);
     let mut runs = gaps.map(|(at, gap)| between.start + at + gap.len());
     if let Some(last) = runs.clone().next_back() {
         return (runs.find(|run| text[*run..].starts_with(is_opener))).unwrap_or(last);
     }
-    let opens_quote = marks.ends_with('"') && text[..between.end].matches('"').count() % 2 == 1;
+    let opens_quote = marks.ends_with('"') && is_quoted;
     let closing = marks.trim_end_matches(|c| is_opener(c) || c == '"' && opens_quote);
     between.start + closing.len()
 }
@@ -146,19 +183,19 @@ pub fn cut(text: &str, starts: impl IntoIterator<Item = usize>) -> Vec<Range<usi
     .collect()
 }
 
-/// The words of `text`, with the writer's `breaks`. One that is not at a joint has no effect.
-pub fn ranges(text: &str, breaks: &[usize]) -> Vec<Range<usize>> {
-    if letters(text).is_empty() {
+/// The words of `text`, with the writer's `breaks`, which are in order. One that is not among the
+/// `joints` has no effect.
+pub fn ranges(text: &str, joints: &[Joint], breaks: &[usize]) -> Vec<Range<usize>> {
+    if joints.is_empty() && letters(text).is_empty() {
         return Vec::new();
     }
-    let joints = joints(text).into_iter();
-    let parted = joints.filter(|joint| joint.is_firm || breaks.contains(&joint.place));
-    cut(text, parted.map(|joint| joint.byte))
+    let is_parted = |joint: &&Joint| joint.is_firm || breaks.binary_search(&joint.place).is_ok();
+    cut(text, joints.iter().filter(is_parted).map(|it| it.byte))
 }
 
 /// As far as spaces and punctuation part it.
 pub fn split(text: &str) -> Vec<&str> {
-    let words = ranges(text, &[]).into_iter();
+    let words = ranges(text, &joints(text), &[]).into_iter();
     words.map(|word| &text[word]).collect()
 }
 

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use icu_properties::props::{BinaryProperty, SentenceTerminal};
+use icu_properties::props::{BinaryProperty, Script, SentenceTerminal};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    letter::{is_letter, is_mark},
+    letter::{is_letter, is_mark, script},
     parting,
     typography::Typography,
     word,
@@ -49,9 +49,15 @@ pub struct Part {
 impl Part {
     /// `text` on one line, with its `words` where the writer saw them.
     pub fn new(seat: Seat, text: &str, words: &[Range<usize>], paid: Vec<Payer>) -> Self {
-        // The stand-in for the word's first letter keeps the space before it from being trimmed.
-        let place = |at| word::one_line(&[&text[..at], "a"].concat()).chars().count() - 1;
-        let breaks = words.iter().skip(1).map(|word| place(word.start));
+        let (mut from, mut place) = (0, 0);
+        let breaks = words.iter().skip(1).map(|word| {
+            // Stand-in letters keep the spaces at either end from being trimmed.
+            let lead = if from == 0 { "" } else { "a" };
+            let passed = word::one_line(&[lead, &text[from..word.start], "a"].concat());
+            place += passed.chars().count() - lead.len() - 1;
+            from = word.start;
+            place
+        });
         Self {
             seat,
             text: word::one_line(text),
@@ -69,7 +75,7 @@ impl Part {
             None => parting::spaced(text),
             Some(breaks) => {
                 let letters = text.char_indices().enumerate();
-                let starts = letters.filter(|(place, _)| breaks.contains(place));
+                let starts = letters.filter(|(place, _)| breaks.binary_search(place).is_ok());
                 parting::cut(text, starts.map(|(_, (byte, _))| byte))
             }
         };
@@ -222,10 +228,29 @@ fn close(text: &mut String, typography: Typography) {
     }
 }
 
+/// A first word that has a capital somewhere, such as "eBay", is spelt as its writer wants.
+fn capitalised(text: &str, language: &StoryLanguage) -> String {
+    let (opening, rest) = text.split_at(text.find(is_letter).unwrap_or(0));
+    let mut letters = rest.chars();
+    let has_capital = (letters.clone().take_while(|c| is_letter(*c))).any(char::is_uppercase);
+    let capital = match letters.next() {
+        Some('i') if !has_capital && language.tag() == Some("tr") => "İ".to_owned(),
+        // Georgian's capitals are only for headings.
+        Some(first) if !has_capital && script(first) != Script::Georgian => {
+            first.to_uppercase().collect()
+        }
+        _ => return text.to_owned(),
+    };
+    [opening, &capital, letters.as_str()].concat()
+}
+
 /// One passage for each part that is not a pass, ready for the `next` words to follow.
 pub fn passages(parts: &[Part], next: &str, language: &StoryLanguage) -> Vec<Passage> {
     let typography = typography(parts, next, language);
     let lead_on = |earlier: &mut String, later: &str| {
+        if language.joins(earlier, later) {
+            return;
+        }
         let inside = earlier.trim_end_matches(|c| MARKS.closers.contains(&c) || c == '\u{a0}');
         if inside.ends_with(|c| is_letter(c) || is_mark(c)) {
             *earlier += language.comma_before(later);
@@ -239,9 +264,14 @@ pub fn passages(parts: &[Part], next: &str, language: &StoryLanguage) -> Vec<Pas
             text = MARKS.carry_on(&mut earlier.text, text);
             lead_on(&mut earlier.text, text);
         }
+        // An Ally does not know to use a capital, and their keyboard offers none.
+        let is_ally_first = passages.is_empty() && parts[0].is_pass();
         passages.push(Passage {
             seat: part.seat,
-            text: text.to_owned(),
+            text: match is_ally_first {
+                true => capitalised(text, language),
+                false => text.to_owned(),
+            },
         });
     }
     if let Some(last) = passages.last_mut() {

@@ -4,14 +4,21 @@ use unicode_segmentation::UnicodeSegmentation;
 
 use super::letter::{is_gap, is_invisible, is_letter};
 
-/// The longest word, in characters as a reader sees them.
+/// The longest word that a map may print, in characters as a reader sees them. A written word may
+/// be as long as its part.
 pub const MAX_WORD: usize = 24;
+
+/// The longest name, counted the same way.
+pub const MAX_NAME: usize = 24;
 
 /// The longest part of a sentence, in code points.
 pub const MAX_TEXT: usize = 800;
 
 /// Accents can be stacked on one character without end, so a kept word has a weight limit too.
-const MAX_KEPT_BYTES: usize = MAX_WORD * 16;
+const MAX_KEPT_BYTES: usize = 384;
+
+/// Words are compared by this many code points, as normal form can make one several times longer.
+const COMPARED: usize = 160;
 
 /// `text` on one line, with single spaces.
 pub fn tidy(text: &str) -> String {
@@ -33,6 +40,12 @@ pub fn one_line(text: &str) -> String {
     line
 }
 
+/// The first so many code points of `text`.
+pub fn head(text: &str, most: usize) -> &str {
+    let cut = text.char_indices().nth(most);
+    cut.map_or(text, |(at, _)| &text[..at])
+}
+
 /// A word without the punctuation round it.
 pub fn core(word: &str) -> &str {
     let word = word.trim_start_matches(|c: char| !is_letter(c));
@@ -46,14 +59,16 @@ pub fn core(word: &str) -> &str {
 /// Normal form KD in lower case. By way of upper case, so that ß matches SS and ς matches σ.
 #[cfg(not(target_family = "wasm"))]
 fn caseless(word: &str) -> String {
-    let decomposed: String = unicode_normalization::UnicodeNormalization::nfkd(word).collect();
+    let decomposed = unicode_normalization::UnicodeNormalization::nfkd(word);
+    let decomposed: String = decomposed.take(COMPARED).collect();
     decomposed.to_uppercase().to_lowercase()
 }
 
 /// The same steps with the browser's tables, which Unicode keeps stable. Ours would add 30 KB.
 #[cfg(target_family = "wasm")]
 fn caseless(word: &str) -> String {
-    let decomposed = js_sys::JsString::from(word).normalize("NFKD");
+    let decomposed = String::from(js_sys::JsString::from(word).normalize("NFKD"));
+    let decomposed = js_sys::JsString::from(head(&decomposed, COMPARED));
     decomposed.to_upper_case().to_lower_case().into()
 }
 
@@ -65,7 +80,7 @@ fn is_optional(c: char) -> bool {
 /// What is left of a word to compare.
 pub fn folded(word: &str) -> String {
     if word.is_ascii() {
-        return core(word).to_ascii_lowercase();
+        return head(core(word), COMPARED).to_ascii_lowercase();
     }
     plain(core(word))
 }
@@ -75,33 +90,32 @@ pub fn plain(text: &str) -> String {
     let plain = |c| match c {
         '’' | '‘' | 'ʼ' | '`' | '´' => Some('\''),
         '‐' | '‑' => Some('-'),
+        // Normal form would spell this blessing out in eighteen letters.
+        'ﷺ' => Some('\u{610}'),
         c => Some(c).filter(|c| !is_invisible(*c) && !is_optional(*c)),
     };
-    let word: String = text.chars().filter_map(plain).collect();
+    let word: String = text.chars().filter_map(plain).take(COMPARED).collect();
     // The capital of a Turkish i keeps its dot.
     caseless(&word).replace("i\u{307}", "i")
 }
 
 /// Ignores case, surrounding punctuation, the style of apostrophes and Unicode normal form.
+/// To look for a word among many, use a `Lexicon`, which folds each of them once.
 pub fn same_word(one: &str, other: &str) -> bool {
-    if one.is_ascii() && other.is_ascii() {
-        return core(one).eq_ignore_ascii_case(core(other));
-    }
     folded(one) == folded(other)
 }
 
-fn overlong(text: &str) -> bool {
-    text.len() > MAX_WORD && text.graphemes(true).count() > MAX_WORD
+fn is_within(text: &str, most: usize) -> bool {
+    text.len() <= MAX_KEPT_BYTES && text.graphemes(true).nth(most).is_none()
 }
 
-/// Punctuation is free, so it does not count.
-pub fn too_long(word: &str) -> bool {
-    overlong(core(word))
-}
-
-/// Whether a name or a printed word is small enough, with its punctuation.
+/// Whether a printed word is small enough, with its punctuation.
 pub fn fits(word: &str) -> bool {
-    word.len() <= MAX_KEPT_BYTES && !overlong(word)
+    is_within(word, MAX_WORD)
+}
+
+pub fn fits_a_name(name: &str) -> bool {
+    is_within(name, MAX_NAME)
 }
 
 /// Whether `word` is fit to be printed on a map.

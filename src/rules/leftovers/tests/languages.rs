@@ -5,12 +5,12 @@ use serde_json::{from_value, json, to_value};
 use super::{Payer::*, *};
 use crate::rules::typed::Cause;
 
-fn language(tag: &str) -> StoryLanguage {
+pub(super) fn language(tag: &str) -> StoryLanguage {
     StoryLanguage::find(tag).unwrap()
 }
 
 impl Party {
-    fn speaking(self, language: StoryLanguage) -> Party {
+    pub(super) fn speaking(self, language: StoryLanguage) -> Party {
         self.with(|view| Arc::make_mut(&mut view.setting).language = language)
     }
 }
@@ -26,7 +26,7 @@ const SENTENCES: &str = "
     es | Huele [al Monstruo] | [e] intenta huir | [pero] se cae | Huele al Monstruo e intenta huir, pero se cae.
     fr | La queue [du Monstre] frétille | [et] claque | [mais] rate | La queue du Monstre frétille et claque, mais rate.
     de | [Dem Monster] ist übel | [und] kalt, | [aber] es tanzt | Dem Monster ist übel und kalt, aber es tanzt.
-    ja | [怪物]が起きた。 | [そして]踊った | [でも]転んだ | 怪物が起きた、そして踊った、でも転んだ。
+    ja | [怪物が]起きた。 | [そして]踊った | [でも]転んだ | 怪物が起きた、そして踊った、でも転んだ。
     ar | أعطى الحساء [للوحش] | [و]هرب | [ولكنه] تعثر | أعطى الحساء للوحش وهرب، ولكنه تعثر.
     bn | [দানবটি] হাসে | [আর] নাচে | [কিন্তু] পড়ে যায় | দানবটি হাসে আর নাচে, কিন্তু পড়ে যায়।
     cs | Vidí [Příšeru] | [a] křičí | [ale] potichu | Vidí Příšeru a křičí, ale potichu.
@@ -161,7 +161,7 @@ fn a_joined_and_is_free_and_fills_a_space_of_its_own() {
     };
     let mut party = ally("2 *صابون 30");
     assert_eq!(party.payers("وَسقط وبكى"), [Free, Die, Die].map(Ok));
-    assert_eq!(party.payers("وقع وبكى"), [Die, Free, Die].map(Ok));
+    assert_eq!(party.payers("وقع وبكى"), [Die, Die].map(Ok));
     assert_eq!(party.payers("ثم وبكى"), [Free, Die].map(Ok));
     party.sentence(["والصابون معه", ""]);
     assert_eq!(party.track(), "هرب و الصابون معه");

@@ -2,6 +2,7 @@
 
 mod damage;
 mod ending;
+mod hostile;
 mod languages;
 mod maps;
 mod names;
@@ -12,12 +13,13 @@ mod scripts;
 mod shorthand;
 mod tokens;
 mod two_players;
+mod whole_words;
 mod words;
 mod writing;
 
 use std::sync::Arc;
 
-use super::*;
+use super::{story::word::same_word, *};
 use crate::rules::{Entrant, Outcome, Rules, chance::Scripted, seat::Seat};
 
 /// The first Storyteller, and then clockwise: Crud is the left Ally and Ohno the right.

@@ -12,20 +12,20 @@ fn rich(track: &str, name: &str) -> Party {
 }
 
 /// The text, and a break for each bar in it.
-fn barred(words: &str) -> (String, Vec<usize>) {
+pub(super) fn barred(words: &str) -> (String, Vec<usize>) {
     let bars = words.chars().enumerate().filter(|(_, c)| *c == '|');
     let breaks = bars.enumerate().map(|(before, (at, _))| at - before);
     (words.replace('|', ""), breaks.collect())
 }
 
-fn shown(party: &Party, text: &str, breaks: Option<&[usize]>) -> String {
+pub(super) fn shown(party: &Party, text: &str, breaks: Option<&[usize]>) -> String {
     let words = party.view().preview_parted(text, &[], breaks).words;
     let words: Vec<&str> = words.into_iter().map(|word| &text[word.range]).collect();
     words.join("|")
 }
 
 /// How a device parts a text, if its dictionary parts it at the bars.
-fn suggested(party: &Party, dictionary: &str) -> String {
+pub(super) fn suggested(party: &Party, dictionary: &str) -> String {
     let (text, breaks) = barred(dictionary);
     shown(
         party,
@@ -34,7 +34,7 @@ fn suggested(party: &Party, dictionary: &str) -> String {
     )
 }
 
-fn parted(words: &str) -> Action {
+pub(super) fn parted(words: &str) -> Action {
     let (text, breaks) = barred(words);
     Action::Write {
         text,

@@ -63,6 +63,8 @@ fn hyphenated_words_contractions_numbers_and_initials_are_one() {
         "צה\"ל",
         "नमस्ते",
         "달린다",
+        "\"배고프다\"라고",
+        "“안녕!”이라고",
     ] {
         assert_eq!(split(word), [word]);
     }
@@ -113,6 +115,7 @@ proptest! {
         let part = preview.part(PUDD, &text);
         if preview.refusal.is_none() {
             prop_assert_eq!(part.words(), seen.collect::<Vec<_>>());
+            prop_assert_eq!(part.validate(), Ok(()));
         }
     }
 }

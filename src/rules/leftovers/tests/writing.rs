@@ -154,17 +154,15 @@ fn rule_15_a_word_holds_a_letter_or_digit_and_punctuation_sticks_to_its_neighbou
 }
 
 #[test]
-fn rule_15_a_word_has_at_most_24_characters_as_a_reader_sees_them() {
+fn rule_15_a_word_may_be_as_long_as_its_part() {
     let mut party = party().with_dice(9, 0, 0);
-    assert_eq!(
-        party.payers(&format!("“{}!”", "e\u{301}".repeat(24))),
-        [Ok(Die)]
-    );
-    assert_eq!(party.payers(&"a".repeat(25)), [Err(TooLong)]);
-    assert_eq!(
-        party.refusal(PUDD, write(&"a".repeat(25))),
-        Refusal::WordTooLong
-    );
+    for word in [
+        "Haftpflichtversicherungspolice",
+        "blink-and-you-will-miss-it",
+        &"a".repeat(MAX_TEXT),
+    ] {
+        assert_eq!(party.payers(word), [Ok(Die)]);
+    }
     assert_eq!(party.refusal(PUDD, write("?! 🙂")), Refusal::NoWords);
     assert_eq!(
         party.refusal(PUDD, write(&format!("a{}", "!".repeat(MAX_TEXT)))),

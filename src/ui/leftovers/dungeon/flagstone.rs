@@ -1,6 +1,7 @@
 //! How one flagstone looks and reads.
 
 use leptos::prelude::*;
+use unicode_segmentation::UnicodeSegmentation;
 
 use super::stones::{Flagstone, StoneWord};
 use crate::{
@@ -15,6 +16,9 @@ use crate::{
     },
     wording::{names, t},
 };
+
+/// The greatest [`breadth`] that a phone's stone can hold, in its smallest type.
+const WIDEST: usize = 300;
 
 #[component]
 pub fn StoneItem(
@@ -45,9 +49,9 @@ pub fn StoneItem(
             aria-label=move || label(&stone.read_value(), &word.read())
             data-space=space
             data-column=column
-            style:--breadth=move || breadth(&word.read()).to_string()
+            style:--breadth=move || breadth(&fitted(&word.read())).to_string()
         >
-            <bdi translate="no" lang=move || lang(&language.read())>{word}</bdi>
+            <bdi translate="no" lang=move || lang(&language.read())>{move || fitted(&word.read())}</bdi>
             {tag.map(|tag| view! { <small translate=is_pinged.then_some("no")>{tag}</small> })}
             {ink.map(|ink| view! { <InkMark ink /> })}
             {author.map(|seat| view! { <Piece seat /> })}
@@ -88,7 +92,6 @@ fn tag(stone: &Flagstone, language: &StoryLanguage) -> Option<String> {
         Ok(Payer::Black) => t!("leftovers-paid-black"),
         Ok(Payer::Printed) => t!("leftovers-paid-claimed"),
         Err(Fault::Extra) => t!("leftovers-paid-extra"),
-        Err(Fault::TooLong) => t!("leftovers-paid-too-long"),
     });
     stone.pinged_by.clone().or(paid)
 }
@@ -106,6 +109,24 @@ fn label(stone: &Flagstone, word: &str) -> String {
     }
 }
 
+/// A word too long even for the smallest type loses its middle. The story has all of it.
+fn fitted(word: &str) -> String {
+    if breadth(word) <= WIDEST {
+        return word.to_owned();
+    }
+    let bytes = |letters: &mut dyn Iterator<Item = &str>| -> usize {
+        let mut used = breadth("…");
+        let fitting = letters.take_while(|letter| {
+            used += 2 * breadth(letter);
+            used <= WIDEST
+        });
+        fitting.map(str::len).sum()
+    };
+    let head = bytes(&mut word.graphemes(true));
+    let tail = word.len() - bytes(&mut word.graphemes(true).rev());
+    [&word[..head], "…", &word[tail..]].concat()
+}
+
 /// Roughly how wide a word is, in tenths of its type's size, so that it can shrink to fit.
 pub fn breadth(word: &str) -> usize {
     let letter = |letter| match letter {
@@ -118,4 +139,18 @@ pub fn breadth(word: &str) -> usize {
         _ => 6,
     };
     word.chars().map(letter).sum::<usize>().max(1)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_word_that_no_stone_could_hold_loses_its_middle() {
+        let long = "Donaudampfschifffahrtsgesellschaftskapitän";
+        assert_eq!(fitted(long), long);
+        let scream = fitted(&format!("A{}rgh!", "a".repeat(700)));
+        assert!(scream.starts_with("Aaa") && scream.ends_with("aargh!"));
+        assert!(scream.contains('…') && breadth(&scream) <= WIDEST);
+    }
 }

@@ -5,7 +5,7 @@ use leptos::prelude::*;
 use crate::{
     bots,
     client::browser,
-    rules::leftovers::{Action, Role, joints},
+    rules::leftovers::{Action, Role},
     ui::{
         components::{Button, Confirm},
         context::Toasts,
@@ -38,7 +38,11 @@ pub fn IdeaButton() -> impl IntoView {
         game.drafts.write(role, idea.text.clone());
         // The browser's dictionary might find more words in it than can be paid for.
         if let Some(breaks) = idea.breaks {
-            for joint in joints(&idea.text).iter().filter(|joint| !joint.is_firm) {
+            for joint in view
+                .joints(&idea.text)
+                .iter()
+                .filter(|joint| !joint.is_firm)
+            {
                 (game.drafts).correct(role, joint.place, breaks.contains(&joint.place));
             }
         }

@@ -1,13 +1,13 @@
-//! Correcting where the words of a script without spaces were parted.
+//! Correcting where words were parted, wherever no rule decides it.
 
 use leptos::prelude::*;
 
 use crate::{
-    rules::leftovers::{MAX_TEXT, joints},
+    rules::leftovers::{LeftoversView, MAX_TEXT},
     ui::{
         components::{Button, Sheet},
         flow::{For, Show},
-        leftovers::{context::LeftoversTable, drafts::TypedPart},
+        leftovers::{context::LeftoversTable, drafts::TypedPart, passages::direction},
     },
     wording::t,
 };
@@ -21,10 +21,10 @@ struct Tile {
     place: Option<usize>,
 }
 
-fn tiles(text: &str) -> Vec<Tile> {
+fn tiles(view: &LeftoversView, text: &str) -> Vec<Tile> {
     let text: String = text.chars().take(MAX_TEXT).collect();
     let mut starts = vec![(0, None)];
-    let joints = joints(&text).into_iter();
+    let joints = view.joints(&text).into_iter();
     starts.extend(joints.map(|joint| (joint.byte, (!joint.is_firm).then_some(joint.place))));
     let ends = starts.iter().skip(1).map(|(byte, _)| *byte);
     let tiles = starts.iter().zip(ends.chain([text.len()]));
@@ -43,8 +43,8 @@ fn begins_word(typed: &TypedPart, byte: usize) -> bool {
 /// Shown while the text has a break that could be moved.
 #[component]
 pub fn BreaksButton() -> impl IntoView {
-    let typed = LeftoversTable::get().drafts.current;
-    let tiles = Memo::new(move |_| tiles(&typed.read().text));
+    let game = LeftoversTable::get();
+    let tiles = Memo::new(move |_| tiles(&game.view.get(), &game.drafts.current.read().text));
     let is_open = RwSignal::new(false);
 
     view! {
@@ -58,7 +58,12 @@ pub fn BreaksButton() -> impl IntoView {
         <Show when=move || is_open.get()>
             <Sheet title=t!("leftovers-breaks") on_close=move || is_open.set(false)>
                 <p>{t!("leftovers-breaks.how")}</p>
-                <div class="break-tiles" translate="no">
+                <div
+                    class="break-tiles"
+                    translate="no"
+                    lang=game.lang()
+                    dir=move || direction(game.drafts.typography.get())
+                >
                     <For each=move || tiles.get() key=Clone::clone let:tile>
                         <LetterTile tile />
                     </For>
@@ -116,10 +121,11 @@ fn Tally() -> impl IntoView {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::ui::leftovers::samples::writing_on;
 
     #[test]
     fn only_letters_of_an_unspaced_script_can_be_parted() {
-        let tiles = tiles("Ann ranは、ไม้ก");
+        let tiles = tiles(&writing_on("30", [2, 0, 0]), "Ann ranは、ไม้ก");
         let tiles: Vec<_> = tiles.iter().map(|it| (&*it.text, it.place)).collect();
         assert_eq!(
             tiles,

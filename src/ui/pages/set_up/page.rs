@@ -147,11 +147,13 @@ fn remember(kind: Kind, session: Session, plan: Memo<Option<Plan>>) {
         let creation = router
             .fragment
             .with(|key| untrack(|| library.creation(key)));
-        if let Some(kept) = untrack(|| Plan::kept(&library, kind)).filter(|_| !restored) {
-            if kept.follows_screens() && creation.is_none() {
-                tell_in(session, stories, language::of_stories());
+        if !restored {
+            let kept = untrack(|| Plan::kept(&library, kind));
+            let is_usual = kept.as_ref().is_none_or(Plan::follows_screens);
+            if kind == Kind::Leftovers && is_usual && creation.is_none() {
+                tell_in(session, stories, language::of_new_story());
             }
-            kept.lay_out(session);
+            kept.into_iter().for_each(|kept| kept.lay_out(session));
         }
         restored = true;
         if let Some(creation) = creation {

@@ -58,7 +58,10 @@ impl Plan {
         let seats = self.seats.clone();
         settings::set(&key(self.setting.kind()), &KeptPlan { chosen, seats });
         if let Setting::Leftovers(setting) = &self.setting {
-            settings::set(OWN_LANGUAGE, &(setting.language != language::of_stories()));
+            settings::set(
+                OWN_LANGUAGE,
+                &(setting.language != language::of_new_story()),
+            );
         }
     }
 

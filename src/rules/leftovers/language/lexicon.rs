@@ -1,0 +1,80 @@
+//! Finding a typed word among many known ones, each of which is folded only once.
+
+use std::ops::Range;
+
+use super::{spelling::Spelling, story_language::StoryLanguage};
+use crate::rules::leftovers::story::word::folded;
+
+/// Known words, each with a number, such as its space or its place in a list.
+pub struct Lexicon<'a> {
+    spelling: &'a Spelling,
+    /// Each word's stems with its number, in order.
+    stems: Vec<(String, bool, usize)>,
+}
+
+impl<'a> Lexicon<'a> {
+    /// The `words` are folded.
+    pub fn new(
+        language: &'a StoryLanguage,
+        words: &mut dyn Iterator<Item = (usize, String)>,
+    ) -> Self {
+        let (spelling, mut stems) = (language.spelling(), Vec::new());
+        for (number, word) in words {
+            for (stem, is_open) in spelling.stems_of_known(&spelling.level(word)) {
+                stems.push((stem.to_owned(), is_open, number));
+            }
+        }
+        stems.sort_unstable();
+        Self { spelling, stems }
+    }
+
+    /// The lowest number `within` the range whose word `typed` is a form of, and that `is_wanted`.
+    /// `typed` is folded.
+    pub fn find(
+        &self,
+        typed: &str,
+        within: Range<usize>,
+        is_wanted: &dyn Fn(usize) -> bool,
+    ) -> Option<usize> {
+        if self.stems.is_empty() || within.is_empty() {
+            return None;
+        }
+        let typed = self.spelling.level(typed.to_owned());
+        let lowest = |(stem, is_open): (&str, bool)| {
+            let place = |number| {
+                (self.stems).partition_point(|it| (&*it.0, it.1, it.2) < (stem, is_open, number))
+            };
+            let found = &self.stems[place(within.start)..place(within.end)];
+            found.iter().map(|it| it.2).find(|it| is_wanted(*it))
+        };
+        let stems = self.spelling.stems_of_typed(&typed);
+        stems.into_iter().filter_map(lowest).min()
+    }
+
+    pub fn has(&self, typed: &str) -> bool {
+        self.find(typed, 0..usize::MAX, &|_| true).is_some()
+    }
+}
+
+/// Owned words, each of which can be used once.
+pub struct Stock<'a> {
+    words: Lexicon<'a>,
+    is_used: Vec<bool>,
+}
+
+impl<'a> Stock<'a> {
+    pub fn new(language: &'a StoryLanguage, words: &[String]) -> Self {
+        let mut numbered = words.iter().map(|word| folded(word)).enumerate();
+        Self {
+            words: Lexicon::new(language, &mut numbered),
+            is_used: vec![false; words.len()],
+        }
+    }
+
+    /// Uses up the first word that the folded `typed` is a form of, and gives its place in the list.
+    pub fn take(&mut self, typed: &str) -> Option<usize> {
+        let at = (self.words).find(typed, 0..usize::MAX, &|at| !self.is_used[at])?;
+        self.is_used[at] = true;
+        Some(at)
+    }
+}
