@@ -1,5 +1,6 @@
 // Driving rooms, and reading what a server spends on them from Linux's /proc.
 import { readFileSync, readdirSync } from 'node:fs';
+import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 
 const CLIENTS = 4;
@@ -40,6 +41,14 @@ export function cpuMicros(pids) {
 }
 
 export const rssMiB = (pids) => round(sum(pids.map((pid) => /VmRSS:\s+(\d+)/.exec(readFileSync(`/proc/${pid}/status`, 'utf8'))[1] / 1024)), 1);
+
+// Makes a call and throws its answer away, since reading a large one would hold this process up.
+export function statusOf(server, name, body) {
+  return new Promise((resolve, reject) => {
+    const answered = (answer) => answer.on('end', () => resolve(answer.statusCode)).on('error', reject).resume();
+    request({ host: '127.0.0.1', port: server.port, path: `/api/v1/${name}`, method: 'POST' }, answered).on('error', reject).end(body);
+  });
+}
 
 // Says when a version has reached all of a room's clients.
 export class Arrivals {

@@ -6,7 +6,7 @@ import { Server } from '../support/server.js';
 import { Arrivals, afterwards } from './measure.js';
 
 // Every client here has the same address, so the limits on one address are raised. No other is.
-const RAISED = ['--connections-per-address', '--mb-per-day', '--sockets-per-address', '--requests-per-minute', '--rooms-per-minute'].flatMap((flag) => [flag, '100000000']);
+const RAISED = ['--connections-per-address', '--mb-open-per-address', '--mb-per-day', '--sockets-per-address', '--requests-per-minute', '--rooms-per-minute'].flatMap((flag) => [flag, '100000000']);
 
 // With `push`, every player has subscribed to a mock service on loopback. The last `hidden` of them
 // are not looking, and so are pushed on each of their turns.

@@ -1,5 +1,6 @@
 // Limits, headers and what an operator can see.
 import { Party, Player, Watch, ask, call, metric, newToken, ok, openSocket, said } from '../support/api.js';
+import { allBots, longHistory, longStory, sentences, story, upload } from '../support/heavy.js';
 import { expect, expectFailure, sqlite, stragglers, test, times } from '../support/hosting.js';
 
 const create = (server, headers) => call(server, 'create', { token: newToken(), opening: { game: 'leftovers' } }, headers);
@@ -61,6 +62,50 @@ test('each limit on sockets is named, and a crowd cannot keep a player out', asy
   expect((await Watch.open(server, { room })).frames[0].closed.message).toMatch(/limit of 2 connections to one room/);
   expectLimit(await call(server, 'view', { room, token: newToken() }), '2 connections to one room');
   expect((await ann.watch()).frames[0].welcome.you).toBe(0);
+});
+
+test('a save whose words could not have been written is refused', async ({ server }) => {
+  const save = story(({ position }) => (position.story = sentences(1, { text: 'a', breaks: times(513, () => 0) })));
+  expectFailure(await call(server, 'create', { token: newToken(), opening: { save } }), 400, 'malformed', /damaged/i);
+});
+
+test('an address answers for the memory of the rooms that it has open, until they close', async ({ serve }) => {
+  const server = await serve(['--mb-open-per-address', '1', '--trust-proxy']);
+  const [first, second] = [await upload(server, longStory(0.15)), await upload(server, longStory(0.15))];
+  const watch = await first.watch();
+  expectLimit(await call(server, 'view', { room: second.room }), '1 MB of open rooms for one address');
+  ok(await call(server, 'view', { room: second.room }, { 'x-forwarded-for': '192.0.2.1' }));
+  await watch.close();
+  await expect.poll(() => metric(server, 'rooms_open')).toBe(0);
+  ok(await call(server, 'view', { room: second.room }));
+});
+
+test('a laugh in a large room is charged for all that it rewrites', async ({ serve }) => {
+  const host = await upload(await serve(['--mb-per-day', '1']), longStory());
+  const laugh = (often) => host.send({ laugh: { sentence: 0, times: often } });
+  [await laugh(1), await laugh(0)].forEach(ok);
+  expectLimit(await laugh(1), '1 MB of chat a day from one address');
+});
+
+test("bots' moves are charged to the room's maker, who can still play, and not to a watcher", async ({ serve }) => {
+  const server = await serve(['--mb-per-day', '1', '--trust-proxy']);
+  const watcher = { 'x-forwarded-for': '192.0.2.1' };
+  const { room } = await upload(server, longStory(1, allBots));
+  await Watch.open(server, { room }, watcher);
+  await expect.poll(() => metric(server, 'bots_held_back_total'), { timeout: 30_000 }).toBe(1);
+  expect(await metric(server, 'commands_total')).toBe(2);
+  await (await Party.start(server)).play();
+  const own = ok(await call(server, 'create', { token: newToken(), opening: { save: longStory(1, allBots) } }, watcher));
+  const watch = await Watch.open(server, { room: own }, watcher);
+  await watch.reaches(watch.view.version + 1);
+});
+
+test('a history of a few large entries, or of very many, is sent from its end', async ({ server }) => {
+  for (const [entries, events, sent] of [[20, 500, 20], [5100, 1, 5000]]) {
+    const { update } = await (await upload(server, longHistory(entries, events))).look();
+    expect(update.entries).toHaveLength(sent);
+    expect(update.entries.at(-1).version).toBe(update.began + entries);
+  }
 });
 
 test('guessing at codes is limited, all at once or not, and never shuts out a member', async ({ serve }) => {

@@ -37,6 +37,7 @@ failure-limit-stored =
         [chat] الدردشة
        *[play] اللعب
     } في اليوم من عنوان واحد ({ $limit } ميغابايت).
+failure-limit-open-rooms = بلغ الخادم حدّ الغرف المفتوحة من عنوان واحد ({ $limit } ميغابايت).
 failure-limit-own-connections = بلغ الخادم حدّ اتصالات الشخص الواحد بالغرفة ({ $limit }).
 failure-limit-room-size = بلغ الخادم حدّ حجم اللعبة الواحدة ({ $limit } كيلوبايت).
 failure-removed = أُخرجت من الغرفة. وهي مقفلة، فلا يمكنك العودة إلا إذا فتحها المضيف.

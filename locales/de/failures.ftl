@@ -25,6 +25,7 @@ failure-limit-stored =
         [chat] Chat
        *[play] Spieldaten
     } pro Tag und Adresse ist erreicht.
+failure-limit-open-rooms = Das Serverlimit von { $limit } MB für offene Räume pro Adresse ist erreicht.
 failure-limit-own-connections = Das Serverlimit von { $limit } Verbindungen pro Raum und Person ist erreicht.
 failure-limit-room-size = Das Serverlimit von { $limit } KB pro Spiel ist erreicht.
 failure-removed = Du wurdest entfernt. Der Raum ist abgeschlossen; zurück kommst du nur, wenn der Host ihn aufschließt.

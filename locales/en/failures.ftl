@@ -22,6 +22,7 @@ failure-limit-stored = { $what ->
     [chat] This server's limit of { $limit } MB of chat a day from one address has been reached.
    *[play] This server's limit of { $limit } MB of play a day from one address has been reached.
 }
+failure-limit-open-rooms = This server's limit of { $limit } MB of open rooms for one address has been reached.
 failure-limit-own-connections = This server's limit of { $limit } connections to a room for one person has been reached.
 failure-limit-room-size = This server's limit of { $limit } KB for one game has been reached.
 failure-removed = You were removed. This room is locked, so you cannot come back unless the host unlocks it.

@@ -21,6 +21,7 @@ failure-limit-stored =
         [chat] Este servidor llegó a su límite de { $limit } MB de chat al día desde una dirección.
        *[play] Este servidor llegó a su límite de { $limit } MB de juego al día desde una dirección.
     }
+failure-limit-open-rooms = Este servidor llegó a su límite de { $limit } MB de salas abiertas desde una dirección.
 failure-limit-own-connections = Este servidor llegó a su límite de { $limit } conexiones por persona a una sala.
 failure-limit-room-size = Este servidor llegó a su límite de { $limit } KB por partida.
 failure-removed = Te expulsaron. La sala está cerrada, así que no podrás volver hasta que el anfitrión la abra.

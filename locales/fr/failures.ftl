@@ -21,6 +21,7 @@ failure-limit-stored =
         [chat] Ce serveur a atteint sa limite de { $limit } Mo de chat par jour pour une adresse.
        *[play] Ce serveur a atteint sa limite de { $limit } Mo de jeu par jour pour une adresse.
     }
+failure-limit-open-rooms = Ce serveur a atteint sa limite de { $limit } Mo de salons ouverts pour une adresse.
 failure-limit-own-connections = Ce serveur a atteint sa limite de { $limit } connexions par personne à un salon.
 failure-limit-room-size = Ce serveur a atteint sa limite de { $limit } Ko par partie.
 failure-removed = On t’a fait sortir. Ce salon est verrouillé : tu ne pourras revenir que si l’hôte le déverrouille.

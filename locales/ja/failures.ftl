@@ -21,6 +21,7 @@ failure-limit-stored =
         [chat] チャット
        *[play] プレイ
     }は1日{ $limit } MB）に達しました。
+failure-limit-open-rooms = サーバーの上限（1アドレスが開けるルームは合計{ $limit } MB）に達しました。
 failure-limit-own-connections = サーバーの上限（1ルームに1人{ $limit }接続）に達しました。
 failure-limit-room-size = サーバーの上限（1ゲームにつき{ $limit } KB）に達しました。
 failure-removed = 退出させられました。ルームはロックされているため、ホストが解除するまで戻れません。

@@ -1,6 +1,6 @@
 //! Who is watching a room, and what they are told.
 
-use std::sync::Mutex;
+use std::sync::{Arc, Mutex, Weak};
 
 use axum::body::Bytes;
 use tokio::{sync::broadcast, time::Instant};
@@ -17,10 +17,13 @@ use crate::table::{
 /// How far a reader may fall behind before it is sent a whole view instead. This is all the
 /// memory that a slow one can cost.
 const BACKLOG: usize = 16;
+/// Of updates larger than this, only the latest is kept for those who have fallen behind.
+const LARGE: usize = 16 * 1024;
 
 pub(super) struct Audience {
-    news: broadcast::Sender<News>,
+    news: broadcast::Sender<Queued>,
     seen: Mutex<Seen>,
+    latest_large: Mutex<Option<Arc<News>>>,
 }
 
 #[derive(Default)]
@@ -58,15 +61,31 @@ pub enum News {
     Review,
 }
 
+#[derive(Clone)]
+pub(super) enum Queued {
+    Small(News),
+    Large(Weak<News>),
+}
+
+impl Queued {
+    pub fn read(self) -> News {
+        match self {
+            Self::Small(news) => news,
+            Self::Large(news) => news.upgrade().map_or(News::Review, Arc::unwrap_or_clone),
+        }
+    }
+}
+
 impl Audience {
     pub fn new() -> Self {
         Self {
             news: broadcast::Sender::new(BACKLOG),
             seen: Mutex::default(),
+            latest_large: Mutex::default(),
         }
     }
 
-    pub fn subscribe(&self) -> broadcast::Receiver<News> {
+    pub fn subscribe(&self) -> broadcast::Receiver<Queued> {
         self.news.subscribe()
     }
 
@@ -76,11 +95,16 @@ impl Audience {
                 Frame::Update(update) => (Some(update.version), update.has_chat()),
                 _ => (None, false),
             };
-            let text = to_json(frame).into();
-            drop(self.news.send(News::Frame {
+            let text: Bytes = to_json(frame).into();
+            let is_large = version.is_some() && text.len() > LARGE;
+            let news = News::Frame {
                 text,
                 version,
                 chat,
+            };
+            drop(self.news.send(match is_large {
+                true => Queued::Large(Arc::downgrade(lock(&self.latest_large).insert(news.into()))),
+                false => Queued::Small(news),
             }));
         }
     }
@@ -105,7 +129,7 @@ impl Audience {
     }
 
     pub fn review(&self) {
-        drop(self.news.send(News::Review));
+        drop(self.news.send(Queued::Small(News::Review)));
     }
 
     pub fn presence(&self) -> Presence {

@@ -3,7 +3,7 @@
 
 use std::{sync::Arc, time::Duration};
 
-use super::{Room, Rooms, limits::Charge, room::State};
+use super::{Room, Rooms, limits::Charge, room::State, slow};
 use crate::{
     store,
     table::{
@@ -16,6 +16,9 @@ use crate::{
 const ROUND: Duration = Duration::from_secs(60);
 /// Bots never pause for this many seconds.
 const STALLED: i64 = 15;
+
+/// How long bots wait before they try again, once their allowance is used up.
+const OVERDRAWN: Duration = Duration::from_secs(30);
 
 /// A wait before the bots' next move, which holds for one step.
 struct Pause {
@@ -82,17 +85,26 @@ impl Room {
                     Ok(Some(next)) => pause = next,
                     Ok(None) => break,
                     Err(failure) if room.bots_give_up(&failure).await => break,
+                    Err(failure) if failure.error == Fault::Limit => {
+                        room.node.metrics.bots_held_back.inc();
+                        pause.length = OVERDRAWN;
+                    }
                     Err(_) => {}
                 }
             }
         });
     }
 
-    /// Bots wait for a failing store for as long as they would have played.
+    /// Bots wait for a failing store for as long as they would have played, and for their
+    /// allowance while anyone is watching.
     async fn bots_give_up(&self, failure: &Failure) -> bool {
         let mut state = self.state.lock().await;
         let may_play = |state: &State| self.bots_may_play(&state.record.table);
-        let give_up = failure.error != Fault::Storage || !state.as_ref().is_some_and(may_play);
+        let give_up = match failure.error {
+            Fault::Storage => !state.as_ref().is_some_and(may_play),
+            Fault::Limit => self.audience.is_empty(),
+            _ => true,
+        };
         if let Some(state) = &mut *state {
             state.bots_awake = !give_up;
         }
@@ -107,19 +119,19 @@ impl Room {
             // Someone has just moved; give the table time to see it.
             return Ok(Some(Pause::at(&state.record.table)));
         }
-        let mut record = state.record.clone();
-        let command = record
-            .table
-            .bot_command()
-            .filter(|_| self.bots_may_play(&record.table));
-        let Some(command) = command else {
+        let may_play = self.bots_may_play(&state.record.table);
+        let think = || {
+            let command = state.record.table.bot_command().filter(|_| may_play)?;
+            let mut record = state.record.clone();
+            let entry = record.table.apply(Sender::Bot, step, &command);
+            Some((record, entry))
+        };
+        let Some((record, entry)) = slow::run(state.size, think).await else {
             state.bots_awake = false;
             return Ok(None);
         };
-        let entry = record
-            .table
-            .apply(Sender::Bot, step, &command)
-            .inspect_err(|refusal| tracing::error!(%refusal, "a bot's move was refused"))?;
+        let entry =
+            entry.inspect_err(|refusal| tracing::error!(%refusal, "a bot's move was refused"))?;
         // The version check lets only one node's bot make this move.
         self.commit(&mut state, record, String::new(), entry, Charge::BOT)
             .await?;

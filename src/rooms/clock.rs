@@ -12,6 +12,7 @@ use super::{
     limits::Charge,
     record::Record,
     room::{Clock, State},
+    slow,
 };
 use crate::table::wire::{Failure, Fault};
 
@@ -73,8 +74,9 @@ impl Room {
         let mut state = self.hold().await?;
         // The version check lets only one node take the decision. Chat may get in first, though.
         while state.clock == Some(clock) {
-            let mut record = state.record.clone();
-            let Some(entry) = record.table.time_out(self.audience.typing().as_ref()) else {
+            let (mut record, typing) = (state.record.clone(), self.audience.typing());
+            let decide = || record.table.time_out(typing.as_ref());
+            let Some(entry) = slow::run(state.size, decide).await else {
                 tracing::error!(room = %self.code, "a bot found no move when time ran out");
                 break;
             };

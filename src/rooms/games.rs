@@ -3,13 +3,13 @@
 use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
-use tokio::task;
 
 use super::{
     Key, Room,
     history::MOST_ENTRIES,
     node::World,
     record::{self, Record, to_json},
+    slow,
 };
 use crate::{
     store::{GameRow, Latest, Row},
@@ -86,6 +86,7 @@ impl Room {
         after: u32,
         before: Option<u32>,
     ) -> Result<GamesPage, Failure> {
+        let _alone = self.looking_back.lock().await;
         let (member, view, present) = self.as_member(key).await?;
         if after == 0 {
             self.recover(view).await?;
@@ -123,7 +124,9 @@ impl Room {
 
     /// One of them, as the text of a saved game.
     pub async fn game(self: &Arc<Self>, key: Key, began: u32) -> Result<String, Failure> {
+        let _alone = self.looking_back.lock().await;
         let (_, _, present) = self.as_member(key).await?;
+        let _turn = self.node.long_reads.acquire().await;
         let row = match present.filter(|game| game.began == began) {
             Some(present) => Some(present),
             None => (self
@@ -135,16 +138,14 @@ impl Room {
         };
         let row = row.filter(|row| row.began == began && !row.about.is_empty());
         let row = row.ok_or_else(|| Fault::Refused.saying(t!("failure-no-such-game")))?;
-        let _turn = self.node.long_reads.acquire().await;
-        let moves = self.latest(false, began, row.version, MOST_ENTRIES).await?;
-        let written = task::spawn_blocking(move || {
+        let moves = self.moves_within(began, row.version, MAX_BYTES).await?;
+        let written = slow::run(row.table.len() + record::weight(&moves), || {
             let mut save = Save::read(&row.table)?;
             save.journal = record::entries(&moves);
             save.journal.retain(|entry| entry.is_play());
             Ok(save.write())
         });
-        let written = written.await.unwrap_or(Err(saved::Unreadable::Empty));
-        written.map_err(|why| {
+        written.await.map_err(|why: saved::Unreadable| {
             Fault::Unreadable.saying(t!("failure-unreadable", why = why.to_string()))
         })
     }
@@ -158,8 +159,10 @@ impl Room {
         self.refresh(&mut state).await?;
         let record = &state.record;
         let member = record.member(Some(key)).ok_or(Refusal::NotJoined)?;
-        let present =
-            (record.table.is_over()).then(|| record.present_game(&self.node.world, record.over_at));
+        let present = || {
+            (record.table.is_over()).then(|| record.present_game(&self.node.world, record.over_at))
+        };
+        let present = slow::run(state.size, present).await;
         Ok((member, record.table.view(), present))
     }
 
@@ -169,7 +172,10 @@ impl Room {
         let (store, code) = (&self.node.store, self.code.as_str());
         let next = match store.games_from(code, 0, 1).await?.pop() {
             Some(first) if first.began == 0 => return Ok(()),
-            Some(first) => Save::read(&first.table).ok().map(|save| save.table.view()),
+            Some(first) => {
+                let save = slow::run(first.table.len(), || Save::read(&first.table)).await;
+                save.ok().map(|save| save.table.view())
+            }
             None => Some(present),
         };
         let Some(next) = next.filter(|next| next.began > 0) else {
@@ -184,7 +190,7 @@ impl Room {
             most_bytes: 4 * MAX_BYTES as u32,
         };
         let (rows, world) = (store.latest(code, wanted).await?, self.node.world);
-        let rebuilding = task::spawn_blocking(move || {
+        let rebuilding = slow::run(record::weight(&rows), || {
             let journal: Vec<Sent> = rows.iter().filter_map(sent).collect();
             let row = |Recovered { save, mut players }| {
                 players.push(next.roster.host);
@@ -195,9 +201,7 @@ impl Room {
                 .map(row);
             games.chain([GameRow::default()]).collect()
         });
-        Ok(store
-            .add_games(code, rebuilding.await.unwrap_or_default())
-            .await?)
+        Ok(store.add_games(code, rebuilding.await).await?)
     }
 }
 

@@ -6,6 +6,7 @@ use super::{
     Room, Viewer,
     record::{self, Record, Sight},
     room::State,
+    slow,
 };
 use crate::{
     store::{Latest, Row},
@@ -19,6 +20,8 @@ use crate::{
 
 /// The most moves and notices in one reply: ten long games' worth.
 pub(super) const MOST_ENTRIES: u32 = 5_000;
+/// A history of up to this many bytes is read without waiting for a turn. Most games' are.
+const SHORT_HISTORY: usize = 96 * 1024;
 /// The most chat lines in one reply or page.
 const CHAT_PAGE: u32 = 200;
 
@@ -38,15 +41,19 @@ impl Room {
         // A caller ahead of the store is looking at a room since restored from a backup.
         let known = since.filter(|since| *since < until).unwrap_or(0);
         let after = known.max(table.began());
-        let _turn = match until - known > CHAT_PAGE {
-            true => self.node.long_reads.acquire().await.ok(),
-            false => None,
-        };
-        let mut rows = self.latest(false, after, until, MOST_ENTRIES).await?;
         let (chat, chat_before) = self.chat_between(known.max(chat_from), until).await?;
+        let mut rows = self.moves_within(after, until, SHORT_HISTORY).await?;
+        // Each version has a row, so any that are missing were left out for their size.
+        let said = chat.iter().filter(|row| row.version > after).count();
+        let mut _turn = None;
+        if rows.len() + said < (until - after) as usize {
+            _turn = self.node.long_reads.acquire().await.ok();
+            rows = self.moves_within(after, until, MAX_BYTES).await?;
+        }
         rows.extend(chat);
         rows.sort_by_key(|row| row.version);
-        let mut update = Update::whole(&table.view(), after, record::entries(&rows));
+        let read = || Update::whole(&table.view(), after, record::entries(&rows));
+        let mut update = slow::run(state.size + record::weight(&rows), read).await;
         update.chat_before = chat_before;
         Ok(self.reply_with(state, viewer, Some(update)))
     }
@@ -75,7 +82,7 @@ impl Room {
             .chat_between(state.record.chat_from(viewer)?, until)
             .await?;
         Ok(ChatPage {
-            entries: record::entries(&rows),
+            entries: slow::run(record::weight(&rows), || record::entries(&rows)).await,
             chat_before,
         })
     }
@@ -86,25 +93,38 @@ impl Room {
         after: u32,
         until: u32,
     ) -> Result<(Vec<Row>, Option<u32>), Failure> {
-        let mut rows = self.latest(true, after, until, CHAT_PAGE + 1).await?;
+        let mut rows = self
+            .latest(true, (after, until), CHAT_PAGE + 1, MAX_BYTES)
+            .await?;
         let more = rows.len() > CHAT_PAGE as usize;
         let before = more.then(|| rows.remove(0).version + 1);
         Ok((rows, before))
     }
 
-    pub(super) async fn latest(
+    /// The latest moves and notices between two versions that fit in so many bytes.
+    pub(super) async fn moves_within(
         &self,
-        chat: bool,
         after: u32,
         until: u32,
+        most_bytes: usize,
+    ) -> Result<Vec<Row>, Failure> {
+        self.latest(false, (after, until), MOST_ENTRIES, most_bytes)
+            .await
+    }
+
+    async fn latest(
+        &self,
+        chat: bool,
+        (after, until): (u32, u32),
         most_rows: u32,
+        most_bytes: usize,
     ) -> Result<Vec<Row>, Failure> {
         let wanted = Latest {
             chat,
             after,
             until,
             most_rows,
-            most_bytes: MAX_BYTES as u32,
+            most_bytes: most_bytes as u32,
         };
         Ok(self.node.store.latest(self.code.as_str(), wanted).await?)
     }

@@ -12,7 +12,10 @@ use std::{
 
 use super::lock;
 use crate::{
-    table::wire::{Failure, Fault},
+    table::{
+        Code,
+        wire::{Failure, Fault},
+    },
     wording::t,
 };
 
@@ -86,8 +89,8 @@ pub struct Limits {
         default_value_t = 60
     )]
     pub guesses_per_minute: u32,
-    /// Most megabytes a day that one address may store as uploads; as much again of chat, and four
-    /// times as much of play
+    /// Most megabytes a day that one address may store as uploads; as much again of chat, and of
+    /// bots' moves in its rooms; and four times as much of play
     #[arg(
         long,
         env = "STRAGGLERS_MB_PER_DAY",
@@ -106,6 +109,9 @@ pub struct Limits {
     /// Most megabytes of large requests held at once, and of large replies; a third for one address
     #[arg(long, env = "STRAGGLERS_MB_IN_FLIGHT", value_name = "MB", default_value_t = 48, value_parser = clap::value_parser!(u16).range(12..))]
     pub mb_in_flight: u16,
+    /// Most megabytes of memory for the rooms that one address has open
+    #[arg(long, env = "STRAGGLERS_MB_OPEN_PER_ADDRESS", value_name = "MB", default_value_t = 64, value_parser = clap::value_parser!(u32).range(1..))]
+    pub mb_open_per_address: u32,
 }
 
 const MINUTE: Duration = Duration::from_secs(60);
@@ -130,9 +136,11 @@ pub(super) enum Storing {
     Upload,
     Chat,
     Play,
+    /// Whatever a room does by itself.
+    Bots,
 }
 
-/// Who is charged for a commit, and as what. Bots have no address.
+/// Who is charged for a commit, and as what. With no address, it is the room's maker.
 #[derive(Clone, Copy)]
 pub(super) struct Charge {
     pub address: Option<IpAddr>,
@@ -144,7 +152,7 @@ impl Charge {
     pub const BOT: Self = Self {
         address: None,
         need: Need::Play,
-        storing: Storing::Play,
+        storing: Storing::Bots,
     };
     /// For what a room notes by itself, and could play on without.
     pub const UPKEEP: Self = Self {
@@ -184,13 +192,15 @@ struct Visitor {
     rooms: Allowance,
     guesses: Allowance,
     /// By [`Storing`].
-    stored: [Allowance; 3],
+    stored: [Allowance; 4],
     sockets: usize,
 }
 
 /// Keeps everyone to the limits.
 pub struct Guard {
     pub limits: Limits,
+    /// Who made each room, and when, for a day. Addresses are never stored.
+    makers: Mutex<HashMap<Code, (IpAddr, Instant)>>,
     visitors: Arc<Mutex<HashMap<IpAddr, Visitor>>>,
     sockets: Arc<AtomicUsize>,
 }
@@ -206,6 +216,7 @@ impl Guard {
     pub(super) fn new(limits: Limits) -> Self {
         Self {
             limits,
+            makers: Mutex::default(),
             visitors: Arc::default(),
             sockets: Arc::default(),
         }
@@ -218,7 +229,7 @@ impl Guard {
                 requests: Allowance::full(),
                 rooms: Allowance::full(),
                 guesses: Allowance::full(),
-                stored: [Allowance::full(); 3],
+                stored: [Allowance::full(); 4],
                 sockets: 0,
             }))
     }
@@ -241,6 +252,7 @@ impl Guard {
             Storing::Upload => (1, "uploads"),
             Storing::Chat => (1, "chat"),
             Storing::Play => (4, "play"),
+            Storing::Bots => (1, "play"),
         };
         let limit = self.limits.mb_per_day.saturating_mul(times);
         let share = bytes as f64 / (f64::from(limit) * 1024.0 * 1024.0);
@@ -257,6 +269,14 @@ impl Guard {
             self.visitor(from, |visitor| visitor.rooms.take(limit)),
             || t!("failure-limit-new-rooms", limit),
         )
+    }
+
+    pub(super) fn note_maker(&self, code: Code, from: IpAddr) {
+        lock(&self.makers).insert(code, (from, Instant::now()));
+    }
+
+    pub(super) fn maker(&self, code: Code) -> Option<IpAddr> {
+        lock(&self.makers).get(&code).map(|(from, _)| *from)
     }
 
     /// Only a wrong guess uses up the allowance, but once it is gone a right one is refused too.
@@ -335,6 +355,7 @@ impl Guard {
     /// Forgets the addresses that are using nothing.
     pub fn tidy(&self) {
         let now = Instant::now();
+        lock(&self.makers).retain(|_, (_, made)| now < *made + DAY);
         lock(&self.visitors).retain(|_, visitor| {
             let allowances = [visitor.requests, visitor.rooms, visitor.guesses];
             let mut allowances = allowances.iter().chain(&visitor.stored);

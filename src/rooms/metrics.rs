@@ -19,6 +19,7 @@ pub struct Metrics {
     pub(super) rooms_created: Counter,
     commands: Counter,
     pub(super) refusals: Counter,
+    pub(super) bots_held_back: Counter,
     pub(super) store_errors: Counter,
     pub(super) hints_lost: Counter,
     pub(super) pushes_sent: Counter,
@@ -48,6 +49,7 @@ impl Metrics {
             rooms_created: add(all, "rooms_created", "Rooms made"),
             commands: add(all, "commands", "Commands committed"),
             refusals: add(all, "refusals", "Commands not applied"),
+            bots_held_back: add(all, "bots_held_back", "Bots' moves put off by a limit"),
             store_errors: add(all, "store_errors", "Commits that failed"),
             hints_lost: add(
                 all,

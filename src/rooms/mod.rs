@@ -9,6 +9,7 @@ mod games;
 mod glancing;
 mod history;
 mod key;
+mod lease;
 mod limits;
 mod lock;
 mod metrics;
@@ -16,10 +17,12 @@ mod node;
 mod orders;
 mod peers;
 mod push;
+mod quota;
 mod record;
 mod registry;
 mod room;
 mod sending;
+pub mod slow;
 mod summoning;
 mod upload;
 mod watcher;
@@ -28,11 +31,12 @@ use self::lock::lock;
 pub use self::{
     audience::News,
     key::{Key, Viewer},
-    limits::{Allowance, Guard, Limits, household, within},
+    limits::{Allowance, Guard, Limits, within},
     metrics::Metrics,
     node::World,
     orders::Order,
     push::PushOptions,
+    quota::{Counting, Quota},
     record::to_json,
     registry::Rooms,
     room::Room,

@@ -1,10 +1,10 @@
 //! What every room on one server uses.
 
-use std::time::UNIX_EPOCH;
+use std::{sync::Arc, time::UNIX_EPOCH};
 
 use tokio::sync::Semaphore;
 
-use super::{Guard, Metrics, peers::Peers, push::Pusher};
+use super::{Guard, Metrics, Quota, peers::Peers, push::Pusher};
 use crate::{
     rules::chance::Seeded,
     store::{Store, StoreError},
@@ -39,6 +39,8 @@ pub struct Node {
     pub(super) peers: Peers,
     /// None if push is turned off.
     pub(super) pusher: Option<Pusher>,
+    /// The memory of the rooms that each address has open.
+    pub(super) memory: Arc<Quota>,
     /// Turns at reading a long history, which takes many times its size in memory.
     pub(super) long_reads: Semaphore,
 }

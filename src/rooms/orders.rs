@@ -6,6 +6,7 @@ use super::{
     Key, Room, Viewer,
     limits::{Charge, Need, Storing},
     room::State,
+    slow,
 };
 use crate::{
     table::{
@@ -33,14 +34,20 @@ impl Room {
         if !(1..=MAX_COMMAND_ID).contains(&order.id.len()) || order.id.contains(char::is_control) {
             return Err(Fault::Malformed.saying(t!("failure-bad-id", most = MAX_COMMAND_ID)));
         }
-        to_the_end(async move {
-            let reply = self.obey(&order).await;
-            reply.inspect_err(|_| _ = self.node.metrics.refusals.inc())
-        })
-        .await
+        let (room, viewer, since) = (self.clone(), Viewer::holding(order.key), order.since);
+        let brief = to_the_end(async move {
+            let reply = room.obey(&order).await;
+            reply.inspect_err(|_| _ = room.node.metrics.refusals.inc())
+        });
+        match brief.await? {
+            Some(reply) => Ok(reply),
+            // Made in the caller's task, which will write it out.
+            None => self.reply(&*self.hold().await?, viewer, since).await,
+        }
     }
 
-    async fn obey(self: &Arc<Self>, order: &Order) -> Result<Reply, Failure> {
+    /// None if the sender lacks more than this command's update.
+    async fn obey(self: &Arc<Self>, order: &Order) -> Result<Option<Reply>, Failure> {
         let mut state = self.hold().await?;
         self.catch_up_to(&mut state, order.since).await?;
         // Moves and talk go straight to the commit, whose version check finds out a stale copy.
@@ -62,13 +69,8 @@ impl Room {
                 done => break done?,
             }
         };
-        match update.filter(|update| order.since == Some(update.after)) {
-            Some(update) => Ok(self.reply_with(&state, Viewer::holding(order.key), Some(update))),
-            None => {
-                self.reply(&state, Viewer::holding(order.key), order.since)
-                    .await
-            }
-        }
+        let update = update.filter(|update| order.since == Some(update.after));
+        Ok(update.map(|update| self.reply_with(&state, Viewer::holding(order.key), Some(update))))
     }
 
     /// None if the command had been applied already. The commit itself refuses a known id, so only
@@ -111,8 +113,12 @@ impl Room {
             id: member,
             present: &present,
         };
-        let mut record = state.record.clone();
-        let entry = record.table.apply(sender, order.step, &order.command)?;
+        let (mut record, entry) = slow::run(state.size, || {
+            let mut record = state.record.clone();
+            let entry = record.table.apply(sender, order.step, &order.command);
+            entry.map(|entry| (record, entry))
+        })
+        .await?;
         record.set_key(member, order.key);
         if entry.seat.is_some() && !record.players.contains(&member) {
             record.players.push(member);

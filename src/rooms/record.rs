@@ -282,6 +282,10 @@ pub fn footprint(row: &Row) -> usize {
     }
 }
 
+pub fn weight(rows: &[Row]) -> usize {
+    rows.iter().map(|row| row.entry.len()).sum()
+}
+
 /// A row that cannot be read costs the log a line; the snapshot is the truth.
 pub fn entries(rows: &[Row]) -> Vec<Entry> {
     rows.iter()

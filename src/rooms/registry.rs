@@ -12,7 +12,7 @@ use std::{
 use tokio::sync::{RwLock, Semaphore};
 
 use super::{
-    Guard, Key, Limits, Metrics, Room,
+    Guard, Key, Limits, Metrics, Quota, Room,
     limits::Storing,
     lock,
     node::{Node, World},
@@ -20,7 +20,7 @@ use super::{
     push::{PushOptions, Pusher},
     record::{self, Record},
     room::OpenRooms,
-    upload, within,
+    slow, upload, within,
 };
 use crate::{
     store::{self, Store, StoreError, Whole},
@@ -61,6 +61,7 @@ impl Rooms {
                 store,
                 peers,
                 pusher: Pusher::new(push),
+                memory: Quota::of_open_rooms(limits.mb_open_per_address),
                 guard: Guard::new(limits),
                 metrics: Metrics::new(),
                 long_reads: Semaphore::new(4),
@@ -105,26 +106,23 @@ impl Rooms {
                 (Table::for_daily(setting, daily, fresh_chance()), Vec::new())
             }
             Opening::Save(text) => {
-                let save = upload::read(text, fresh_chance()).await?;
-                (save.table, save.journal)
+                slow::run(text.len(), || upload::read(&text, fresh_chance())).await?
             }
         };
         table.view().setting.check_size()?;
-        let rows = journal
-            .iter()
-            .map(|entry| record::row(String::new(), entry));
         let room = Whole {
             code: String::new(),
             touched: store::now(),
             snapshot: Record::new(table, host).snapshot(),
-            journal: rows.collect(),
+            journal,
             games: Vec::new(),
         };
         let bytes = room.journal.iter().map(record::footprint).sum::<usize>();
         self.guard
             .store(from, storing, bytes + room.snapshot.text.len())?;
         // In a task of its own, so that hanging up cannot leave the count wrong.
-        let made = tokio::spawn(Language::current().write_during(self.clone().add(room))).await;
+        let made =
+            tokio::spawn(Language::current().write_during(self.clone().add(from, room))).await;
         made.unwrap_or_else(|_| Err(Fault::Refused.saying(t!("failure-move-failed"))))
     }
 
@@ -133,13 +131,14 @@ impl Rooms {
         within(stored < limit, || t!("failure-limit-rooms", limit))
     }
 
-    async fn add(self: Arc<Self>, room: Whole) -> Result<Code, Failure> {
+    async fn add(self: Arc<Self>, from: IpAddr, room: Whole) -> Result<Code, Failure> {
         let _making = self.making.read().await;
         let made = match self.is_space(self.stored.fetch_add(1, Relaxed)) {
             Ok(()) => self.write_with_new_code(room).await,
             Err(full) => Err(full),
         };
-        made.inspect_err(|_| _ = self.stored.fetch_sub(1, Relaxed))
+        made.inspect(|code| self.guard.note_maker(*code, from))
+            .inspect_err(|_| _ = self.stored.fetch_sub(1, Relaxed))
     }
 
     async fn write_with_new_code(&self, mut room: Whole) -> Result<Code, Failure> {
@@ -164,7 +163,7 @@ impl Rooms {
     ) -> Result<Arc<Room>, Failure> {
         let code = Code::read(typed).map_err(|why| Fault::NoRoom.saying(why.to_string()))?;
         let room = self.room(code);
-        let is_member = room.is_member(key).await;
+        let is_member = room.is_member(from, key).await;
         if is_member != Ok(true) {
             let wrong = matches!(&is_member, Err(failure) if failure.error == Fault::NoRoom);
             self.guard.guess(from, !wrong)?;

@@ -2,6 +2,7 @@
 
 use std::{
     collections::HashMap,
+    net::IpAddr,
     sync::{
         self, Arc, Weak,
         atomic::{AtomicU32, Ordering::Relaxed},
@@ -14,14 +15,15 @@ use tokio::sync::{MappedMutexGuard, Mutex, MutexGuard};
 use super::{
     Key,
     audience::Audience,
+    lease::Lease,
     limits::Charge,
     lock,
     node::Node,
     peers::Hint,
     record::{self, MAX_SNAPSHOT, Record},
-    within,
+    slow, within,
 };
-use crate::store::Commit;
+use crate::store::{Commit, Snapshot};
 use crate::table::{
     Billing, Code, Entry, Timed, Update,
     wire::{Failure, Fault, Frame},
@@ -30,6 +32,10 @@ use crate::wording::t;
 
 /// When another node is further ahead than this, each watcher is sent a view instead.
 const MOST_PASSED_ON: u32 = 200;
+
+/// Each commit writes the whole snapshot. An ordinary game's is smaller than this, and takes the
+/// place of the last, so only its growth is charged.
+const REWRITTEN_FREE: usize = 32 * 1024;
 
 /// Held weakly, so a room that nobody is in costs no memory.
 pub(super) type OpenRooms = sync::Mutex<HashMap<Code, Weak<Room>>>;
@@ -41,6 +47,8 @@ pub struct Room {
     pub(super) audience: Audience,
     /// None until it is first needed. Holding this lock is what orders a room's commands.
     pub(super) state: Mutex<Option<State>>,
+    /// Held while its ended games are read, which takes a copy of it.
+    pub(super) looking_back: Mutex<()>,
     /// The record's version, for those who only want to know whether it is behind.
     version: AtomicU32,
 }
@@ -50,7 +58,10 @@ pub(super) struct State {
     /// The store may be ahead of `record`.
     stale: bool,
     /// The size of its snapshot, in bytes.
-    size: usize,
+    pub size: usize,
+    lease: Lease,
+    /// The first to ask for it, who pays for its bots if its maker is no longer known.
+    opener: Option<IpAddr>,
     pub bots_awake: bool,
     pub clock: Option<Clock>,
 }
@@ -73,6 +84,7 @@ impl Room {
             open,
             audience: Audience::new(),
             state: Mutex::new(None),
+            looking_back: Mutex::default(),
             version: AtomicU32::new(0),
         }
     }
@@ -83,12 +95,18 @@ impl Room {
 
     /// Takes the room's lock, loading it first if need be.
     pub(super) async fn hold(self: &Arc<Self>) -> Result<Held<'_>, Failure> {
+        self.hold_for(None).await
+    }
+
+    /// The same at the request of an address, which answers for the room's memory if it is loaded.
+    async fn hold_for(self: &Arc<Self>, from: Option<IpAddr>) -> Result<Held<'_>, Failure> {
         let slot = self.state.lock().await;
         let mut state = match MutexGuard::try_map(slot, Option::as_mut) {
             Ok(state) => state,
             // The rare steps are boxed so that the common ones make small tasks.
-            Err(empty) => Box::pin(self.load(empty)).await?,
+            Err(empty) => Box::pin(self.load(empty, from)).await?,
         };
+        state.opener = state.opener.or(from);
         if state.stale {
             Box::pin(self.catch_up(&mut state)).await?;
         }
@@ -98,13 +116,18 @@ impl Room {
     async fn load<'a>(
         self: &Arc<Self>,
         empty: MutexGuard<'a, Option<State>>,
+        from: Option<IpAddr>,
     ) -> Result<Held<'a>, Failure> {
-        let (record, size) = self.read_record().await?;
+        let (snapshot, mut lease) = (self.read_snapshot().await?, Lease::default());
+        lease.cover(&snapshot.text, &self.node.memory, from)?;
+        let (record, size) = self.read_record(snapshot).await?;
         self.version.store(record.table.version(), Relaxed);
         let state = State {
             record,
             stale: false,
             size,
+            lease,
+            opener: None,
             bots_awake: false,
             clock: None,
         };
@@ -113,16 +136,22 @@ impl Room {
         Ok(state)
     }
 
-    async fn read_record(&self) -> Result<(Record, usize), Failure> {
-        let Some(snapshot) = self.node.store.load(self.code.as_str()).await? else {
-            return Err(Fault::NoRoom.saying(t!(
+    async fn read_snapshot(&self) -> Result<Snapshot, Failure> {
+        let stored = self.node.store.load(self.code.as_str()).await?;
+        stored.ok_or_else(|| {
+            Fault::NoRoom.saying(t!(
                 "failure-no-room",
                 code = self.code.spoken(),
                 days = self.node.guard.limits.keep_days
-            )));
-        };
-        Record::read(&snapshot)
-            .map(|record| (record, snapshot.text.len()))
+            ))
+        })
+    }
+
+    async fn read_record(&self, snapshot: Snapshot) -> Result<(Record, usize), Failure> {
+        let size = snapshot.text.len();
+        slow::run(size, || Record::read(&snapshot))
+            .await
+            .map(|record| (record, size))
             .map_err(|why| {
                 tracing::error!(room = %self.code, %why, "a room cannot be opened");
                 Fault::Unreadable.saying(t!("failure-unreadable", why = why.to_string()))
@@ -161,7 +190,7 @@ impl Room {
     /// Learns of commits that this copy of the room has not seen, and tells its watchers.
     async fn catch_up(self: &Arc<Self>, state: &mut State) -> Result<(), Failure> {
         state.stale = true;
-        let (record, size) = self.read_record().await?;
+        let (record, size) = self.read_record(self.read_snapshot().await?).await?;
         let (known, latest) = (state.record.table.version(), record.table.version());
         if latest != known {
             state.size = size;
@@ -212,6 +241,7 @@ impl Room {
         let Node {
             guard,
             store,
+            memory,
             metrics,
             peers,
             world,
@@ -220,21 +250,30 @@ impl Room {
         guard.another_command(state.record.table.version(), charge.need)?;
         let now = (world.now)();
         record.wind_timer(&state.record, now, self.has_a_player_looking(&record));
-        let left_behind = record.turn_page(&state.record, world);
-        let (row, snapshot) = (record::row(id, &entry), record.snapshot().text);
+        let write = || {
+            (
+                record.turn_page(&state.record, world),
+                record.snapshot().text,
+            )
+        };
+        let (left_behind, snapshot) = slow::run(state.size, write).await;
+        let row = record::row(id, &entry);
         let (size, growth) = (snapshot.len(), snapshot.len().saturating_sub(state.size));
         // An earlier release may have let it grow larger, and its game must still go on.
         within(size <= MAX_SNAPSHOT || state.size > MAX_SNAPSHOT, || {
             t!("failure-limit-room-size", limit = MAX_SNAPSHOT / 1024)
         })?;
-        if let Some(address) = charge.address {
+        let payer = (charge.address.or_else(|| guard.maker(self.code))).or(state.opener);
+        state.lease.cover(&snapshot, memory, payer)?;
+        if let Some(address) = payer {
+            let written = growth.max(size.saturating_sub(REWRITTEN_FREE));
             let kept = left_behind
                 .as_ref()
                 .map_or(0, |game| game.about.len() + game.table.len());
             guard.store(
                 address,
                 charge.storing,
-                record::footprint(&row) + growth + kept,
+                record::footprint(&row) + written + kept,
             )?;
         }
         let summonses = self.summonses(&state.record, &record);
@@ -265,8 +304,12 @@ impl Room {
         Ok(Some(update))
     }
 
-    pub(super) async fn is_member(self: &Arc<Self>, key: Option<Key>) -> Result<bool, Failure> {
-        let mut state = self.hold().await?;
+    pub(super) async fn is_member(
+        self: &Arc<Self>,
+        from: IpAddr,
+        key: Option<Key>,
+    ) -> Result<bool, Failure> {
+        let mut state = self.hold_for(Some(from)).await?;
         if key.is_some() && state.record.member(key).is_none() {
             self.refresh(&mut state).await?;
         }

@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use super::{News, Room, Viewer, limits::Need, peers::Hint, record::Sight};
+use super::{News, Room, Viewer, audience::Queued, limits::Need, peers::Hint, record::Sight};
 use crate::table::{
     MemberId, Player,
     wire::{Failure, Reply, Signal},
@@ -21,7 +21,7 @@ pub struct Watcher {
     room: Arc<Room>,
     viewer: Viewer,
     sight: Sight,
-    news: broadcast::Receiver<News>,
+    news: broadcast::Receiver<Queued>,
     signalled_as: Option<MemberId>,
     /// A line can die unnoticed. Unless this is set, leaving brings the push that looking held back.
     pub saw_everything: bool,
@@ -83,6 +83,8 @@ impl Room {
             return self.reply(&state, viewer, since).await;
         }
         let (mut watcher, reply) = self.watch(viewer, since).await?;
+        // A poll reads no news, so none is kept for it.
+        watcher.news = broadcast::channel(1).1;
         let version = self.version();
         tokio::spawn(async move {
             tokio::time::sleep(POLL_LINGERS).await;
@@ -95,7 +97,7 @@ impl Room {
 
 impl Watcher {
     pub async fn next(&mut self) -> News {
-        match self.news.recv().await {
+        match self.news.recv().await.map(Queued::read) {
             // Frames are written once for everyone, so this viewer needs a copy of their own.
             Ok(News::Frame { chat: true, .. }) if self.sight == Sight::GameOnly => News::Review,
             Ok(news) => news,

@@ -1,6 +1,6 @@
 //! A call to a server function, with its request and its reply kept within the limits.
 
-use std::{sync::Arc, time::Duration};
+use std::{pin::pin, sync::Arc, time::Duration};
 
 use axum::{
     body::{self, Body, HttpBody},
@@ -8,13 +8,14 @@ use axum::{
     http::{StatusCode, request::Parts},
     response::{IntoResponse, Response},
 };
-use futures_util::StreamExt;
+use futures_util::{FutureExt, StreamExt};
 use leptos::prelude::provide_context;
 use tokio::time;
 
 use super::visitor::{App, Visitor};
 use crate::{
     api::Caller,
+    rooms::slow,
     table::{
         saved,
         wire::{Failure, Fault},
@@ -48,8 +49,10 @@ pub async fn call(
             return Err(failure);
         }
     };
+    let body = receive(body, announced as usize).await?;
+    let size = body.len();
     // With no headers, Leptos never mistakes the call for a form's and redirects it.
-    let mut request = Request::new(Body::from(receive(body, announced as usize).await?));
+    let mut request = Request::new(Body::from(body));
     (*request.method_mut(), *request.uri_mut()) = (method, uri);
     DefaultBodyLimit::disable().apply(&mut request);
     let caller = Caller {
@@ -57,7 +60,14 @@ pub async fn call(
         address,
     };
     let context = move || provide_context(caller.clone());
-    let answer = leptos_axum::handle_server_fns_with_context(context, request).await;
+    let mut answering = pin!(leptos_axum::handle_server_fns_with_context(
+        context, request
+    ));
+    // The body is decoded before the call first waits.
+    let answer = match slow::run(size, || answering.as_mut().now_or_never()).await {
+        Some(answer) => answer,
+        None => answering.await,
+    };
     let (mut head, reply) = answer.into_response().into_parts();
     // Our own failures set their status, so this one is a request that could not be decoded.
     if head.status == StatusCode::INTERNAL_SERVER_ERROR {

@@ -20,8 +20,11 @@ use tokio::{
     time,
 };
 
-use super::{impatient::Impatient, quota::Quota};
-use crate::{rooms::to_json, table::wire::Failure};
+use super::impatient::Impatient;
+use crate::{
+    rooms::{Quota, to_json},
+    table::wire::Failure,
+};
 
 /// How long a reply may go unread.
 const UNREAD: Duration = Duration::from_secs(20);

@@ -11,7 +11,6 @@ mod impatient;
 mod language;
 mod previews;
 mod public_url;
-mod quota;
 mod router;
 mod serve;
 mod socket;

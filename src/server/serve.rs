@@ -13,15 +13,9 @@ use tokio::{
     time,
 };
 
-use super::{
-    PublicUrl, assets, banner, connections,
-    health::Health,
-    quota::{Counting, Quota},
-    router::router,
-    visitor::App,
-};
+use super::{PublicUrl, assets, banner, connections, health::Health, router::router, visitor::App};
 use crate::{
-    rooms::{Limits, PushOptions, Rooms, World},
+    rooms::{Counting, Limits, PushOptions, Quota, Rooms, World},
     store::{Location, Store, StoreError},
 };
 

@@ -116,7 +116,7 @@ impl Connection {
                 biased;
                 news = watcher.next() => match news {
                     News::Frame { text, version, .. } => {
-                        self.send_text(text).await?;
+                        self.send_text(app.replies.count(address, text)?).await?;
                         self.version = version.or(self.version);
                     }
                     News::Review => {

@@ -13,8 +13,11 @@ use axum::{
 };
 use tokio::sync::watch;
 
-use super::{headers, health::Health, quota::Quota};
-use crate::{rooms::Rooms, table::wire::Failure};
+use super::{headers, health::Health};
+use crate::{
+    rooms::{Quota, Rooms},
+    table::wire::Failure,
+};
 
 pub struct App {
     pub rooms: Arc<Rooms>,

@@ -47,19 +47,17 @@ impl Code {
         })
     }
 
-    /// What follows each `/r/`, read as a code, and as it is.
+    /// What follows each `/r/`, read as a code, and as it is up to the next.
     pub(super) fn after_each_link(
         text: &str,
     ) -> impl Iterator<Item = (Result<Self, CodeMistake>, &str)> {
-        let starts = text.match_indices('/').filter_map(|(at, _)| {
-            let rest = &text[at..];
-            rest.strip_prefix("/r/").or(rest.strip_prefix("/R/"))
-        });
-        starts.map(|rest| {
-            (
-                Self::at_start(rest),
-                rest.split("/r/").next().unwrap_or(rest),
-            )
+        let is_link = |at: &usize| text[*at..].starts_with("/r/") || text[*at..].starts_with("/R/");
+        let slashes = text.match_indices('/').map(|(at, _)| at);
+        let mut starts = slashes.filter(is_link).peekable();
+        std::iter::from_fn(move || {
+            let start = starts.next()? + "/r/".len();
+            let end = starts.peek().map_or(text.len(), |next| start.max(*next));
+            Some((Self::at_start(&text[start..]), &text[start..end]))
         })
     }
 

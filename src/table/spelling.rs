@@ -25,7 +25,7 @@ impl Table {
             return Err(Refusal::NotYourWords);
         } else if written.text != was {
             return Err(Refusal::RespelledAlready);
-        } else if leftovers::split(text).is_empty() {
+        } else if text.chars().count() <= leftovers::MAX_TEXT && leftovers::split(text).is_empty() {
             return Err(Refusal::RespelledToNothing);
         }
         let respelled = game.respell(sentence, part, text);

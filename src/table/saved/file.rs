@@ -5,8 +5,8 @@ use serde_json::value::RawValue;
 
 use super::{FORMAT, Unreadable, format};
 use crate::{
-    rules::{Damage, chance::Seeded, ensure},
-    table::{Entry, GameId, Table, TableView},
+    rules::{Damage, chance::Seeded, ensure, leftovers},
+    table::{Entry, Event, GameId, Table, TableView},
 };
 
 /// The most that a saved game may weigh, in bytes.
@@ -29,6 +29,15 @@ struct Envelope<'a> {
     check: Option<&'a RawValue>,
     #[serde(borrow)]
     game: Option<&'a RawValue>,
+}
+
+#[derive(Deserialize)]
+struct Pieces<'a> {
+    #[serde(borrow)]
+    table: &'a RawValue,
+    #[serde(borrow)]
+    journal: Vec<&'a RawValue>,
+    played: u32,
 }
 
 impl Save {
@@ -82,10 +91,24 @@ impl Save {
         if number(check) != Some(checksum(game)) {
             return Err(Unreadable::Edited);
         }
-        let mut save: Self = format::read(format, game)?;
+        let mut save = match format {
+            FORMAT => format::read(format, game)?,
+            earlier => Self::read_in_pieces(earlier, game)?,
+        };
         save.validate()?;
         save.table.mend();
         Ok(save)
+    }
+
+    /// So that only the pieces that have changed since are upgraded, and one at a time.
+    fn read_in_pieces(format: u32, game: &str) -> Result<Self, Unreadable> {
+        let pieces: Pieces = serde_json::from_str(game).map_err(|_| Damage::Senseless)?;
+        let entry = |entry: &&RawValue| format::read(format, entry.get());
+        Ok(Self {
+            table: format::read(format, pieces.table.get())?,
+            journal: pieces.journal.iter().map(entry).collect::<Result<_, _>>()?,
+            played: pieces.played,
+        })
     }
 
     pub fn validate(&self) -> Result<(), Damage> {
@@ -97,6 +120,11 @@ impl Save {
                 Damage::HistoryOrder,
             )?;
             last = entry.version;
+            for event in &entry.events {
+                if let Event::Leftovers(leftovers::Event::Wrote(part)) = event {
+                    part.validate()?;
+                }
+            }
         }
         Ok(())
     }

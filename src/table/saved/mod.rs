@@ -5,6 +5,7 @@ mod format;
 mod format_1;
 mod merging;
 mod recovering;
+pub mod shape;
 mod unreadable;
 
 pub use file::{MAX_BYTES, Save, checksum};

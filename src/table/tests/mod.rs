@@ -2,6 +2,7 @@
 
 mod daily;
 mod formats;
+mod hostile;
 mod laughs;
 mod merging;
 mod play;

@@ -1,4 +1,4 @@
-//! What the addresses hold of the server at one moment: connections, and bytes in flight.
+//! What the addresses hold of the server at one moment: connections, bytes in flight, and open rooms.
 
 use std::{
     collections::HashMap,
@@ -8,11 +8,8 @@ use std::{
 
 use axum::body::Bytes;
 
-use crate::{
-    rooms::{household, within},
-    table::wire::Failure,
-    wording::t,
-};
+use super::limits::{household, within};
+use crate::{table::wire::Failure, wording::t};
 
 /// A body this small is never counted, so that no flood of large ones can hold up a move.
 const SMALL: usize = 16 * 1024;
@@ -31,6 +28,7 @@ pub enum Counting {
     Connections,
     Requests,
     Replies,
+    Rooms,
 }
 
 #[derive(Default)]
@@ -52,6 +50,16 @@ impl Quota {
             in_all: usize::MAX,
             for_one,
             counted: Counting::Connections,
+            free: 0,
+            held: Mutex::default(),
+        })
+    }
+
+    pub fn of_open_rooms(megabytes_for_one: u32) -> Arc<Self> {
+        Arc::new(Self {
+            in_all: usize::MAX,
+            for_one: (megabytes_for_one as usize).saturating_mul(MB),
+            counted: Counting::Rooms,
             free: 0,
             held: Mutex::default(),
         })
@@ -92,6 +100,7 @@ impl Quota {
     fn refusal(&self, whose: &str, limit: usize) -> String {
         match self.counted {
             Counting::Connections => t!("failure-limit-connections", limit),
+            Counting::Rooms => t!("failure-limit-open-rooms", limit = limit / MB),
             Counting::Requests => t!("failure-limit-receiving", limit = limit / MB, whose),
             Counting::Replies => t!("failure-limit-sending", limit = limit / MB, whose),
         }
