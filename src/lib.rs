@@ -18,6 +18,8 @@ mod bots;
 
 mod table;
 
+mod importing;
+
 mod wording;
 
 #[cfg(feature = "ssr")]

@@ -89,6 +89,50 @@ fn check_lists_the_rows_and_columns_that_it_skipped() {
 }
 
 #[test]
+fn check_says_how_it_read_a_sheet_and_prints_it_as_plain_text() {
+    let sheet = "Cave\nCases;Mot;Encre;Remarques\n9;suie;noir;sale\n5;clé;rose\n8;;";
+    let path = scratch("sheet", encoding_rs::WINDOWS_1252.encode(sheet).0);
+    assert_eq!(
+        printed(&["check", &path]),
+        "Cave is a playable map: 24 spaces (1 pink, 1 black), par 2.\n\
+         Read column 1 as 'Spaces before', 2 as 'Word', 3 as 'Ink'.\n\
+         Skipped column 4: Remarques\n"
+    );
+    let columns = &answer(&["check", &path])["columns"];
+    assert_eq!(columns[2], json!({ "column": 3, "meaning": "ink" }));
+    let Output { stdout, stderr, .. } = run(&["check", "--print", &path]);
+    assert_eq!(
+        stdout,
+        "name: Cave\ntheme: spleen\npar: 2\n\n9 suie 5 *clé 8\n".as_bytes()
+    );
+    assert_eq!(stderr, b"Skipped column 4: Remarques\n");
+}
+
+#[test]
+fn check_refuses_what_has_two_readings_and_names_both() {
+    let path = scratch("doubtful", "Word,Spaces\nmud,9\nmoss,4\n,8");
+    for command in ["check", "check --print", "simulate leftovers --map"] {
+        let args = [&words(command)[..], &[&path]].concat();
+        assert_refused(&args, "could be 'Spaces after' or 'Spaces before'");
+        assert!(run(&args).stdout.is_empty());
+    }
+}
+
+#[test]
+fn check_makes_a_map_of_a_list_at_the_length_that_is_asked_for() {
+    let path = scratch("list", "Autumn words\n1. gloomy\n2. run away\n3. mutter");
+    let plain = printed(&["check", "--print", "--spaces", "60", &path]);
+    let map = answer(&["check", &scratch("list-as-map", plain)]);
+    assert_eq!(
+        (&map["name"], &map["spaces"]),
+        (&json!("Autumn words"), &json!(60))
+    );
+    assert_eq!(answer(&["check", &path])["entries"], 3);
+    assert_refused(&["check", "--spaces", "60", MAP], "is for a bare list");
+    assert_refused(&["check", "--spaces", "5", &path], "20..=600");
+}
+
+#[test]
 fn check_reads_files_as_windows_saves_them() {
     for path in [MAP, DECK, ISLAND, GAME] {
         let windows = format!("\u{feff}\r\n{}\r\n", text(path).replace('\n', " \r\n"));

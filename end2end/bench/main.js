@@ -8,12 +8,13 @@ import { bytes, cpu, latency, memory, push } from './compare.js';
 import { daily } from './daily.js';
 import { limits } from './limits.js';
 import { alone, cleanUp, round } from './measure.js';
+import { readers } from './readers.js';
 import { storage } from './storage.js';
 
 // A section is given the flags and resolves with its figures by name. What it starts, it hands to
 // `afterwards` in measure.js to be stopped.
 const QUICK = { cpu, memory, latency, bytes };
-const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, daily, alone: playingAlone };
+const FULL = { ...QUICK, push, scaling, crowd, idle, limits, postgres, browser, storage, readers, daily, alone: playingAlone };
 const SECTIONS = { ...FULL, soak };
 
 const LONGEST_SECTION_MS = 15 * 60_000;

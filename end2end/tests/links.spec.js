@@ -91,7 +91,8 @@ test('an exported site takes workshop links', async ({ page, server }) => {
 
 test('a shared spreadsheet says what was skipped, and takes more track', async ({ page }) => {
   await page.goto(linkToMap('name: The Attic\nSpaces;Word;Notes\n9,00;*trunk;"locked\n2 keys"\n14,00;;'));
-  await expect(page.getByRole('region', { name: 'skipped' }).getByRole('listitem')).toHaveText(['Skipped column 3: Notes', 'Skipped line 2: Spaces, Word, Notes']);
+  await expect(page.getByRole('region', { name: 'skipped' }).getByRole('listitem')).toHaveText(['Skipped column 3: Notes']);
+  await press(page, 'Use this');
   await press(page, 'Pink word');
   await expect(page.locator('#readiness')).toHaveText(/^32 spaces \(2 pink, 0 black\)/);
 });

@@ -110,15 +110,16 @@ test('an island is painted by keyboard, and a flaw shows on the board', async ({
   await expect(page.getByRole('radio', { name: /My Island/ })).toBeChecked();
 });
 
-test('a deck is pasted from a spreadsheet, changed card by card without losing its notes, and offered for play', async ({ page }) => {
+test('a deck is pasted from a spreadsheet, changed card by card without losing its comment, and offered for play', async ({ page }) => {
   const sheet = [['Card', 'Count', 'Hands', 'Notes'], ...[...'HELP'].map((letter) => [`Letter ${letter}`, 1, 2, '']), ['FIRE', 2, 1, '2 are bent'], ['branches', 3, 2, ''], ['"Flotation Device"', 2, 1, '']];
   const pasted = `name: Boxed\n# From the box\n${sheet.map((row) => row.join('\t')).join('\n')}`;
   await start(page, 'New deck', pasted);
+  await press(page, 'Use this');
   await expect(readiness(page)).toHaveText('11 cards');
   await press(page, 'More Machete');
   await press(page, 'Change the hands for Machete, now 1');
   await press(page, 'More Fire');
-  await expect(field(page)).toHaveValue(`${pasted.replace('FIRE\t2', 'FIRE\t3')}\nMachete\t1\t2\t`);
+  await expect(field(page)).toHaveValue(/^name: Boxed\n# From the box\n.*\n3 FIRE\n3 branches\n2 Flotation Device\n1 Machete, 2 hands\n$/s);
   await press(page, 'More Letter H');
   await expect(page.locator('.spread .at-fault')).toContainText('Letter H');
   await press(page, 'Fewer Letter H');
@@ -248,7 +249,7 @@ test('messy files open as clean ones do, and others say why not', async ({ page 
   for (const bytes of [
     Buffer.from(`\ufeff${text.replaceAll('\n', '\r\n')}`, 'utf16le'),
     Buffer.from(text.replace('’', '\x92').replaceAll(' ', '\xa0'), 'latin1'),
-    Buffer.from(`\ufeffMy maps\n\n${text.replace('theme: burrow', 'THEME:\tBurrow').replaceAll('\n', ',,\n')}`),
+    Buffer.from(`\ufeff${text.replace('theme: burrow', 'THEME:\tBurrow').replaceAll('\n', ',,\n')}`),
   ]) {
     await openFile(page, 'export.txt', bytes);
     await expect(readiness(page)).toHaveText('45 spaces (2 pink, 2 black), par 5');
@@ -257,6 +258,7 @@ test('messy files open as clean ones do, and others say why not', async ({ page 
   }
   for (const [bytes, why] of [
     [Buffer.alloc(200_000, '_'), 'over'],
+    [await page.screenshot({ clip: { x: 0, y: 0, width: 40, height: 40 } }), 'not text'],
     [Buffer.from('Dear Sir,'), 'not a map, island or deck'],
     [readFileSync(sample('game.stragglers.json')), 'it is a saved game'],
   ]) {

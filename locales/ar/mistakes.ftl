@@ -4,7 +4,30 @@ mistake-code-symbol = لا يحتوي أي رمز غرفة على «{ $symbol }�
 mistake-on-line = السطر { $line }: { $cause }
 skipped-column = تخطّينا العمود { $number }: { $text }
 skipped-row = تخطّينا السطر { $line }: { $text }
+
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] خانات قبل
+        [spaces-after] خانات بعد
+        [position] الموضع
+        [words] الكلمة
+        [pink-words] كلمة وردية
+        [ink] الحبر
+        [chamber] الحجرة
+        [track] المسار
+        [card] البطاقة
+        [count] العدد
+        [hands] الأيدي
+       *[skipped] ملاحظات (نتخطّاها)
+    }
+doubt-column = العمود { $number } ({ "\u2068" }{ $label }{ "\u2069" }) قد يكون «{ $one }» أو «{ $other }»؛ اجعل أحدهما عنوانًا له، أو اختر في الورشة
+doubt-ink = «{ "\u2068" }{ $typed }{ "\u2069" }» قد يعني أسود أو وردي؛ اكتب أحدهما، أو اختر في الورشة
+doubt-first-row = «{ "\u2068" }{ $text }{ "\u2069" }» قد يكون كلمات مطبوعة أو عنوانًا؛ احذفه إن كان عنوانًا، أو اختر في الورشة
 mistake-too-big = الحجم يتجاوز { $most } كيلوبايت، وهو حدّ الخريطة أو الجزيرة أو الرزمة؛ تأكد أنه الملف الصحيح
+mistake-cells = يبدو هذا صفًا من جدول بيانات، والصيغة البسيطة لا تقبله؛ حوّله في الورشة، أو بالأمر «{ "\u2068" }stragglers check --print FILE{ "\u2069" }»
+mistake-not-text = هذا ليس نصًا يمكن قراءته؛ إن كان جدولًا أو قائمة فاحفظه نصًا بترميز UTF-8 أو بصيغة CSV
 mistake-document = هذا مستند أو مصنّف؛ احفظه نصًا عاديًا أو بصيغة CSV
 mistake-empty = لا شيء هنا؛ للخريطة مسار مثل «{ "\u2068" }8 crumbs 6 *cheese 7{ "\u2069" }»، وللجزيرة 20 صفًا من «{ "\u2068" }. : X ~{ "\u2069" }»، وللرزمة أسطر مثل «{ "\u2068" }4 Food{ "\u2069" }»
 mistake-unknown-format = هذه ليست خريطة ولا جزيرة ولا رزمة؛ للخريطة مسار مثل «{ "\u2068" }8 crumbs 6 *cheese 7{ "\u2069" }»، وللجزيرة 20 صفًا من «{ "\u2068" }. : X ~{ "\u2069" }»، وللرزمة أسطر مثل «{ "\u2068" }4 Food{ "\u2069" }»
@@ -74,7 +97,8 @@ mistake-long-word =
        *[other] { $most } حرف
     }
 mistake-not-spaces = «{ "\u2068" }{ $typed }{ "\u2069" }» ليس عددًا صحيحًا من الخانات؛ اكتب عددًا مثل 8
-mistake-headings-or-words = قد يكون هذا صف عناوين أو كلمات مطبوعة؛ سمِّ العمودين Spaces وWord، أو ضع خانات بين الكلمات
+mistake-not-a-position = «{ "\u2068" }{ $typed }{ "\u2069" }» ليس موضعًا لاحقًا في المسار؛ أعطِ كل صف عددًا صحيحًا يأتي بعد الكلمات التي قبله
+mistake-above-name = هذه الكلمات فوق سطر «{ "\u2068" }name:{ "\u2069" }»؛ انقلها تحته، أو ابدأ السطر بالعلامة # ليصير تعليقًا
 mistake-extra-row = اكتملت صفوف الجزيرة العشرون؛ احذف هذا الصف
 mistake-too-few-rows =
     في الجزيرة { $rows ->

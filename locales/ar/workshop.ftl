@@ -176,3 +176,40 @@ workshop-print-north-east = { $name }، الشمال الشرقي
 workshop-print-south-west = { $name }، الجنوب الغربي
 workshop-print-south-east = { $name }، الجنوب الشرقي
 workshop-print-cards = { $name }، الورقة { $number }
+
+## Converting a sheet or a list
+
+import-paste = لصق جدول أو قائمة
+import-title = جهّزه للّعب
+import-source = جدولك أو قائمتك
+    .placeholder = الصق خلايا من جدول بيانات، أو اكتب قائمة كلمات، واحدة في كل سطر.
+import-nothing-yet = الصق شيئًا أو اكتبه لتبدأ.
+import-answer-first = أجب عن كل سؤال أولًا.
+import-accept = استخدام هذا
+import-needed = هذا ليس بالصيغة البسيطة بعد؛ حوّله لتلعب به
+import-convert = تحويل
+import-kind = يُقرأ على أنه
+    .name =
+        { $kind ->
+            [map] خريطة
+            [island] جزيرة
+           *[deck] رزمة
+        }
+import-columns = الجدول كما قرأناه
+    .about = تبيّن كل قائمة كيف فهمنا عمودها. غيّر ما ليس صحيحًا.
+import-line = السطر
+import-column = معنى العمود { $number }، { $label }
+import-more-rows = صفوف قرأناها ولا تظهر هنا: { $rows }
+import-more-skipped = وتخطّينا أيضًا: { $rows }
+import-outcome = النتيجة
+import-ask-column = ماذا في العمود { $number }، «{ $label }»؟
+import-ask-ink = أي حبر هو «{ $typed }»؟
+    .black = أسود
+    .pink = وردي
+import-ask-first-row = ما هو «{ $text }»؟
+    .words = كلمات مطبوعة
+    .heading = عنوان
+import-length = الطول بالخانات
+import-length-about = المدخلات التي تُوزَّع على المسار: { $entries }. يمكن أن يكون عدد خاناته من { $least } إلى { $most }.
+import-titled = السطر الأول عنوان
+    .about = يصير اسم الخريطة، ولا يُطبع على المسار.

@@ -4,7 +4,30 @@ mistake-code-symbol = In keinem Raumcode kommt „{ $symbol }“ vor. Prüfe die
 mistake-on-line = Zeile { $line }: { $cause }
 skipped-column = Spalte { $number } übersprungen: { $text }
 skipped-row = Zeile { $line } übersprungen: { $text }
+
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] Felder davor
+        [spaces-after] Felder danach
+        [position] Position
+        [words] Wort
+        [pink-words] Rosa Wort
+        [ink] Tinte
+        [chamber] Kammer
+        [track] Strecke
+        [card] Karte
+        [count] Anzahl
+        [hands] Hände
+       *[skipped] Notizen (übersprungen)
+    }
+doubt-column = Spalte { $number } ({ $label }) kann „{ $one }“ oder „{ $other }“ sein; gib ihr eine dieser Überschriften, oder wähle in der Werkstatt
+doubt-ink = „{ $typed }“ kann schwarz oder rosa bedeuten; tippe eines davon, oder wähle in der Werkstatt
+doubt-first-row = „{ $text }“ kann gedruckte Wörter oder eine Überschrift sein; entferne es, wenn es eine Überschrift ist, oder wähle in der Werkstatt
 mistake-too-big = Das sind mehr als { $most } KB, das Limit für Plan, Insel oder Stapel; prüfe, ob es die richtige Datei ist
+mistake-cells = Das sieht aus wie eine Tabellenzeile, die das einfache Format nicht kennt; wandle sie in der Werkstatt um oder mit „stragglers check --print FILE“
+mistake-not-text = Das ist kein lesbarer Text; wenn es eine Tabelle oder Liste ist, speichere sie als UTF-8-Text oder CSV
 mistake-document = Das ist ein Dokument oder eine Arbeitsmappe; speichere es als reinen Text oder CSV
 mistake-empty = Hier steht nichts; ein Plan hat eine Strecke wie „8 Krümel 6 *Käse 7“, eine Insel 20 Reihen aus . : X und ~ und ein Stapel Zeilen wie „4 Food“
 mistake-unknown-format = Das ist weder Plan noch Insel noch Stapel; ein Plan hat eine Strecke wie „8 Krümel 6 *Käse 7“, eine Insel 20 Reihen aus . : X und ~ und ein Stapel Zeilen wie „4 Food“
@@ -38,7 +61,8 @@ mistake-neither-word-nor-number = „{ $typed }“ ist weder Wort noch ganze Zah
 mistake-spaces-and-word = „{ $typed }“ könnte ein Wort sein oder leere Felder und ein Wort; setze ein Leerzeichen dazwischen
 mistake-long-word = „{ $typed }“ ist zu lang für ein Feld; kürze es auf { $most } Zeichen
 mistake-not-spaces = „{ $typed }“ ist keine ganze Zahl von Feldern; tippe zum Beispiel 8
-mistake-headings-or-words = Das könnten Spaltentitel oder vorgedruckte Wörter sein; nenne die Spalten Spaces und Word, oder setze Felder zwischen die Wörter
+mistake-not-a-position = „{ $typed }“ ist keine Position weiter hinten auf der Strecke; gib jeder Zeile eine ganze Zahl hinter den Wörtern davor
+mistake-above-name = Diese Wörter stehen über der Zeile „name:“; setze sie darunter, oder beginne die Zeile mit #, damit sie ein Kommentar wird
 mistake-extra-row = Die Insel hat ihre 20 Reihen schon; entferne diese
 mistake-too-few-rows =
     Die Insel hat { $rows ->

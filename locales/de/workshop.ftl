@@ -157,3 +157,40 @@ workshop-print-north-east = { $name }, Nordosten
 workshop-print-south-west = { $name }, Südwesten
 workshop-print-south-east = { $name }, Südosten
 workshop-print-cards = { $name }, Blatt { $number }
+
+## Converting a sheet or a list
+
+import-paste = Tabelle oder Liste einfügen
+import-title = Spielbereit machen
+import-source = Deine Tabelle oder Liste
+    .placeholder = Füge Zellen aus einer Tabelle ein, oder tippe eine Wortliste mit einem Eintrag pro Zeile.
+import-nothing-yet = Füge etwas ein oder tippe los.
+import-answer-first = Beantworte zuerst jede Frage.
+import-accept = Übernehmen
+import-needed = Das ist noch nicht im einfachen Format; wandle es um, um es zu spielen
+import-convert = Umwandeln
+import-kind = Lesen als
+    .name =
+        { $kind ->
+            [map] Plan
+            [island] Insel
+           *[deck] Stapel
+        }
+import-columns = Die Tabelle, wie sie gelesen wurde
+    .about = Jedes Menü zeigt, wofür seine Spalte gehalten wurde. Ändere, was nicht stimmt.
+import-line = Zeile
+import-column = Bedeutung von Spalte { $number }, { $label }
+import-more-rows = Gelesene Zeilen, die hier nicht gezeigt werden: { $rows }
+import-more-skipped = Außerdem übersprungen: { $rows }
+import-outcome = Das Ergebnis
+import-ask-column = Was steht in Spalte { $number }, „{ $label }“?
+import-ask-ink = Welche Tinte ist „{ $typed }“?
+    .black = Schwarz
+    .pink = Rosa
+import-ask-first-row = Was ist „{ $text }“?
+    .words = Gedruckte Wörter
+    .heading = Eine Überschrift
+import-length = Länge in Feldern
+import-length-about = Einträge, die auf die Strecke verteilt werden: { $entries }. Sie kann { $least } bis { $most } Felder haben.
+import-titled = Die erste Zeile ist ein Titel
+    .about = Sie dient als Name und wird nicht auf die Strecke gedruckt.

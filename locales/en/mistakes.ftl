@@ -13,9 +13,32 @@ mistake-on-line = line { $line }: { $cause }
 skipped-column = Skipped column { $number }: { $text }
 skipped-row = Skipped line { $line }: { $text }
 
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] Spaces before
+        [spaces-after] Spaces after
+        [position] Position
+        [words] Word
+        [pink-words] Pink word
+        [ink] Ink
+        [chamber] Chamber
+        [track] Track
+        [card] Card
+        [count] Count
+        [hands] Hands
+       *[skipped] Notes (skipped)
+    }
+doubt-column = column { $number } ({ $label }) could be '{ $one }' or '{ $other }'; give it one of those as its heading, or choose in the workshop
+doubt-ink = '{ $typed }' could mean black or pink; type one of those, or choose in the workshop
+doubt-first-row = '{ $text }' could be printed words or a heading; remove it if it is a heading, or choose in the workshop
+
 ## Any typed file
 
 mistake-too-big = this is over { $most } KB, the limit for a map, island or deck; check that it is the right file
+mistake-cells = this looks like a spreadsheet's row, which the plain format does not have; convert it in the workshop, or with 'stragglers check --print FILE'
+mistake-not-text = this is not text that can be read; if it is a sheet or a list, save it as UTF-8 text or CSV
 mistake-document = this is a document or a workbook; save it as plain text or CSV
 mistake-empty = this is empty; a map has a track such as '8 crumbs 6 *cheese 7', an island 20 rows of . : X and ~, and a deck lines such as '4 Food'
 mistake-unknown-format = this is not a map, island or deck; a map has a track such as '8 crumbs 6 *cheese 7', an island 20 rows of . : X and ~, and a deck lines such as '4 Food'
@@ -60,7 +83,8 @@ mistake-neither-word-nor-number = '{ $typed }' is neither a word nor a whole num
 mistake-spaces-and-word = '{ $typed }' could be one word, or blank spaces and a word; put a space between them
 mistake-long-word = '{ $typed }' is too long for one space; shorten it to { $most } characters
 mistake-not-spaces = '{ $typed }' is not a whole number of spaces; type one such as 8
-mistake-headings-or-words = this could be a header row or printed words; call the columns Spaces and Word, or put spaces between the words
+mistake-not-a-position = '{ $typed }' is not a position further along the track; give each row a whole number past the words before it
+mistake-above-name = these words come above the 'name:' line; move them below it, or start the line with # to make it a comment
 
 ## Islands
 

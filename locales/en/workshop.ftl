@@ -193,3 +193,40 @@ workshop-print-north-east = { $name }, north-east
 workshop-print-south-west = { $name }, south-west
 workshop-print-south-east = { $name }, south-east
 workshop-print-cards = { $name }, sheet { $number }
+
+## Converting a sheet or a list
+
+import-paste = Paste a sheet or a list
+import-title = Make it ready to play
+import-source = Your sheet or list
+    .placeholder = Paste cells from a spreadsheet, or type a list of words, one to a line.
+import-nothing-yet = Paste or type something to begin.
+import-answer-first = Answer each question first.
+import-accept = Use this
+import-needed = this is not in the plain format yet; convert it to play it
+import-convert = Convert
+import-kind = Read it as
+    .name =
+        { $kind ->
+            [map] A map
+            [island] An island
+           *[deck] A deck
+        }
+import-columns = The sheet as it was read
+    .about = Each menu says what its column was taken for. Change any that is wrong.
+import-line = Line
+import-column = Meaning of column { $number }, { $label }
+import-more-rows = Rows that are read but not shown here: { $rows }
+import-more-skipped = More that were skipped: { $rows }
+import-outcome = What it becomes
+import-ask-column = What is in column { $number }, “{ $label }”?
+import-ask-ink = Which ink is “{ $typed }”?
+    .black = Black
+    .pink = Pink
+import-ask-first-row = What is “{ $text }”?
+    .words = Printed words
+    .heading = A heading
+import-length = Length in spaces
+import-length-about = Entries to spread along the track: { $entries }. It can have { $least } to { $most } spaces.
+import-titled = The first line is a title
+    .about = It names the map, and is not printed on the track.

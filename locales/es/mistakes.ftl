@@ -4,7 +4,30 @@ mistake-code-symbol = Ningún código de sala lleva «{ $symbol }». Revisa ese 
 mistake-on-line = línea { $line }: { $cause }
 skipped-column = Se omitió la columna { $number }: { $text }
 skipped-row = Se omitió la línea { $line }: { $text }
+
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] Casillas antes
+        [spaces-after] Casillas después
+        [position] Posición
+        [words] Palabra
+        [pink-words] Palabra rosa
+        [ink] Tinta
+        [chamber] Cámara
+        [track] Recorrido
+        [card] Carta
+        [count] Cantidad
+        [hands] Manos
+       *[skipped] Notas (se omite)
+    }
+doubt-column = la columna { $number } ({ $label }) puede ser «{ $one }» o «{ $other }»; ponle uno de esos encabezados, o elige en el taller
+doubt-ink = «{ $typed }» puede ser negro o rosa; escribe uno de los dos, o elige en el taller
+doubt-first-row = «{ $text }» puede ser palabras impresas o un encabezado; quítalo si es un encabezado, o elige en el taller
 mistake-too-big = esto supera los { $most } KB, el límite para un mapa, una isla o un mazo; comprueba que sea el archivo correcto
+mistake-cells = esto parece una fila de una hoja de cálculo, y el formato simple no las admite; conviértela en el taller o con «stragglers check --print FILE»
+mistake-not-text = esto no es un texto legible; si es una hoja o una lista, guárdala como texto UTF-8 o CSV
 mistake-document = esto es un documento o un libro de cálculo; guárdalo como texto sin formato o CSV
 mistake-empty = esto está vacío; un mapa tiene un recorrido como «8 migas 6 *queso 7»; una isla, 20 filas de . : X y ~; y un mazo, líneas como «4 Food»
 mistake-unknown-format = esto no es un mapa, una isla ni un mazo; un mapa tiene un recorrido como «8 migas 6 *queso 7»; una isla, 20 filas de . : X y ~; y un mazo, líneas como «4 Food»
@@ -46,7 +69,8 @@ mistake-neither-word-nor-number = «{ $typed }» no es una palabra ni un número
 mistake-spaces-and-word = «{ $typed }» podría ser una palabra, o casillas vacías y una palabra; sepáralas con un espacio
 mistake-long-word = «{ $typed }» no cabe en una casilla; acórtala a { $most } caracteres
 mistake-not-spaces = «{ $typed }» no es un número entero de casillas; escribe uno como 8
-mistake-headings-or-words = esto podría ser una fila de encabezados o palabras impresas; llama a las columnas Spaces y Word, o pon casillas entre las palabras
+mistake-not-a-position = «{ $typed }» no es una posición más adelante en el recorrido; da a cada fila un número entero posterior a las palabras anteriores
+mistake-above-name = estas palabras van antes de la línea «name:»; ponlas debajo, o empieza la línea con # para que sea un comentario
 mistake-extra-row = la isla ya tiene sus 20 filas; quita esta
 mistake-too-few-rows =
     { $rows ->

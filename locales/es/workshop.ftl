@@ -157,3 +157,40 @@ workshop-print-north-east = { $name }, noreste
 workshop-print-south-west = { $name }, suroeste
 workshop-print-south-east = { $name }, sureste
 workshop-print-cards = { $name }, hoja { $number }
+
+## Converting a sheet or a list
+
+import-paste = Pegar una hoja o una lista
+import-title = Prepáralo para jugar
+import-source = Tu hoja o lista
+    .placeholder = Pega celdas de una hoja de cálculo, o escribe una lista de palabras, una por línea.
+import-nothing-yet = Pega o escribe algo para empezar.
+import-answer-first = Responde antes a cada pregunta.
+import-accept = Usar esto
+import-needed = esto aún no está en el formato simple; conviértelo para jugar
+import-convert = Convertir
+import-kind = Leerlo como
+    .name =
+        { $kind ->
+            [map] Un mapa
+            [island] Una isla
+           *[deck] Un mazo
+        }
+import-columns = La hoja tal como se ha leído
+    .about = Cada menú dice cómo se ha entendido su columna. Cambia los que estén mal.
+import-line = Línea
+import-column = Significado de la columna { $number }, { $label }
+import-more-rows = Filas que se leen pero no se muestran aquí: { $rows }
+import-more-skipped = Otras que se omitieron: { $rows }
+import-outcome = El resultado
+import-ask-column = ¿Qué hay en la columna { $number }, «{ $label }»?
+import-ask-ink = ¿Qué tinta es «{ $typed }»?
+    .black = Negra
+    .pink = Rosa
+import-ask-first-row = ¿Qué es «{ $text }»?
+    .words = Palabras impresas
+    .heading = Un encabezado
+import-length = Longitud en casillas
+import-length-about = Entradas que se reparten por el recorrido: { $entries }. Puede tener de { $least } a { $most } casillas.
+import-titled = La primera línea es un título
+    .about = Da nombre al mapa y no se imprime en el recorrido.

@@ -4,7 +4,30 @@ mistake-code-symbol = Aucun code de salon ne contient « { $symbol } ». Véri
 mistake-on-line = ligne { $line } : { $cause }
 skipped-column = Colonne { $number } ignorée : { $text }
 skipped-row = Ligne { $line } ignorée : { $text }
+
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] Cases avant
+        [spaces-after] Cases après
+        [position] Position
+        [words] Mot
+        [pink-words] Mot rose
+        [ink] Encre
+        [chamber] Salle
+        [track] Parcours
+        [card] Carte
+        [count] Quantité
+        [hands] Mains
+       *[skipped] Notes (ignorées)
+    }
+doubt-column = la colonne { $number } ({ $label }) peut être « { $one } » ou « { $other } » ; donne-lui l’un de ces en-têtes, ou choisis dans l’atelier
+doubt-ink = « { $typed } » peut vouloir dire noir ou rose ; tape l’un des deux, ou choisis dans l’atelier
+doubt-first-row = « { $text } » peut être des mots imprimés ou un en-tête ; retire-le si c’est un en-tête, ou choisis dans l’atelier
 mistake-too-big = ceci dépasse { $most } Ko, la limite pour un plan, une île ou un paquet ; vérifie que c’est le bon fichier
+mistake-cells = ceci ressemble à une ligne de tableur, que le format simple n’accepte pas ; convertis-la dans l’atelier, ou avec « stragglers check --print FILE »
+mistake-not-text = ceci n’est pas un texte lisible ; si c’est un tableau ou une liste, enregistre-le en texte UTF-8 ou en CSV
 mistake-document = ceci est un document ou un classeur ; enregistre-le en texte brut ou en CSV
 mistake-empty = c’est vide ; un plan a un parcours comme « 8 miettes 6 *fromage 7 », une île 20 rangées de . : X et ~, et un paquet des lignes comme « 4 Food »
 mistake-unknown-format = ce n’est ni un plan, ni une île, ni un paquet ; un plan a un parcours comme « 8 miettes 6 *fromage 7 », une île 20 rangées de . : X et ~, et un paquet des lignes comme « 4 Food »
@@ -46,7 +69,8 @@ mistake-neither-word-nor-number = « { $typed } » n’est ni un mot ni un nom
 mistake-spaces-and-word = « { $typed } » peut être un seul mot, ou des cases vides et un mot ; sépare-les par une espace
 mistake-long-word = « { $typed } » est trop long pour une case ; réduis-le à { $most } caractères
 mistake-not-spaces = « { $typed } » n’est pas un nombre entier de cases ; tape par exemple 8
-mistake-headings-or-words = ceci peut être une ligne d’en-têtes ou des mots imprimés ; nomme les colonnes Spaces et Word, ou mets des cases entre les mots
+mistake-not-a-position = « { $typed } » n’est pas une position plus loin sur le parcours ; donne à chaque ligne un nombre entier situé après les mots précédents
+mistake-above-name = ces mots précèdent la ligne « name: » ; place-les dessous, ou commence la ligne par # pour en faire un commentaire
 mistake-extra-row = l’île a déjà ses 20 rangées ; supprime celle-ci
 mistake-too-few-rows =
     { $rows ->

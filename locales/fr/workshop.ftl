@@ -157,3 +157,40 @@ workshop-print-north-east = { $name }, nord-est
 workshop-print-south-west = { $name }, sud-ouest
 workshop-print-south-east = { $name }, sud-est
 workshop-print-cards = { $name }, feuille { $number }
+
+## Converting a sheet or a list
+
+import-paste = Coller un tableau ou une liste
+import-title = Préparer pour le jeu
+import-source = Ton tableau ou ta liste
+    .placeholder = Colle des cellules d’un tableur, ou tape une liste de mots, un par ligne.
+import-nothing-yet = Colle ou tape quelque chose pour commencer.
+import-answer-first = Réponds d’abord à chaque question.
+import-accept = Utiliser
+import-needed = ceci n’est pas encore au format simple ; convertis-le pour y jouer
+import-convert = Convertir
+import-kind = Le lire comme
+    .name =
+        { $kind ->
+            [map] Un plan
+            [island] Une île
+           *[deck] Un paquet
+        }
+import-columns = Le tableau tel qu’il a été lu
+    .about = Chaque menu dit comment sa colonne a été comprise. Change ceux qui se trompent.
+import-line = Ligne
+import-column = Sens de la colonne { $number }, { $label }
+import-more-rows = Lignes lues mais non affichées ici : { $rows }
+import-more-skipped = Autres éléments ignorés : { $rows }
+import-outcome = Le résultat
+import-ask-column = Que contient la colonne { $number }, « { $label } » ?
+import-ask-ink = Quelle encre désigne « { $typed } » ?
+    .black = Noire
+    .pink = Rose
+import-ask-first-row = Qu’est-ce que « { $text } » ?
+    .words = Des mots imprimés
+    .heading = Un en-tête
+import-length = Longueur en cases
+import-length-about = Entrées à répartir sur le parcours : { $entries }. Il peut compter de { $least } à { $most } cases.
+import-titled = La première ligne est un titre
+    .about = Elle sert de nom et n’est pas imprimée sur le parcours.

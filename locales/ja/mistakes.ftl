@@ -4,7 +4,30 @@ mistake-code-symbol = ルームコードに「{ $symbol }」は使われませ�
 mistake-on-line = { $line }行目：{ $cause }
 skipped-column = { $number }列目を飛ばしました：{ $text }
 skipped-row = { $line }行目を飛ばしました：{ $text }
+
+## What could be read in two ways. Each meaning must be a heading that src/importing/terms.txt knows.
+
+column-meaning =
+    { $meaning ->
+        [spaces-before] 前の空きマス
+        [spaces-after] 後の空きマス
+        [position] 位置
+        [words] 単語
+        [pink-words] ピンクの単語
+        [ink] 色
+        [chamber] 部屋
+        [track] コース
+        [card] カード
+        [count] 枚数
+        [hands] 手の数
+       *[skipped] メモ（飛ばす）
+    }
+doubt-column = { $number }列目（{ $label }）は「{ $one }」とも「{ $other }」とも読めます。どちらかを見出しにするか、工房で選んでください
+doubt-ink = 「{ $typed }」は黒ともピンクとも読めます。どちらかを入力するか、工房で選んでください
+doubt-first-row = 「{ $text }」は印刷する単語とも見出しとも読めます。見出しなら消すか、工房で選んでください
 mistake-too-big = マップ、島、山札の上限の{ $most } KBを超えています。正しいファイルか確認してください
+mistake-cells = 表計算ソフトの行のようですが、標準の形式では使えません。工房か「stragglers check --print FILE」で変換してください
+mistake-not-text = テキストとして読めません。表やリストなら、UTF-8のテキストかCSVで保存してください
 mistake-document = これは文書かブックです。プレーンテキストかCSVで保存してください
 mistake-empty = 中身が空です。マップは「8 パンくず 6 *チーズ 7」のようなコース、島は . : X ~ の20行、山札は「4 Food」のような行で書きます
 mistake-unknown-format = マップでも島でも山札でもありません。マップは「8 パンくず 6 *チーズ 7」のようなコース、島は . : X ~ の20行、山札は「4 Food」のような行で書きます
@@ -34,7 +57,8 @@ mistake-neither-word-nor-number = 「{ $typed }」は単語でも整数でもあ
 mistake-spaces-and-word = 「{ $typed }」は1語とも、空きマスと単語とも読めます。間にスペースを入れてください
 mistake-long-word = 「{ $typed }」は1マスには長すぎます。{ $most }文字以内にしてください
 mistake-not-spaces = 「{ $typed }」はマスの数になりません。8のような整数にしてください
-mistake-headings-or-words = 見出し行とも、印刷する単語とも読めます。列名をSpacesとWordにするか、単語の間にマスを入れてください
+mistake-not-a-position = 「{ $typed }」はコースの先の位置になりません。各行に、前の単語より先の整数を入れてください
+mistake-above-name = この単語は「name:」の行より上にあります。下に移すか、行頭に # を付けてコメントにしてください
 mistake-extra-row = 島はすでに20行あります。この行を消してください
 mistake-too-few-rows = 島は20行必要ですが、{ $rows }行です。あと{ $more }行足してください
 mistake-unknown-terrain = マス{ $place }の「{ $symbol }」は地形ではありません。草地は .、浜辺は :、やぶは X、水は ~、枠は H、E、L、P です

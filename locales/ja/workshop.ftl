@@ -145,3 +145,40 @@ workshop-print-north-east = { $name }（北東）
 workshop-print-south-west = { $name }（南西）
 workshop-print-south-east = { $name }（南東）
 workshop-print-cards = { $name }（{ $number }枚目）
+
+## Converting a sheet or a list
+
+import-paste = 表やリストを貼り付ける
+import-title = 遊べる形にする
+import-source = 元の表やリスト
+    .placeholder = 表計算ソフトのセルを貼り付けるか、単語を1行に1つずつ入力します。
+import-nothing-yet = 貼り付けるか入力すると始まります。
+import-answer-first = 先にすべての質問に答えてください。
+import-accept = これを使う
+import-needed = まだ標準の形式ではありません。遊ぶには変換してください
+import-convert = 変換する
+import-kind = 読み方
+    .name =
+        { $kind ->
+            [map] マップ
+            [island] 島
+           *[deck] 山札
+        }
+import-columns = 読み取った表
+    .about = 各メニューは、その列を何として読んだかを示します。違っていたら変えてください。
+import-line = 行
+import-column = { $number }列目（{ $label }）の意味
+import-more-rows = 読み取り済みでここに表示していない行：{ $rows }
+import-more-skipped = ほかに飛ばしたもの：{ $rows }
+import-outcome = できあがり
+import-ask-column = { $number }列目「{ $label }」は何ですか？
+import-ask-ink = 「{ $typed }」はどちらの色ですか？
+    .black = 黒
+    .pink = ピンク
+import-ask-first-row = 「{ $text }」は何ですか？
+    .words = 印刷する単語
+    .heading = 見出し
+import-length = 長さ（マス）
+import-length-about = { $entries }個の項目をコースに並べます。{ $least }～{ $most }マスにできます。
+import-titled = 1行目は題名
+    .about = マップの名前になり、コースには印刷されません。

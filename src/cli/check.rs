@@ -6,18 +6,19 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use clap::Args;
+use clap::{Args, builder::RangedU64ValueParser};
 use serde_json::{Value, json};
 
 use super::Done;
 use crate::{
+    importing::{self, Choices, Column, Import, Meaning, Question, Skip, Spread},
     rules::{
         Outcome,
-        leftovers::Ink,
-        typed::{self, Mistake, Skip},
+        leftovers::{Ink, SPACES},
+        typed::Mistake,
     },
     table::{
-        Content, ContentKind,
+        Content,
         saved::{self, Save},
     },
     wording::names,
@@ -33,6 +34,12 @@ pub struct Check {
     /// Print the result as one JSON object
     #[arg(long)]
     json: bool,
+    /// Print it in the plain format, which is how to convert a spreadsheet or a list of words
+    #[arg(long, conflicts_with = "json")]
+    print: bool,
+    /// The length of the map that a list of words becomes
+    #[arg(long, value_parser = RangedU64ValueParser::<usize>::new().range(*SPACES.start() as u64..=*SPACES.end() as u64))]
+    spaces: Option<usize>,
 }
 
 /// The same facts for a person and for a program.
@@ -42,6 +49,30 @@ pub struct Report {
 }
 
 impl Report {
+    fn with_guess(mut self, import: &Import) -> Self {
+        let columns = import.table.iter().flat_map(|table| &table.columns);
+        let read: Vec<_> = columns
+            .filter(|it| it.meaning != Meaning::Skipped)
+            .collect();
+        if !read.is_empty() {
+            let as_json =
+                |it: &&Column| json!({ "column": it.index + 1, "meaning": it.meaning.key() });
+            let as_text = |it: &&Column| format!("{} as '{}'", it.index + 1, it.meaning);
+            self.json["columns"] = read.iter().map(as_json).collect();
+            self.text += &format!(
+                "\nRead column {}.",
+                Vec::from_iter(read.iter().map(as_text)).join(", ")
+            );
+        }
+        if let Some(Spread { entries, .. }) = import.spread {
+            self.json["entries"] = entries.into();
+            self.text += &format!(
+                "\nSpread a list of {entries} entries along it; --spaces sets its length."
+            );
+        }
+        self
+    }
+
     fn with(mut self, skipped: &[Skip]) -> Self {
         let as_json = |skip: &Skip| match skip {
             Skip::Column { number, text } => json!({ "column": number, "text": text }),
@@ -88,18 +119,62 @@ impl From<Mistake> for Problem {
     }
 }
 
+impl From<Question> for Problem {
+    fn from(question: Question) -> Self {
+        let line = match question {
+            Question::Column { .. } => None,
+            Question::Ink { line, .. } | Question::FirstRow { line, .. } => Some(line),
+        };
+        let text = question.to_string();
+        Self { text, line }
+    }
+}
+
+/// What a text comes to, unless that rests on a question that nobody is here to answer.
+pub fn settle(import: &Import) -> Result<Content, Problem> {
+    match import.open_question.clone().filter(|_| !import.is_partial) {
+        Some(question) => Err(question.into()),
+        None => Ok(import.content.clone()?),
+    }
+}
+
 impl Check {
+    fn report(&self, skipped: &mut Vec<Skip>) -> Result<Report, Problem> {
+        let text = read(&self.file)?;
+        if Save::resembles(&text) && !self.print {
+            return game(&text);
+        }
+        let choices = Choices {
+            spaces: self.spaces,
+            ..Choices::default()
+        };
+        let import = Import::of(&text, &choices)?;
+        skipped.clone_from(&import.skipped);
+        let made = settle(&import)?;
+        let spread = import.spread.map(|spread| spread.spaces);
+        if self.spaces.is_some_and(|spaces| Some(spaces) != spread) {
+            return Err(Problem::overall(match spread {
+                Some(least) => format!("this list needs at least {least} spaces; raise --spaces"),
+                None => "--spaces is for a bare list of words; leave it out".into(),
+            }));
+        }
+        let mut report = content(&made).with_guess(&import);
+        if self.print {
+            report.text = made.to_string().trim_end().to_owned();
+        }
+        Ok(report)
+    }
+
     pub fn run(self) -> Done {
         let mut skipped = Vec::new();
-        let checked = read(&self.file).and_then(|text| {
-            if Save::resembles(&text) {
-                return game(&text);
+        let problem = match self.report(&mut skipped) {
+            Ok(report) if self.print => {
+                // Standard output is the file that is being made.
+                skipped
+                    .iter()
+                    .for_each(|skip| drop(writeln!(io::stderr(), "{skip}")));
+                return report.print(false);
             }
-            let kind = ContentKind::of(&text)?;
-            skipped = kind.skipped(&text);
-            Ok(content(&kind.parse(&text)?))
-        });
-        let problem = match checked {
             Ok(report) => return report.with(&skipped).print(self.json),
             Err(problem) => problem,
         };
@@ -119,7 +194,7 @@ pub fn read(path: &Path) -> Result<String, Problem> {
     File::open(path)
         .and_then(|file| file.take(MOST_READ).read_to_end(&mut bytes))
         .map_err(|error| Problem::overall(format!("cannot read it: {error}")))?;
-    Ok(typed::decode(&bytes))
+    Ok(importing::decode(&bytes))
 }
 
 fn content(content: &Content) -> Report {

@@ -18,6 +18,7 @@ use super::{
 };
 use crate::{
     bots::{self, Tally, Trial},
+    importing::{Choices, Import},
     rules::{
         castaway,
         leftovers::{self, StoryLanguage},
@@ -279,7 +280,8 @@ fn find(typed: Option<&str>, kind: ContentKind) -> Result<Option<Content>, Strin
     let Some(typed) = typed else { return Ok(None) };
     let (path, noun) = (Path::new(typed), kind.key());
     if path.exists() && !path.is_dir() {
-        let read = check::read(path).and_then(|text| Ok(Content::read(&text)?));
+        let settle = |text: String| check::settle(&Import::of(&text, &Choices::default())?);
+        let read = check::read(path).and_then(settle);
         let content = read.map_err(|problem| format!("{typed}: {}", problem.text))?;
         return match content.kind() {
             found if found == kind => Ok(Some(content)),

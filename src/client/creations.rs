@@ -1,7 +1,7 @@
 //! The maps, islands and decks typed on this device. They are kept as typed, mistakes and all.
 
 use super::{
-    browser,
+    browser, importer,
     storage::{self, deleted::Thing, index, texts, writes},
 };
 use crate::{
@@ -91,5 +91,6 @@ impl Creation {
 /// Those of a kind that are fit to play.
 pub fn playable(kind: ContentKind) -> Vec<Content> {
     let creations = Creation::list(kind);
-    creations.iter().flat_map(Creation::read).collect()
+    let read = |it: &Creation| it.read().ok().or_else(|| importer::settled(kind, &it.text));
+    creations.iter().filter_map(read).collect()
 }

@@ -6,11 +6,11 @@ use wasm_bindgen::{JsCast, JsValue};
 use wasm_bindgen_futures::JsFuture;
 use web_sys::{
     Blob, BlobPropertyBag, File, FilePropertyBag, HtmlAnchorElement, HtmlTextAreaElement,
-    ShareData, Url,
+    ShareData, TextDecoder, Url,
 };
 
 use super::browser;
-use crate::{rules::typed, wording::t};
+use crate::wording::t;
 
 pub fn blob(text: &str, media_type: &str) -> Result<Blob, JsValue> {
     let options = BlobPropertyBag::new();
@@ -58,8 +58,20 @@ pub fn download_file(file: &File) {
     drop(save());
 }
 
-/// A chosen file's text, in whatever encoding it was saved. The error is a clause.
-pub async fn read(file: &File, limit: usize) -> Result<String, String> {
+/// UTF-8, or UTF-16 with a byte order mark. The browser decodes, which keeps the tables that
+/// `importing::decode` needs out of every chunk but the workshop's.
+pub fn unicode(bytes: &[u8]) -> String {
+    let label = encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(marked, _)| marked.name());
+    let text = TextDecoder::new_with_label(label).and_then(|it| it.decode_with_u8_array(bytes));
+    text.unwrap_or_default()
+}
+
+/// A chosen file's text. The error is a clause.
+pub async fn read(
+    file: &File,
+    limit: usize,
+    decode: fn(&[u8]) -> String,
+) -> Result<String, String> {
     if file.size() as usize > limit {
         return Err(match limit >> 20 {
             0 => t!("file-over-kilobytes", limit = limit >> 10),
@@ -69,7 +81,7 @@ pub async fn read(file: &File, limit: usize) -> Result<String, String> {
     let buffer = JsFuture::from(file.array_buffer())
         .await
         .map_err(|_| t!("file-unreadable"))?;
-    Ok(typed::decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
+    Ok(decode(&js_sys::Uint8Array::new(&buffer).to_vec()))
 }
 
 /// False if the browser refused.

@@ -11,6 +11,7 @@ pub mod daily;
 pub mod device;
 pub mod files;
 pub mod formats;
+mod importer;
 pub mod inventory;
 pub mod language;
 pub mod packing;

@@ -6,6 +6,7 @@ use js_sys::{Array, Promise, Uint8Array};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 
+use super::files;
 use crate::{
     rules::typed::{self, MAX_BYTES},
     wording::t,
@@ -74,19 +75,7 @@ impl Failure {
 }
 
 pub async fn pack(text: &str) -> Result<String, Failure> {
-    pack_bytes(text.as_bytes()).await
-}
-
-/// As UTF-16 if that comes out shorter, as Japanese does by a tenth. [`unpack`] reads either.
-pub async fn pack_tightly(text: &str) -> Result<String, Failure> {
-    let usual = pack(text).await?;
-    let units = "\u{feff}".encode_utf16().chain(text.encode_utf16());
-    let wide: Vec<u8> = units.flat_map(u16::to_le_bytes).collect();
-    let shorter = (pack_bytes(&wide).await.ok()).filter(|wide| wide.len() < usual.len());
-    Ok(shorter.unwrap_or(usual))
-}
-
-async fn pack_bytes(bytes: &[u8]) -> Result<String, Failure> {
+    let bytes = text.as_bytes();
     if bytes.len() > MAX_BYTES {
         return Err(Failure::TooBig);
     }
@@ -114,7 +103,8 @@ async fn unpack_whole(packed: &str) -> Result<String, Failure> {
         .decode(packed)
         .map_err(|_| Failure::Broken)?;
     let stream = DecompressionStream::new("deflate").map_err(|_| Failure::OldBrowser)?;
-    Ok(typed::decode(&pour(&bytes, &stream).await?))
+    // An earlier release packed some results as UTF-16.
+    Ok(files::unicode(&pour(&bytes, &stream).await?))
 }
 
 /// The stream works only as it is read, so nothing much past the limit is ever made.

@@ -4,9 +4,9 @@ use std::{fmt, sync::Arc};
 
 use super::Setting;
 use crate::rules::{
-    castaway::{self, Deck, Decklist, Island, Sketch},
+    castaway::{self, Deck, Island},
     leftovers::{self, Map},
-    typed::{Mistake, Skip},
+    typed::Mistake,
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -42,15 +42,6 @@ impl ContentKind {
                 .map(|island| Content::Island(Box::new(island)))
                 .collect(),
             Self::Deck => Deck::built_in().into_iter().map(Content::Deck).collect(),
-        }
-    }
-
-    /// The rows and columns that [`Self::parse`] passes over.
-    pub fn skipped(self, text: &str) -> Vec<Skip> {
-        match self {
-            Self::Map => Map::skipped(text),
-            Self::Island => Sketch::skipped(text),
-            Self::Deck => Decklist::skipped(text),
         }
     }
 

@@ -17,7 +17,6 @@ mod laughs;
 mod link;
 mod lobby;
 pub mod prediction;
-mod recognising;
 pub mod records;
 mod refusal;
 mod rematch;

@@ -4,11 +4,12 @@ use std::fmt;
 
 use super::t;
 use crate::{
+    importing::{Meaning, Question, Skip},
     rules::{
         castaway::{MOST_CARDS, SIDE},
         leftovers::{MAX_PAR, MAX_WORD, SPACES},
         seat::SEATS,
-        typed::{Cause, MAX_BYTES, MAX_NAME, Mistake, Skip},
+        typed::{Cause, MAX_BYTES, MAX_NAME, Mistake},
     },
     table::{Code, CodeMistake},
 };
@@ -27,6 +28,8 @@ impl fmt::Display for Cause {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(&match self {
             Self::TooBig => t!("mistake-too-big", most = MAX_BYTES / 1024),
+            Self::Cells => t!("mistake-cells"),
+            Self::NotText => t!("mistake-not-text"),
             Self::Document => t!("mistake-document"),
             Self::Empty => t!("mistake-empty"),
             Self::UnknownFormat => t!("mistake-unknown-format"),
@@ -67,7 +70,8 @@ impl fmt::Display for Cause {
             Self::SpacesAndWord { typed } => t!("mistake-spaces-and-word", typed),
             Self::LongWord { typed } => t!("mistake-long-word", typed, most = MAX_WORD),
             Self::NotSpaces { typed } => t!("mistake-not-spaces", typed),
-            Self::HeadingsOrWords => t!("mistake-headings-or-words"),
+            Self::NotAPosition { typed } => t!("mistake-not-a-position", typed),
+            Self::AboveName => t!("mistake-above-name"),
             Self::ExtraRow => t!("mistake-extra-row"),
             Self::TooFewRows { rows } => t!("mistake-too-few-rows", rows, more = SIDE - rows),
             Self::UnknownTerrain { place, symbol } => t!(
@@ -131,6 +135,38 @@ impl fmt::Display for Skip {
         f.write_str(&match self {
             Self::Column { number, text } => t!("skipped-column", number, text),
             Self::Row { line, text } => t!("skipped-row", line, text),
+        })
+    }
+}
+
+/// Each is a heading that the importer understands.
+impl fmt::Display for Meaning {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&t!("column-meaning", meaning = self.key()))
+    }
+}
+
+/// As a refusal, for where nobody can be asked.
+impl fmt::Display for Question {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&match self {
+            Self::Column {
+                index,
+                label,
+                readings: [one, other],
+            } => t!(
+                "doubt-column",
+                number = index + 1,
+                label,
+                one = one.to_string(),
+                other = other.to_string()
+            ),
+            Self::Ink { line, typed } => {
+                t!("mistake-on-line", line, cause = t!("doubt-ink", typed))
+            }
+            Self::FirstRow { line, text } => {
+                t!("mistake-on-line", line, cause = t!("doubt-first-row", text))
+            }
         })
     }
 }

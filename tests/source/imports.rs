@@ -7,8 +7,19 @@ use syn::{Item, UseTree, Visibility};
 use crate::files;
 
 /// Each may import only from those before it.
-const LAYERS: [&str; 11] = [
-    "rules", "bots", "table", "wording", "store", "rooms", "api", "client", "ui", "server", "cli",
+const LAYERS: [&str; 12] = [
+    "rules",
+    "bots",
+    "table",
+    "importing",
+    "wording",
+    "store",
+    "rooms",
+    "api",
+    "client",
+    "ui",
+    "server",
+    "cli",
 ];
 
 type Path = Vec<String>;

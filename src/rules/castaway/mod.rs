@@ -37,5 +37,5 @@ pub use retelling::{Deed, Highlight, retell};
 pub use setting::{Mode, Setting};
 pub use tabletop::{Dog, Player, Signal, Stage, TOKENS, Tabletop};
 pub use turn::{Hands, Reach};
-pub use typed::{DeckEdit, DeckRow, Decklist};
+pub use typed::{DeckEdit, DeckRow, Decklist, card_called, suggestion};
 pub use view::CastawayView;

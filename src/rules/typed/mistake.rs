@@ -28,7 +28,10 @@ impl Mistake {
 pub enum Cause {
     // Any typed file
     TooBig,
+    /// A separator or a quote, which only a spreadsheet has.
+    Cells,
     Document,
+    NotText,
     Empty,
     UnknownFormat,
     EmptyName,
@@ -107,7 +110,10 @@ pub enum Cause {
     NotSpaces {
         typed: String,
     },
-    HeadingsOrWords,
+    NotAPosition {
+        typed: String,
+    },
+    AboveName,
 
     // Islands
     ExtraRow,
@@ -198,5 +204,13 @@ impl Cause {
             Self::NoFire => Some(Card::Fire),
             _ => None,
         }
+    }
+}
+
+/// Enough of some text to know it by.
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }

@@ -4,6 +4,7 @@
 pub fn did_you_mean<'a>(typed: &str, choices: impl Iterator<Item = &'a str>) -> Option<&'a str> {
     let typed = typed.to_ascii_lowercase();
     choices
+        .filter(|choice| typed.len() <= 4 * choice.len())
         .map(|choice| {
             (
                 strsim::levenshtein(&typed, &choice.to_ascii_lowercase()),

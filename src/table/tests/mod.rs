@@ -8,7 +8,6 @@ mod random;
 mod roster;
 mod running;
 mod saves;
-mod sheets;
 mod souvenirs;
 mod survivors;
 mod two_players;

@@ -75,6 +75,7 @@ pub fn Tile(
 pub fn FileButton(
     label: String,
     limit: usize,
+    #[prop(default = files::unicode)] decode: fn(&[u8]) -> String,
     /// Gets the file's name, and its text or why not.
     #[prop(into)]
     on_open: Callback<(String, Result<String, String>)>,
@@ -83,7 +84,7 @@ pub fn FileButton(
         let input: HtmlInputElement = event_target(&event);
         if let Some(file) = input.files().and_then(|files| files.get(0)) {
             browser::spawn(async move {
-                on_open.try_run((file.name(), files::read(&file, limit).await));
+                on_open.try_run((file.name(), files::read(&file, limit, decode).await));
                 // So that choosing the same file again counts as a change.
                 input.set_value("");
             });

@@ -14,7 +14,7 @@ use crate::{
 /// The error is a sentence.
 pub async fn make(souvenir: &Souvenir) -> Result<String, String> {
     let page = Route::Result(Some(souvenir.billing())).link();
-    match packing::pack_tightly(&souvenir.write()).await {
+    match packing::pack(&souvenir.write()).await {
         Ok(packed) => Ok(format!("{page}#{RESULT_LINK}{packed}")),
         Err(Failure::TooBig) => Err(t!("share-link-too-big")),
         Err(Failure::OldBrowser | Failure::Broken) => Err(t!("share-link-old-browser")),

@@ -3,13 +3,13 @@
 use leptos::{either::EitherOf3, html::Input, prelude::*};
 
 use super::{
+    converting::Converter,
     deck::DeckSpread,
     island::IslandPainting,
     map::{LanguageChoice, MapPreview, ThemeChoice, TrackAdditions},
     printout::{PrintButton, Printout},
     readiness::ReadinessBar,
     share::{DownloadButton, ShareButton},
-    skipped::SkippedNotice,
     surprise::SurprisePanel,
     trial::TrialPanel,
     typing::TypingPanel,
@@ -32,6 +32,10 @@ pub fn Editor(creation: Creation) -> impl IntoView {
     let work = Work::open(creation);
     provide_context(work);
     let printing = RwSignal::new(false);
+    let convert = Callback::new(move |(_, text)| {
+        work.change(text);
+        work.is_converting.set(false);
+    });
 
     view! {
         <PageFrame class="workshop editing">
@@ -57,7 +61,14 @@ pub fn Editor(creation: Creation) -> impl IntoView {
                     <DownloadButton class="small" />
                 </div>
             </Show>
-            <SkippedNotice />
+            <Show when=move || work.is_converting.get()>
+                <Converter
+                    source=untrack(|| work.text())
+                    kind=Some(work.kind)
+                    on_accept=convert
+                    on_close=move || work.is_converting.set(false)
+                />
+            </Show>
             {match work.kind {
                 ContentKind::Map => EitherOf3::A(view! { <MapEasel /> }),
                 ContentKind::Island => EitherOf3::B(view! { <IslandEasel /> }),

@@ -2,6 +2,7 @@
 
 mod address;
 mod bench;
+mod converting;
 mod deck;
 mod difference;
 mod editor;
@@ -13,7 +14,6 @@ mod printout;
 mod readiness;
 mod receiving;
 mod share;
-mod skipped;
 mod starters;
 mod surprise;
 mod trial;

@@ -42,7 +42,10 @@ pub fn ReadinessBar() -> impl IntoView {
             <Show when=move || !is_faulty.get()>
                 <Button label=t!("workshop-play") icon="play" class="primary" on_press=play />
             </Show>
-            <Show when=move || place().is_some()>
+            <Show when=move || work.is_convertible.get()>
+                <Button label=t!("import-convert") class="primary" on_press=move || work.is_converting.set(true) />
+            </Show>
+            <Show when=move || place().is_some() && !work.is_convertible.get()>
                 <Button
                     label=t!("workshop-show-mistake")
                     on_press=move || work.sought.set(untrack(place))

@@ -1,27 +1,43 @@
 //! Creations that come from elsewhere. Each is kept beside what is here, never in its place.
 
+use super::converting::choices_for;
 use crate::{
-    client::{creations::Creation, packing},
+    client::packing,
+    importing::Import,
     table::{ContentKind, saved::Save},
     wording::t,
 };
 
-/// A file with mistakes is taken too: the editor is where to mend it.
-pub fn from_file(text: &str) -> Result<Creation, String> {
-    match ContentKind::of(text) {
-        Ok(kind) => Ok(Creation::keep(kind, text)),
-        Err(_) if Save::read(text).is_ok() => Err(t!("workshop-file-is-a-game")),
-        Err(mistake) => Err(mistake.to_string()),
+pub enum Received {
+    /// To be kept. It may have mistakes: the editor is where to mend them.
+    Plain(ContentKind, String),
+    /// To be shown with the importer's guess first. A link says what kind it is.
+    Doubtful(Option<ContentKind>, String),
+}
+
+fn receive(kind: Option<ContentKind>, source: String) -> Result<Received, String> {
+    let import = Import::of(&source, &choices_for(kind)).map_err(|mistake| mistake.to_string())?;
+    Ok(match import.differs_from(&source) {
+        _ if import.is_a_guess() => Received::Doubtful(kind, source),
+        true => Received::Plain(import.kind, import.text),
+        false => Received::Plain(import.kind, source),
+    })
+}
+
+pub fn from_file(text: String) -> Result<Received, String> {
+    match Save::resembles(&text) && Save::read(&text).is_ok() {
+        true => Err(t!("workshop-file-is-a-game")),
+        false => receive(None, text),
     }
 }
 
 /// Takes what a shared link's fragment holds.
-pub async fn from_link(fragment: &str) -> Result<Creation, String> {
+pub async fn from_link(fragment: &str) -> Result<Received, String> {
     let (key, packed) = fragment.split_once('=').unwrap_or_default();
     let kind = ContentKind::ALL.into_iter().find(|kind| kind.key() == key);
     let kind = kind.ok_or_else(|| t!("workshop-link-not-here"))?;
     let text = packing::unpack(packed)
         .await
         .map_err(|failure| failure.why())?;
-    Ok(Creation::keep(kind, &text))
+    receive(Some(kind), text)
 }

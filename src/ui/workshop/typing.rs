@@ -19,6 +19,9 @@ use crate::{
 /// More than any map has. Past it the field scrolls instead.
 const MOST_RULED: usize = 700;
 
+/// A longer text is not highlighted, which takes an element to a word. In bytes.
+const MOST_HIGHLIGHTED: usize = 12_000;
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 struct RuledLine {
     number: usize,
@@ -33,7 +36,10 @@ fn ruled_lines(text: &str, faulty: Option<usize>) -> Vec<RuledLine> {
     let ruled = lines.map(|(line, number)| RuledLine {
         number,
         is_faulty: faulty == Some(number),
-        runs: highlighted(line),
+        runs: match text.len() > MOST_HIGHLIGHTED {
+            true => vec![(line.to_owned(), "")],
+            false => highlighted(line),
+        },
     });
     ruled.collect()
 }

@@ -2,12 +2,13 @@
 
 use leptos::prelude::*;
 
-use super::{difference, history::History};
+use super::{converting::choices_for, difference, history::History};
 use crate::{
     client::{creations::Creation, storage},
+    importing::Import,
     rules::{
         castaway::{Sketch, Square},
-        typed::{self, Mistake},
+        typed::{self, Cause, Mistake},
     },
     table::{Content, ContentKind},
     wording::t,
@@ -15,6 +16,9 @@ use crate::{
 
 /// Deleting or pasting over more bytes than this is a step of its own, even while typing.
 const SMALL_LOSS: usize = 16;
+
+/// Gaining more bytes than this at once is pasting, and not typing.
+const SMALL_GAIN: usize = 16;
 
 /// Where a mistake is best put right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,12 +52,22 @@ impl Problem {
     }
 }
 
+/// What the importer makes of a text, if that is not what the rules make of it.
+fn conversion(kind: ContentKind, text: &str) -> Option<Import> {
+    let import = Import::of(text, &choices_for(Some(kind))).ok()?;
+    (import.table.is_some() || import.differs_from(text)).then_some(import)
+}
+
 #[derive(Clone, Copy)]
 pub struct Work {
     pub kind: ContentKind,
     pub creation: RwSignal<Creation>,
     pub checked: Memo<Result<Content, Mistake>>,
     pub problem: Memo<Option<Problem>>,
+    /// Whether the text is a sheet, a list or loosely typed, and can be made plain.
+    pub is_convertible: Memo<bool>,
+    /// Whether the converter is open.
+    pub is_converting: RwSignal<bool>,
     pub history: RwSignal<History>,
     /// The place that the player last asked to be shown.
     pub sought: RwSignal<Option<Place>>,
@@ -77,15 +91,29 @@ impl Work {
             }
         });
         let checked = Memo::new(move |_| creation.read().read());
+        let converted = Memo::new(move |_| conversion(kind, &creation.read().text));
+        let is_convertible = Memo::new(move |_| converted.read().is_some());
         let problem = Memo::new(move |_| {
-            let mistake = checked.read().as_ref().err().cloned()?;
-            Some(Problem::of(kind, &creation.read().text, &mistake))
+            let mistake = checked.read().as_ref().err().cloned();
+            // A slip in plain text is still named, though the importer would get round it.
+            let is_foreign = |import: &Import| {
+                import.table.is_some()
+                    || import.spread.is_some()
+                    || mistake.as_ref().is_none_or(|it| it.cause == Cause::Cells)
+            };
+            if converted.read().as_ref().is_some_and(is_foreign) {
+                let (sentence, place) = (t!("import-needed"), None);
+                return Some(Problem { sentence, place });
+            }
+            Some(Problem::of(kind, &creation.read().text, &mistake?))
         });
         Self {
             kind,
             creation,
             checked,
             problem,
+            is_convertible,
+            is_converting: RwSignal::new(is_convertible.get_untracked()),
             history,
             sought: RwSignal::new(None),
             step_is_open,
@@ -131,10 +159,16 @@ impl Work {
     }
 
     pub fn type_in(self, text: String) {
-        if difference::between(&self.creation.read_untracked().text, &text).removed > SMALL_LOSS {
+        let old = self.creation.read_untracked().text.clone();
+        let removed = difference::between(&old, &text).removed;
+        if removed > SMALL_LOSS {
             self.begin_step();
         }
+        let is_pasted = text.len() + removed > old.len() + SMALL_GAIN;
         self.continue_step(text);
+        if is_pasted && self.is_convertible.get_untracked() {
+            self.is_converting.set(true);
+        }
     }
 
     /// Changes the text in a step of its own.

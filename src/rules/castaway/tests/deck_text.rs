@@ -32,47 +32,6 @@ fn a_deck_is_a_count_a_card_and_perhaps_hands_on_each_line() {
 }
 
 #[test]
-fn a_deck_reads_the_same_however_it_was_saved() {
-    let deck = Deck::parse(LEAN).unwrap();
-    let list = Decklist::read(LEAN).unwrap();
-    let sheet = |top: &str, shape: &str| {
-        let rows = list.rows.iter().map(|row| {
-            let line = shape
-                .replace('#', &row.count.to_string())
-                .replace('@', row.card.typed_name());
-            line.replace('%', &row.hands.to_string())
-        });
-        format!("{top}\r\n{}", rows.collect::<Vec<_>>().join("\r\n"))
-    };
-    for text in [
-        LEAN.replace("Floatation Device", "FLOTATION devices")
-            .replace('!', ""),
-        LEAN.replace(' ', "\u{a0}").replace('\n', " \r\n\r\n"),
-        LEAN.replace("6 Hunger!", "4 hunger\nHunger! x2\n0 Dog"),
-        format!("My deck 2\n{LEAN}Total: 19"),
-        sheet("name: Lean Times\nCard,Count,Hands", "@,#,%"),
-        sheet("Lean Times;;\n“Qty”;“Card name”;“Hands”", "“#”;“@”;“%”"),
-        sheet("Name\tLean Times\nName\tHands\tQuantity", "@\t%\t#"),
-        sheet(
-            "name: Lean Times\nNumber,Card,Notes,Count,Hands",
-            "7,@,\"worn, 2 bent\",#,%",
-        ),
-        sheet(
-            "name: Lean Times\n\tCard\tHands\tCount\n\t-\t-\t-",
-            "\t@\t%\t#",
-        ),
-        sheet("name: Lean Times\nHands\tCard\tCount", "%\t@\t#").replace("\n0\t", "\n\t"),
-        format!("```text\n{LEAN}```"),
-        sheet("name: Lean Times", "#x @ (% hands)"),
-        sheet("name: Lean Times", "| @ | #.0 | % |"),
-        sheet("name: Lean Times", "@\t#.00\t%E+00"),
-        LEAN.replace("6 Hunger!", "0.6e+01 Hunger!"),
-    ] {
-        assert_eq!(Deck::parse(&text).as_ref(), Ok(&deck), "{text}");
-    }
-}
-
-#[test]
 fn a_mistake_names_the_line_the_cause_and_the_fix() {
     assert_eq!(
         mistake("2.50 Rope"),
@@ -88,8 +47,9 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
         ("7", "this line names no card"),
         ("-1 Rope", "'-1' is not a number"),
         ("1.5 Rope", "'1.5' is not a number"),
-        ("99999999999 Rope", "'99999999999' is not a number"),
-        ("1 Rope 1 2", "there are too many numbers"),
+        ("99999999999 Rope", "this takes the deck past 200"),
+        ("1 Rope, both", "'both' is not a number of hands"),
+        ("Rope,2,0", "this looks like a spreadsheet's row"),
         ("182 Rope", "this takes the deck past 200"),
         ("1 Rope, 3 hands", "Rope takes too many hands"),
         ("1 Machete", "Machete is listed above with different hands"),
@@ -102,17 +62,6 @@ fn a_mistake_names_the_line_the_cause_and_the_fix() {
             mistake(line).starts_with(&format!("line 12: {cause}")),
             "{}",
             mistake(line)
-        );
-    }
-}
-
-#[test]
-fn a_row_without_a_count_is_neither_skipped_nor_given_its_hands_for_one() {
-    for row in ["Food,,1", "Food,n/a,1", "Food,#DIV,1"] {
-        let mistake = Deck::parse(&format!("Card,Count,Hands\n{row}\n{LEAN}")).unwrap_err();
-        assert!(
-            mistake.to_string().starts_with("line 2: Food has no count"),
-            "{row}"
         );
     }
 }

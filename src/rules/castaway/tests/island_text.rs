@@ -61,42 +61,6 @@ fn a_surprise_island_is_valid_and_depends_only_on_its_seed() {
 }
 
 #[test]
-fn an_island_reads_the_same_however_it_was_saved() {
-    let clean = Island::default().to_string();
-    let (name, rows) = clean.split_once('\n').unwrap();
-    let cells = |wrap: &dyn Fn(usize, Vec<String>) -> String| {
-        let split = |row: &str| row.chars().map(String::from).collect();
-        let rows = rows
-            .lines()
-            .zip(1..)
-            .map(|(row, number)| wrap(number, split(row)));
-        rows.collect::<Vec<_>>().join("\r\n")
-    };
-    let letters = ",A,B,C,D,E,F,G,H,I,J,K,L,M,N,O,P,Q,R,S,T";
-    let numbered = cells(&|number, row| format!("{number},{}", row.join(",")));
-    for text in [
-        format!("\u{feff}{}", clean.replace('\n', "  \r\n\r\n")),
-        format!(
-            "NAME: Driftwood\u{a0}Cay\n{}",
-            rows.to_lowercase().replace("...", "…")
-        ),
-        format!("{name}\t\t\n{}", cells(&|_, row| row.join("\t"))),
-        format!("{name}\n{}", cells(&|_, row| row.join("\u{a0}"))),
-        format!(
-            "sep=;\n\"{name}\";;\n{}",
-            cells(&|_, row| format!("“{}”", row.join("”;“")))
-        ),
-        format!("Help Isle, draft 2\n{name}\n{letters}\n{numbered}"),
-        format!(
-            "Driftwood Cay,,,\n,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20\n{numbered}"
-        ),
-        format!("Name,Driftwood Cay\n{rows}"),
-    ] {
-        assert_eq!(Island::parse(&text), Ok(Island::default()), "{text}");
-    }
-}
-
-#[test]
 fn a_mistake_in_the_rows_names_the_line_the_cause_and_the_fix() {
     let short_row = meadow_with(&[(5, "...................")]);
     assert_eq!(

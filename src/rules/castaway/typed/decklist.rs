@@ -3,10 +3,16 @@
 use std::fmt;
 
 use super::{
-    columns::Columns, entry::Entry, heading::name_line, naming::card_in, reading::Reading,
+    heading::take_name,
+    naming::{card_called, suggestion},
 };
-use crate::rules::castaway::Card;
-use crate::rules::typed::{Mistake, Skip, TypedLine, whole_number};
+use crate::rules::{
+    castaway::Card,
+    typed::{
+        self, Cause, Mistake, excerpt, is_digit, name_line, refuse_cells, whole_number,
+        without_comment,
+    },
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct DeckRow {
@@ -31,45 +37,17 @@ impl Decklist {
     pub(in crate::rules::castaway) fn read_numbered(
         text: &str,
     ) -> Result<(Decklist, Vec<usize>), Mistake> {
-        let reading = Reading::of(text)?;
-        let numbers = reading.rows.iter().map(|row| row.line.number).collect();
-        Ok((Decklist::from(&reading), numbers))
-    }
-
-    /// The rows and columns of a text that are not read. None are known until it can be read.
-    pub fn skipped(text: &str) -> Vec<Skip> {
-        Reading::of(text).map_or(Vec::new(), |reading| reading.skipped.list())
-    }
-
-    /// Whether a line has a count and a card.
-    pub fn is_row(line: &TypedLine) -> bool {
-        let entry = Entry::whole(line);
-        let is_hands = |hands: &String| whole_number(hands).is_some_and(|hands| hands <= 3);
-        let is_typed = match &entry.numbers[..] {
-            [count, hands @ ..] => {
-                whole_number(count).is_some() && hands.len() < 2 && hands.iter().all(is_hands)
-            }
-            [] => false,
-        };
-        // In a spreadsheet's row, the other cells may hold anything.
-        let mut cells = line.cells.iter().take(2).filter(|_| line.cells.len() > 1);
-        is_typed && entry.card().is_some() || cells.any(|cell| card_in(cell).is_some())
-    }
-
-    /// Whether a line is a card's name and no more.
-    pub fn is_name(line: &TypedLine) -> bool {
-        let entry = Entry::whole(line);
-        entry.card().is_some() && entry.numbers.is_empty()
-    }
-
-    /// Whether there is a header row with a card under it.
-    pub fn has_sheet(lines: &[TypedLine]) -> bool {
-        (0..lines.len()).any(|at| {
-            let (header, below) = (&lines[at], &lines[at + 1..]);
-            Columns::read(header, below).is_some_and(|columns| {
-                (below.iter()).any(|row| card_in(row.cell(columns.card)).is_some())
-            })
-        })
+        let mut lines = typed::lines(text)?;
+        refuse_cells(&lines, |row| match row.starts_with(is_digit) {
+            true => row.replacen(", ", "", 1),
+            false => row.to_owned(),
+        })?;
+        let name = take_name(&mut lines)?.unwrap_or_else(|| "Untitled deck".into());
+        let rows = (lines.iter())
+            .map(|line| DeckRow::read(without_comment(&line.text)).map_err(|it| line.mistake(it)))
+            .collect::<Result<_, _>>()?;
+        let numbers = lines.iter().map(|line| line.number).collect();
+        Ok((Decklist { name, rows }, numbers))
     }
 
     /// One row for every kind of card, in the usual order, as an editor lists them.
@@ -90,31 +68,60 @@ impl Decklist {
     }
 }
 
-impl fmt::Display for Decklist {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        writeln!(f, "{}", name_line(&self.name))?;
-        for row in &self.rows {
-            write!(f, "{} {}", row.count, row.card.printed().typed_name())?;
-            if row.hands != row.card.usual_hands() {
-                let label = if row.hands == 1 { "hand" } else { "hands" };
-                write!(f, ", {} {label}", row.hands)?;
+impl DeckRow {
+    /// `2 Machete` or `2 Machete, 1 hand`.
+    fn read(row: &str) -> Result<DeckRow, Cause> {
+        let (counted, hands) = row.split_once(", ").unwrap_or((row, ""));
+        let (count, name) = match counted.split_once(' ').unwrap_or((counted, "")) {
+            (count, name) if count.contains(is_digit) => (count, name.trim()),
+            _ => ("", counted),
+        };
+        let typed = excerpt(name, 40);
+        let card = card_called(name).ok_or_else(|| match suggestion(name) {
+            _ if name.is_empty() => Cause::NoCard,
+            Some(meant) => Cause::MisspeltCard { typed, meant },
+            None => Cause::UnknownCard { typed },
+        })?;
+        let count = match whole_number(count) {
+            Some(count) => count,
+            None if count.is_empty() => return Err(Cause::NoCount { card }),
+            None => {
+                let typed = excerpt(count, 20);
+                return Err(Cause::NotACount { typed });
             }
-            writeln!(f)?;
+        };
+        let label = hands.to_ascii_lowercase();
+        let number = label.strip_suffix("hands").or(label.strip_suffix("hand"));
+        let hands = match whole_number(number.unwrap_or(&label).trim()) {
+            Some(number) => number.try_into().unwrap_or(u8::MAX),
+            None if hands.is_empty() => card.usual_hands(),
+            None => {
+                let typed = excerpt(hands, 20);
+                return Err(Cause::NotHands { typed });
+            }
+        };
+        Ok(DeckRow { card, count, hands })
+    }
+
+    /// Its line, with the card called `name`.
+    pub fn line(self, name: &str) -> String {
+        match (self.count, self.hands) {
+            (count, hands) if hands == self.card.usual_hands() => format!("{count} {name}"),
+            (count, 1) => format!("{count} {name}, 1 hand"),
+            (count, hands) => format!("{count} {name}, {hands} hands"),
         }
-        Ok(())
     }
 }
 
-impl From<&Reading> for Decklist {
-    fn from(reading: &Reading) -> Decklist {
-        let rows = reading.rows.iter().map(|row| DeckRow {
-            card: row.card,
-            count: row.count,
-            hands: row.hands,
-        });
-        Decklist {
-            name: reading.name.clone(),
-            rows: rows.collect(),
-        }
+impl fmt::Display for DeckRow {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.line(self.card.printed().typed_name()))
+    }
+}
+
+impl fmt::Display for Decklist {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        writeln!(f, "{}", name_line(&self.name))?;
+        self.rows.iter().try_for_each(|row| writeln!(f, "{row}"))
     }
 }

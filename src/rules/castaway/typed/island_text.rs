@@ -2,9 +2,9 @@
 
 use std::fmt::{self, Write};
 
-use super::heading::{Heading, name_line};
+use super::heading::take_name;
 use crate::rules::castaway::{SIDE, Sketch, Terrain};
-use crate::rules::typed::{Cause, Mistake, SEPARATORS, Skip, Skipped, TypedLine, lines};
+use crate::rules::typed::{Cause, Mistake, TypedLine, lines, name_line, refuse_cells};
 
 impl Sketch {
     pub fn read(text: &str) -> Result<Sketch, Mistake> {
@@ -15,34 +15,16 @@ impl Sketch {
     pub(in crate::rules::castaway) fn read_numbered(
         text: &str,
     ) -> Result<(Sketch, Vec<usize>), Mistake> {
-        Sketch::read_skipping(text, &mut Skipped::default())
-    }
-
-    /// The titles above a text's rows that are not read. None are known until it can be read.
-    pub fn skipped(text: &str) -> Vec<Skip> {
-        let mut skipped = Skipped::default();
-        Sketch::read_skipping(text, &mut skipped).map_or(Vec::new(), |_| skipped.list())
-    }
-
-    fn read_skipping(text: &str, skipped: &mut Skipped) -> Result<(Sketch, Vec<usize>), Mistake> {
-        let mut heading = Heading::default();
+        let mut lines = lines(text)?;
+        refuse_cells(&lines, str::to_owned)?;
+        let name = take_name(&mut lines)?;
         let mut sketch = Sketch::blank("");
         let mut numbers = Vec::new();
-        for line in lines(text)? {
-            if heading.take_name(&line)? {
-                continue;
-            }
-            let symbols = symbols(&line);
-            if numbers.is_empty() && !looks_like_a_row(&symbols) {
-                if !labels_the_columns(&symbols) {
-                    heading.take_title(&line);
-                }
-                continue;
-            }
+        for line in lines {
             let Some(row) = sketch.terrain.chunks_mut(SIDE).nth(numbers.len()) else {
                 return Err(line.mistake(Cause::ExtraRow));
             };
-            row.copy_from_slice(&read_row(&line, &symbols)?);
+            row.copy_from_slice(&read_row(&line)?);
             numbers.push(line.number);
         }
         if numbers.len() < SIDE {
@@ -52,39 +34,19 @@ impl Sketch {
                 Cause::TooFewRows { rows },
             ));
         }
-        sketch.name = heading.name_or("Untitled island", skipped);
+        sketch.name = name.unwrap_or_else(|| "Untitled island".into());
         Ok((sketch, numbers))
     }
 }
 
-/// A line without separators or a row number. Phones turn three dots into an ellipsis.
-fn symbols(line: &TypedLine) -> Vec<char> {
-    let text = line.text.replace('…', "...");
-    text.chars()
-        .filter(|c| !SEPARATORS.contains(c) && !matches!(c, ' ' | '"'))
-        .skip_while(char::is_ascii_digit)
-        .collect()
-}
-
-/// Tells a first row, even a faulty one, from a title.
-fn looks_like_a_row(symbols: &[char]) -> bool {
-    let known = symbols.iter().filter_map(|c| Terrain::from_symbol(*c));
-    let wordy = symbols.iter().any(|c| c.is_alphabetic());
-    let least = if wordy { SIDE / 2 } else { 1 };
-    known.count() >= least.max(symbols.len() * 2 / 3)
-}
-
-fn labels_the_columns(symbols: &[char]) -> bool {
-    let label: String = symbols.iter().map(char::to_ascii_lowercase).collect();
-    label.is_empty() || label.ends_with("pqrst") || label.ends_with("181920")
-}
-
-fn read_row(line: &TypedLine, symbols: &[char]) -> Result<Vec<Terrain>, Mistake> {
-    let read = |(&symbol, place): (&char, usize)| {
+fn read_row(line: &TypedLine) -> Result<Vec<Terrain>, Mistake> {
+    let read = |(symbol, place): (char, usize)| {
         Terrain::from_symbol(symbol)
             .ok_or_else(|| line.mistake(Cause::UnknownTerrain { place, symbol }))
     };
-    let row = symbols.iter().zip(1..).map(read);
+    // Phones turn three dots into an ellipsis.
+    let symbols = line.text.replace('…', "...").replace(' ', "");
+    let row = symbols.chars().zip(1..).map(read);
     let row = row.collect::<Result<Vec<_>, _>>()?;
     match row.len() {
         SIDE => Ok(row),

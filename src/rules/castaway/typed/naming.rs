@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use crate::rules::{
     castaway::Card,
     leftovers::folded,
-    typed::{did_you_mean, is_digit, squeezed},
+    typed::{did_you_mean, squeezed},
 };
 
 /// Other ways that people write a card, in lower case without punctuation.
@@ -21,16 +21,19 @@ const ALIASES: [(&str, Card); 9] = [
     ("fireoneuse", Card::OneUseFire),
 ];
 
-/// Each language's names, from lines such as `rope = Cuerda`.
-static TRANSLATED: LazyLock<BTreeMap<String, Card>> = LazyLock::new(|| {
+/// The English names, and each language's from lines such as `rope = Cuerda`.
+static NAMES: LazyLock<BTreeMap<String, Card>> = LazyLock::new(|| {
     let lines = include_str!(concat!(env!("OUT_DIR"), "/card-names.txt")).lines();
-    let named = |(slug, name): (&str, &str)| {
-        let card = Card::ALL.into_iter().find(|card| card.slug() == slug)?;
-        Some((plain(name), card))
-    };
-    lines
-        .filter_map(|line| named(line.split_once(" = ")?))
-        .collect()
+    let translated = lines.filter_map(|line| {
+        let (slug, name) = line.split_once(" = ")?;
+        Some((name, Card::ALL.into_iter().find(|it| it.slug() == slug)?))
+    });
+    let english = Card::ALL.map(|card| (card.typed_name(), card));
+    let mut names = BTreeMap::new();
+    for (name, card) in translated.chain(english).chain(ALIASES) {
+        names.insert(plain(name), card);
+    }
+    names
 });
 
 /// Without case, accents or punctuation, in any script.
@@ -39,30 +42,12 @@ fn plain(name: &str) -> String {
 }
 
 pub fn card_called(name: &str) -> Option<Card> {
-    in_english(name).or_else(|| TRANSLATED.get(&plain(name)).copied())
+    let name = plain(name);
+    let singular = || NAMES.get(name.strip_suffix('s')?);
+    NAMES.get(&name).or_else(singular).copied()
 }
 
-fn in_english(name: &str) -> Option<Card> {
-    let name = squeezed(name);
-    let singular = name.strip_suffix('s').unwrap_or(&name);
-    let known = Card::ALL.into_iter().map(|card| (card.typed_name(), card));
-    let is = |known: &str, name: &str| {
-        let letters = known.bytes().filter(u8::is_ascii_alphanumeric);
-        letters.map(|it| it.to_ascii_lowercase()).eq(name.bytes())
-    };
-    let mut all = ALIASES.into_iter().chain(known);
-    let found = all.find(|(known, _)| is(known, &name) || is(known, singular));
-    found.map(|(_, card)| card)
-}
-
-/// The card that a cell names, whatever numbers come with it.
-pub fn card_in(cell: &str) -> Option<Card> {
-    let is_name = |word: &&str| {
-        !word.contains(is_digit) && !["x", "hand", "hands"].contains(&&*squeezed(word))
-    };
-    card_called(&cell.split(' ').filter(is_name).collect::<String>())
-}
-
+/// The card whose name this may be a misspelling of.
 pub fn suggestion(name: &str) -> Option<&'static str> {
     did_you_mean(name, Card::ALL.into_iter().map(Card::typed_name))
 }

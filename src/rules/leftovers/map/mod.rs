@@ -1,10 +1,8 @@
 //! Dungeons: what they hold, and how they are typed, printed and made up.
 
 mod built_in;
-mod columns;
 mod parse;
 mod print;
-mod sheet;
 mod surprise;
 mod theme;
 mod track;

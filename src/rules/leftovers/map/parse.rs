@@ -1,21 +1,15 @@
-//! Reads a typed map. Every mistake names its line, its cause and the fix.
+//! Reads a map from its plain text. Every mistake names its line, its cause and the fix.
 
-use super::{
-    Chamber, Ink, Map, Printed, SPACES, Theme,
-    sheet::{self, Part, is_header, misspelt_header},
-};
+use super::{Chamber, Ink, Map, Printed, SPACES, Theme};
 use crate::rules::{
     leftovers::{MAX_WORD, StoryLanguage, story::word},
     typed::{
-        self, Cause, MAX_BYTES, MAX_NAME, Mistake, Skip, Skipped, TypedLine, did_you_mean,
-        is_decimal_zeros, is_number,
-        labels::{is_failed_formula, is_total},
+        self, Cause, MAX_BYTES, MAX_NAME, Mistake, TypedLine, did_you_mean, refuse_cells,
         whole_number, without_comment,
     },
 };
 
-/// What comes between the items of a track, as typed or as a spreadsheet saves it.
-const SEPARATORS: [char; 5] = [' ', '\t', ',', ';', '"'];
+const KEYS: [&str; 4] = ["name", "theme", "par", "language"];
 
 /// Without a `par:` line, par is one sentence for this many spaces.
 const SPACES_PER_SENTENCE: usize = 12;
@@ -24,84 +18,54 @@ pub const MAX_PAR: usize = 999;
 
 impl Map {
     pub fn parse(text: &str) -> Result<Map, Mistake> {
-        Map::read(text, &mut Skipped::default())
-    }
-
-    /// The rows and columns of a text that are not read.
-    pub fn skipped(text: &str) -> Vec<Skip> {
-        let mut skipped = Skipped::default();
-        drop(Map::read(text, &mut skipped));
-        skipped.list()
-    }
-
-    fn read(text: &str, skipped: &mut Skipped) -> Result<Map, Mistake> {
-        if let Some(map) = Map::as_printed(text) {
-            return Ok(map);
-        }
-        let lines = typed::lines_and_comments(text)?;
-        let parts = sheet::parts(&lines, skipped)?;
+        let lines = typed::lines(text)?;
+        refuse_cells(&lines, outside_titles)?;
+        let named = lines.iter().position(|line| line.name().is_some());
         let mut map = MapSoFar::default();
-        for (line, part) in &parts {
-            match part {
-                Part::Header => skipped.beside(line, &map.read_header(line)?),
-                Part::Track(_) if map.is_total(line) => skipped.row(line),
-                Part::Track(pieces) => {
-                    (pieces.iter()).try_for_each(|piece| map.read_track(line, piece))?;
-                }
-                Part::Labelled(_) | Part::Title => {}
-            }
-        }
-        // These only stand in for a missing `key:` line.
-        for (line, part) in &parts {
-            let value = line.filled_cells().nth(1).unwrap_or_default();
-            match part {
-                Part::Labelled("theme") if map.theme.is_none() => {
-                    map.theme = Some(theme(line, value)?)
-                }
-                Part::Labelled("par") if map.par.is_none() => map.par = Some(par(line, value)?),
-                Part::Labelled("language") if map.language.is_none() => {
-                    map.language = Some(language(line, value)?)
-                }
-                Part::Labelled("name") | Part::Title
-                    if map.name.is_none() && line.title().is_some() =>
-                {
-                    let title = word::tidy(&line.title().unwrap_or_default());
-                    let title = String::from_iter(title.chars().take(MAX_NAME));
-                    map.name = Some(title.trim().to_owned()).filter(|title| !title.is_empty());
-                }
-                Part::Labelled(_) | Part::Title => skipped.row(line),
-                Part::Header | Part::Track(_) => {}
+        for (at, line) in lines.iter().enumerate() {
+            let track = without_comment(&line.text);
+            if let Some(key) = key_of(line)? {
+                map.read_header(key, line)?;
+            } else if Some(at) < named && !Map::marks_a_track(track) {
+                return Err(line.mistake(Cause::AboveName));
+            } else {
+                map.read_track(line, track)?;
             }
         }
         map.finish()
     }
 
-    /// Games store their maps as printed. No guess about spreadsheets may change one of those, even
-    /// if its words are "Spaces" and "Word".
-    fn as_printed(text: &str) -> Option<Map> {
-        let mut map = MapSoFar::default();
-        for line in &typed::unbroken_lines(text).ok()? {
-            match is_header(line) {
-                true => drop(map.read_header(line).ok()?),
-                false => map.read_track(line, &line.text).ok()?,
-            }
-        }
-        map.finish().ok().filter(|map| map.text == text)
+    /// Whether some text is a piece of track for certain, and not just words such as a title.
+    pub fn marks_a_track(text: &str) -> bool {
+        text.contains(['[', '*'])
+            || text.starts_with(|c: char| c.is_numeric() || c == '_')
+            || text.contains(" _")
     }
 }
 
-/// A header's value, less any comment and any notes in later columns.
-fn setting(line: &TypedLine, key: &str) -> Option<String> {
-    let typed = line.header(key)?;
-    let mut cells = line.filled_cells();
-    let own = cells
-        .next()?
-        .split_once([':', '：'])
-        .map(|(_, own)| own.trim());
-    let own = own.filter(|own| !own.is_empty()).or_else(|| cells.next());
-    let is_note = |cell: &str| !cell.contains([':', '*', '[', '_']) && !is_number(cell);
-    let own = own.filter(|_| cells.clone().next().is_some() && cells.all(is_note));
-    Some(without_comment(own.unwrap_or(&typed)).to_owned())
+/// A line's track, which a header has none of.
+fn outside_titles(line: &str) -> String {
+    let is_key = |(key, _): (&str, &str)| KEYS.iter().any(|it| it.eq_ignore_ascii_case(key.trim()));
+    if line.split_once(':').is_some_and(is_key) {
+        return String::new();
+    }
+    let mut pieces = line.split('[');
+    let first = pieces.next();
+    let others = pieces.filter_map(|piece| Some(piece.split_once(']')?.1));
+    first.into_iter().chain(others).collect()
+}
+
+/// None for a line of track.
+fn key_of(line: &TypedLine) -> Result<Option<&'static str>, Mistake> {
+    let Some((typed, _)) = without_comment(&line.text).split_once(':') else {
+        return Ok(None);
+    };
+    let typed = typed.trim_end();
+    match did_you_mean(typed, KEYS.into_iter()) {
+        Some(key) if key.eq_ignore_ascii_case(typed) => Ok(Some(key)),
+        Some(meant) if !typed.contains('[') => Err(line.mistake(Cause::MisspeltHeader { meant })),
+        _ => Ok(None),
+    }
 }
 
 #[derive(Default)]
@@ -117,41 +81,19 @@ struct MapSoFar {
 }
 
 impl MapSoFar {
-    /// Gives the value that it read.
-    fn read_header(&mut self, line: &TypedLine) -> Result<String, Mistake> {
-        let (key, repeated, value) = if let Some(name) = line.name().transpose()? {
-            ("name", self.name.replace(name.clone()).is_some(), name)
-        } else if let Some(typed) = setting(line, "theme") {
-            (
-                "theme",
-                self.theme.replace(theme(line, &typed)?).is_some(),
-                typed,
-            )
-        } else if let Some(typed) = setting(line, "par") {
-            ("par", self.par.replace(par(line, &typed)?).is_some(), typed)
-        } else if let Some(typed) = setting(line, "language") {
-            let before = self.language.replace(language(line, &typed)?);
-            ("language", before.is_some(), typed)
-        } else {
-            let meant = misspelt_header(line).unwrap_or("name");
-            return Err(line.mistake(Cause::MisspeltHeader { meant }));
+    fn read_header(&mut self, key: &'static str, line: &TypedLine) -> Result<(), Mistake> {
+        let value = line.header(key).unwrap_or_default();
+        let typed = without_comment(&value);
+        let is_repeated = match key {
+            "theme" => self.theme.replace(theme(line, typed)?).is_some(),
+            "par" => self.par.replace(par(line, typed)?).is_some(),
+            "language" => self.language.replace(language(line, typed)?).is_some(),
+            _ => std::mem::replace(&mut self.name, line.name().transpose()?).is_some(),
         };
-        match repeated {
+        match is_repeated {
             true => Err(line.mistake(Cause::SecondHeader { key })),
-            false => Ok(value),
+            false => Ok(()),
         }
-    }
-
-    /// Whether a row is called a total, and adds up the track so far.
-    fn is_total(&self, line: &TypedLine) -> bool {
-        let blanks = self.spaces.iter().filter(|space| space.is_none()).count();
-        let adds_up = |sum: u32| sum > 0 && [blanks, self.spaces.len()].contains(&(sum as usize));
-        let items = line.filled_cells().flat_map(str::split_whitespace);
-        self.spaces.len() >= *SPACES.start()
-            && items.clone().count() <= 4
-            && !line.text.contains(['*', '[', '_'])
-            && line.filled_cells().any(is_total)
-            && items.filter_map(whole_number).any(adds_up)
     }
 
     fn read_track(&mut self, line: &TypedLine, track: &str) -> Result<(), Mistake> {
@@ -162,11 +104,7 @@ impl MapSoFar {
                 self.start_chamber(line, title)?;
                 piece = rest;
             }
-            let mut before = "";
-            for item in piece.split(SEPARATORS).filter(|item| !item.is_empty()) {
-                if is_number(std::mem::replace(&mut before, item)) && is_decimal_zeros(item) {
-                    continue;
-                }
+            for item in piece.split_whitespace() {
                 let (space, count) = read_item(item).map_err(|why| line.mistake(why))?;
                 self.add(line, space, count)?;
             }
@@ -176,11 +114,7 @@ impl MapSoFar {
 
     fn start_chamber(&mut self, line: &TypedLine, title: &str) -> Result<(), Mistake> {
         self.check_last_chamber()?;
-        let mut title = word::tidy(title);
-        // A spreadsheet doubles the quotes in a cell.
-        while title.contains("\"\"") {
-            title = title.replace("\"\"", "\"");
-        }
+        let title = word::tidy(title);
         match title.chars().count() {
             0 => Err(line.mistake(Cause::EmptyTitle)),
             1..=MAX_NAME => {
@@ -309,10 +243,6 @@ fn read_item(item: &str) -> Result<(Option<Printed>, usize), Cause> {
             0 => Cause::NoSpaces { typed },
             _ => return Ok((None, count as usize)),
         }
-    } else if item.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Ok((None, item.parse().unwrap_or(usize::MAX)));
-    } else if is_failed_formula(item) {
-        Cause::FailedFormula { typed }
     } else if word.contains('#') {
         Cause::CommentInTrack { typed }
     } else if word.contains(':') {

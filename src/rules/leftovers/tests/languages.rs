@@ -270,7 +270,7 @@ fn a_typed_map_names_its_language_by_tag_or_by_name() {
         "language: es",
         "Language: ESPAÑOL",
         "language: es-MX",
-        "Language,Spanish",
+        "language: Spanish",
     ] {
         let map = parse(line).unwrap();
         assert_eq!(map.language(), Some(&language("es")), "{line}");

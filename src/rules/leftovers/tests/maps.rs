@@ -3,10 +3,7 @@
 use proptest::prelude::*;
 
 use super::{map::Chamber, random::*, *};
-use crate::rules::{
-    property::cases,
-    typed::{MAX_BYTES, decode},
-};
+use crate::rules::{property::cases, typed::MAX_BYTES};
 
 const LARDER: &str = "name: The Larder\ntheme: burrow\npar: 5\n\n[The Cook's Pantry]\n\
     8 crumbs 6 *cheese 7\n[The Cold Shelf]\n_ _ _ frost 9 *café 8\n";
@@ -70,32 +67,49 @@ fn only_the_name_and_the_track_are_required() {
 }
 
 #[test]
-fn files_as_people_save_them_give_the_same_map() {
-    let utf16 = LARDER.encode_utf16().flat_map(u16::to_le_bytes);
-    let rows = |row: &dyn Fn(&str) -> String| LARDER.lines().map(row).collect::<String>();
-    let texts = [
-        LARDER.replace('\n', "\r\n"),
-        LARDER.replace('\n', "  \n\n# a note\n"),
-        format!("\u{feff}{LARDER}"),
-        LARDER.replace(' ', "\t"),
-        LARDER.replace(' ', "\u{a0}"),
-        LARDER.replace('\'', "’"),
-        LARDER
-            .replace("name", "NAME")
-            .replace("theme: burrow", "Theme : BURROW"),
+fn spacing_case_and_comments_make_no_difference() {
+    for text in [
+        format!("\u{feff}{}", LARDER.replace('\n', "\t \r\n\r\n# a, note\r")),
+        LARDER.replace(' ', "\u{a0}").replace('\'', "’"),
+        LARDER.replace("theme: burrow", "Theme : BURROW # damp, dark"),
         LARDER.replace("_ _ _", "___").replace("]\n", "] "),
-        LARDER.replace("8 crumbs 6", "\"8\",\"crumbs\";6"),
-        rows(&|line| format!("\"{line}\",,\r\n")),
-        rows(&|line| format!("“{line}”\n")),
-        format!("My dungeon, version 2\nChamber,Track\n{LARDER}"),
-    ];
-    let files = texts.map(String::into_bytes).into_iter().chain([
-        [0xFF, 0xFE].into_iter().chain(utf16).collect(),
-        LARDER.chars().map(|c| c as u8).collect(),
-    ]);
-    for file in files {
-        let text = decode(&file);
+        LARDER.replace("8 crumbs 6", "８ crumbs ٦"),
+    ] {
         assert_eq!(Map::parse(&text), Map::parse(LARDER), "{text}");
+    }
+}
+
+#[test]
+fn a_stored_map_keeps_words_that_look_like_a_sheets() {
+    for (name, track) in [
+        ("A", "Spaces Word\n[Hall]\n25"),
+        ("A", "[Hall]\n20\n[End]\nTotal 20"),
+        ("A,\"B", "[C\",D # E]\n25"),
+        ("A", "［台所］ 9 ＊のり 12"),
+    ] {
+        let stored = format!("name: {name}\ntheme: pit\npar: 3\n\n{track}\n");
+        assert_eq!(Map::parse(&stored).unwrap().to_string(), stored);
+    }
+}
+
+#[test]
+fn a_sheet_or_a_title_is_refused_and_never_read_as_printed_words() {
+    for (text, expected) in [
+        (
+            "name: A\nSpaces\tWord\n20\tmud\n3",
+            "line 2: this looks like a spreadsheet's row",
+        ),
+        (
+            "My maps\nname: A\n20,mud\n3",
+            "line 3: this looks like a spreadsheet's row",
+        ),
+        (
+            "My maps\nname: A\n20",
+            "line 1: these words come above the 'name:' line",
+        ),
+    ] {
+        let mistake = Map::parse(text).unwrap_err().to_string();
+        assert!(mistake.starts_with(expected), "{mistake}");
     }
 }
 

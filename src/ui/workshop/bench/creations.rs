@@ -5,6 +5,7 @@ use leptos::prelude::*;
 use super::picture::Picture;
 use crate::{
     client::{creations::Creation, storage},
+    importing,
     table::ContentKind,
     ui::{Route, components::Button, context::Toasts, workshop::address::href},
     wording::{isolated, names, t},
@@ -50,13 +51,19 @@ pub fn Creations() -> impl IntoView {
 
 #[component]
 fn CreationTile(creation: Creation, #[prop(into)] on_delete: Callback<Creation>) -> impl IntoView {
-    let (name, link) = (creation.name(), href(Route::Workshop, &creation));
-    let (class, state) = match creation.read() {
+    // An earlier release kept sheets as they were pasted.
+    let content = importing::settled(creation.kind, &creation.text);
+    let name = (content.as_ref()).map_or_else(|| creation.name(), |it| it.name().to_owned());
+    let link = href(Route::Workshop, &creation);
+    let text = content
+        .as_ref()
+        .map_or_else(|| creation.text.clone(), ToString::to_string);
+    let (class, state) = match content {
         _ if creation.is_unsaved() => ("faulty", t!("workshop-tile-unsaved")),
-        Ok(content) => ("muted", names::sizes(&content)),
-        Err(_) => ("faulty", t!("workshop-tile-faulty")),
+        Some(content) => ("muted", names::sizes(&content)),
+        None => ("faulty", t!("workshop-tile-faulty")),
     };
-    let (kind, text) = (creation.kind, creation.text.clone());
+    let kind = creation.kind;
     let label = t!("workshop-delete", name = &name);
 
     view! {

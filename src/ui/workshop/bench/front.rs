@@ -5,13 +5,18 @@ use leptos::prelude::*;
 use super::{creations::Creations, starting::WaysToStart};
 use crate::{
     client::{browser, creations::Creation},
+    importing,
     rules::{seat::Seat, typed},
     table::ContentKind,
     ui::{
-        components::{Art, FileButton, Piece},
+        components::{Art, Button, FileButton, Piece},
         context::{Router, Toasts},
         pages::PageFrame,
-        workshop::{address, receiving},
+        workshop::{
+            address,
+            converting::Converter,
+            receiving::{self, Received},
+        },
     },
     wording::{isolated, t},
 };
@@ -23,21 +28,47 @@ const LARGEST_FILE: usize = 2 * typed::MAX_BYTES;
 pub fn Bench() -> impl IntoView {
     let (router, toasts) = (Router::get(), Toasts::get());
     let refusal = RwSignal::new(None);
-    let open_file = move |(name, text): (String, Result<String, String>)| match text
-        .and_then(|text| receiving::from_file(&text))
-    {
-        Ok(creation) => address::edit(router, &creation),
-        Err(why) => refusal.set(Some(t!(
-            "workshop-file-refused",
-            name = isolated(&name),
-            why
-        ))),
+    let doubtful = RwSignal::new(None);
+    let keep = move |kind, text: String| {
+        let creation = Creation::keep(kind, &text);
+        address::edit(router, &creation);
+        creation
+    };
+    // Gives the creation, if it was kept at once.
+    let take = move |received| {
+        refusal.set(None);
+        match received {
+            Received::Plain(kind, text) => return Some(keep(kind, text)),
+            Received::Doubtful(kind, source) => doubtful.set(Some((kind, source))),
+        }
+        None
+    };
+    let open_file = move |(name, text): (String, Result<String, String>)| {
+        if let Err(why) = text.and_then(receiving::from_file).map(take) {
+            refusal.set(Some(t!(
+                "workshop-file-refused",
+                name = isolated(&name),
+                why
+            )));
+        }
+    };
+    let open_link = async move |fragment: String| {
+        let received = receiving::from_link(&fragment).await;
+        if refusal.is_disposed() || router.fragment.get_untracked() != fragment {
+            return;
+        }
+        router.drop_fragment();
+        match received.map(take) {
+            Ok(Some(kept)) => toasts.say(t!("workshop-link-opened", name = isolated(&kept.name()))),
+            Ok(None) => {}
+            Err(why) => refusal.set(Some(t!("workshop-link-refused", why))),
+        }
     };
     Effect::new(move || {
         let fragment = router.fragment.get();
         // A kept creation's key may arrive just before this page gives way to its editor.
         if !fragment.is_empty() && untrack(|| Creation::at(&fragment)).is_none() {
-            browser::spawn(open_link(fragment, router, toasts, refusal));
+            browser::spawn(async move { open_link(fragment).await });
         }
     });
 
@@ -51,37 +82,20 @@ pub fn Bench() -> impl IntoView {
                 </div>
                 <h1>{t!("workshop-title")}</h1>
                 <p class="muted">{t!("workshop-about")}</p>
-                <FileButton label=t!("workshop-open-file") limit=LARGEST_FILE on_open=open_file />
+                <div class="row center">
+                    <FileButton label=t!("workshop-open-file") limit=LARGEST_FILE decode=importing::decode on_open=open_file />
+                    <Button label=t!("import-paste") icon="copy" class="small" on_press=move || doubtful.set(Some((None, String::new()))) />
+                </div>
             </div>
             <p class="refusal" role="alert">
                 {refusal}
             </p>
+            <ShowLet some=doubtful let((kind, source))>
+                <Converter source kind on_accept=move |(kind, text)| _ = keep(kind, text) on_close=move || doubtful.set(None) />
+            </ShowLet>
             <Creations />
             <div class="benches">{ContentKind::ALL.map(|kind| view! { <WaysToStart kind /> })}</div>
         </PageFrame>
-    }
-}
-
-async fn open_link(
-    fragment: String,
-    router: Router,
-    toasts: Toasts,
-    refusal: RwSignal<Option<String>>,
-) {
-    let received = receiving::from_link(&fragment).await;
-    if refusal.is_disposed() || router.fragment.get_untracked() != fragment {
-        return;
-    }
-    router.drop_fragment();
-    match received {
-        Ok(creation) => {
-            address::edit(router, &creation);
-            toasts.say(t!(
-                "workshop-link-opened",
-                name = isolated(&creation.name())
-            ));
-        }
-        Err(why) => refusal.set(Some(t!("workshop-link-refused", why))),
     }
 }
 

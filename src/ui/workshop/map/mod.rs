@@ -6,6 +6,6 @@ mod tools;
 
 pub use self::{
     preview::MapPreview,
-    text::{language_of, theme_of},
+    text::{drawable, language_of, theme_of},
     tools::{LanguageChoice, ThemeChoice, TrackAdditions},
 };

@@ -43,10 +43,9 @@ pub fn drawable(text: &str) -> Option<Map> {
 pub fn with_track(text: &str, track: &str) -> String {
     let text = text.trim_end();
     let last = text.rsplit(typed::is_line_break).next().unwrap_or_default();
-    // A header, a comment, a heading or a sheet's row would take the addition for its own.
+    // A header, a comment or a sheet's row would take the addition for its own.
     let is_typed_track = last.contains(|c: char| c.is_numeric() || c == '_')
-        && !last.contains([':', '：', '#', '"', '`', '\t', ',', ';'])
-        && !typed::labels::is_total(last);
+        && !last.contains([':', '：', '#', '"', '`', '\t', ',', ';']);
     let joint = match is_typed_track && !track.starts_with('[') {
         true => " ",
         false => "\n",
@@ -70,16 +69,11 @@ mod tests {
     fn a_word_is_added_to_the_track_whatever_the_text_ends_with() {
         for text in [
             "name: A\n20",
-            "name: A\n20,,\n,,\n",
             "name: A\n20\n# the end",
-            "name: A\n20\n\"# the, end\",,",
             "20\nname: A",
             "name: A\n20 # the end",
-            "name: A\nSpaces,Word,Notes\n20,,\"long\nby 2\"",
-            "name: A\nSpaces\tWord\tNotes\n20\t\tlong\nTotal\t20",
             "name: A\n20\ntheme: pit\n\n",
             "name: A\n20\u{2028}par: 3",
-            "```\nname: A\n20\n```",
         ] {
             let (before, after) = (Map::parse(text), Map::parse(&with_track(text, "*mop 7")));
             let (before, after) = (before.unwrap(), after.unwrap());

@@ -1,12 +1,6 @@
 //! Decks and maps as spreadsheets save them.
 
-use crate::{
-    rules::{
-        leftovers::Map,
-        typed::Skip::{self, Column, Row},
-    },
-    table::{Content, ContentKind},
-};
+use super::*;
 
 const DECK: &str = "1 H\n1 E\n1 L\n1 P\n3 Hunger!\n2 Fire\n2 Branches\n4 Food";
 const MAP: &str = "name: Cellar\n7 moss 5 *lamp 11";
@@ -30,32 +24,6 @@ fn card_by_card(shape: &str) -> String {
         shape.replace('%', &number.to_string()).replace('@', card) + "\n"
     };
     cards.zip(1..).map(row).collect()
-}
-
-/// Each text reads as `plain` does, skipping the lines (`L`) and columns (`C`) that are listed.
-fn assert_all_read_as(plain: &str, cases: &[(String, &str)]) {
-    let wanted = Content::read(plain).unwrap();
-    let place = |skip: &Skip| match skip {
-        Column { number, .. } => format!("C{number}"),
-        Row { line, .. } => format!("L{line}"),
-    };
-    let wrong = cases.iter().filter_map(|(text, skipped)| {
-        let read = Content::read(text).map(|read| read.to_string());
-        let places: Vec<_> = wanted.kind().skipped(text).iter().map(place).collect();
-        let is_right = read == Ok(wanted.to_string()) && places.join(" ") == *skipped;
-        (!is_right).then(|| format!("{text}\ngave {read:?}, skipping {places:?}\n\n"))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
-}
-
-fn assert_all_refused(cases: &[(String, &str)]) {
-    let wrong = cases.iter().filter_map(|(text, start)| {
-        let said = Content::read(text).map_or_else(|why| why.to_string(), |read| read.to_string());
-        (!said.starts_with(start)).then(|| format!("{text}\ngave {said}\n\n"))
-    });
-    let wrong: String = wrong.collect();
-    assert!(wrong.is_empty(), "{wrong}");
 }
 
 #[test]
@@ -97,7 +65,7 @@ fn a_decks_other_columns_are_skipped_and_named() {
         ("", "$\t@\tBase set", "C3"),
         ("", "Base set,@,$,\"two\nlines\"", "C1 C4"),
         ("", "%,@,$", "C1"),
-        ("", "%. @ x$", "C1"),
+        ("", "%. @ x$", ""),
         ("", "$ @ # 2 in the old box", ""),
     ];
     let cases = shapes.map(|(top, shape, skips)| (format!("{top}{}", rows(shape)), skips));
@@ -116,7 +84,7 @@ fn a_decks_sections_and_totals_are_skipped_and_named() {
             (sheet("Food", "FOOD,,\nFood"), "L9"),
             (sheet("Hunger", "Letters Total,4,\nHunger"), "L6"),
             (sheet("Hunger", ",4,\nEvents (3),,\nHunger"), "L6 L7"),
-            (sheet("Hunger", "Card,Count,Hands\n#Rope,2,\nHunger"), "L7"),
+            (sheet("Hunger", "Card,Count,Hands\n#Rope,2,\nHunger"), ""),
             (
                 sheet("", "") + "Grand Total,15,\nSaved 2026-01-02,,",
                 "L10 L11",
@@ -144,7 +112,7 @@ fn a_deck_may_have_one_card_to_a_line() {
         &[
             (card_by_card("@"), ""),
             (card_by_card("- @"), ""),
-            (card_by_card("%. @"), "C1"),
+            (card_by_card("%. @"), ""),
             (format!("ITEMS\n{}", card_by_card("@,Base set")), "C2 L1"),
             (format!("#,Card\n{}", card_by_card("%,@")), "C1"),
             (format!("Card,Notes\n{}", card_by_card("@,2 bent")), "C2"),
@@ -179,17 +147,18 @@ fn a_doubtful_row_of_a_deck_is_refused_with_its_cause() {
             typed("Rope 2,0"),
             "line 9: ',0' could be part of the count or the hands",
         ),
-        (
-            typed("2 Rope, 1 Gum"),
-            "line 9: this line names more than one card",
-        ),
+        (typed("2 Rope, 1 Gum"), "line 9: no card called 'Rope Gum'"),
         (typed("2 Rope, two hands"), "line 9: no card called"),
         (typed("two ropes"), "line 9: no card called 'two ropes'"),
         (
             rows("$,@") + "#REF!,Rope",
             "line 9: '#REF!' is a formula that failed",
         ),
-        (rows("@,$") + "Rope,n/a,1", "line 9: 'n/a' is not a number"),
+        (rows("@,$") + "Rope,n/a,1", "line 9: Rope has no count"),
+        (
+            rows("@,$") + "Rope,2,Gum,1",
+            "line 9: this line names more than one card",
+        ),
         (
             card_by_card("@") + "Banana",
             "line 16: no card called 'Banana'",
@@ -200,44 +169,50 @@ fn a_doubtful_row_of_a_deck_is_refused_with_its_cause() {
 #[test]
 fn a_map_reads_the_same_from_any_sheet() {
     let cases = [
-        ("name: Cellar\nSpaces\tWord\n7\tmoss\n5\t*lamp\n11", "L2"),
-        ("name: Cellar\nSpaces Word\n7 moss\n5 *lamp\n11", "L2"),
-        ("Spaces,Word\nname: Cellar\n3,4\nmoss,5\n*lamp,11", "L1"),
+        ("name: Cellar\nSpaces\tWord\n7\tmoss\n5\t*lamp\n11", ""),
+        ("name: Cellar\nSpaces Word\n7 moss\n5 *lamp\n11", ""),
+        ("Spaces,Word\nname: Cellar\n3,4\nmoss,5\n*lamp,11", ""),
         (
             "\"name: Cellar\",\"\"\n\"par:\",\"3\",\"\"\n7,moss,5,*lamp,11",
             "",
         ),
-        ("name: Cellar\nTrack\n7 moss 5 *lamp 11", "L2"),
+        (
+            "name: Cellar\nSpaces,Word,Ink\n-,-,black\n7,moss,B\n5,lamp,P\n11,,",
+            "",
+        ),
+        ("name: Cellar\nPosition,Word\n8,moss\n14,*lamp\n25,", ""),
+        ("name: Cellar\nWord,Spaces before\nmoss,7\n*lamp,5\n,11", ""),
+        ("name: Cellar\nTrack\n7 moss 5 *lamp 11", ""),
         (
             "name: Cellar\nWord;Blank spaces\n;7,00\nmoss;5,0\n*lamp;11",
-            "L2",
+            "",
         ),
         (
             "name: Cellar\n#,Spaces,Word\n1,7,moss\n2,5,*lamp\n3,11,n/a",
-            "C1 L2",
+            "C1",
         ),
         (
             "name: Cellar\nGap,Word,Colour\n7,moss,black\n5,lamp,pink\n11,,",
-            "L2",
+            "",
         ),
         (
             "name: Cellar\nSpaces,Black,Pink\n7,moss,\n5,,lamp\n11,,\n0,,",
-            "L2",
+            "",
         ),
-        ("name: Cellar\nSpaces,Wort\n7,moss\n5,*lamp\n11,", "L2"),
+        ("name: Cellar\nSpaces,Wort\n7,moss\n5,*lamp\n11,", ""),
         (
             "name: Cellar\nSpaces,Word\nSTART,\n7,moss\n5,*lamp\n11,\n23,Total",
-            "L2 L3 L7",
+            "L3 L7",
         ),
         (
             "name: Cellar\nSpaces,Word,Notes\n7,moss,\"damp\n3 times\"\n5,*lamp,\n11",
-            "C3 L2",
+            "C3",
         ),
         (
             "Spaces,Word,Remarks\nname:,Cellar,ok\n7,moss,ok\n5,*lamp,ok\n11,,ok",
-            "C3 L1",
+            "C3",
         ),
-        ("Cellar,\n,\nSpaces,Word\n7,moss\n5,*lamp\n11,", "L3"),
+        ("Cellar,\n,\nSpaces,Word\n7,moss\n5,*lamp\n11,", ""),
         (
             "Name,Cellar\nTheme,spleen\nPar,3.0\n7,moss\n5,*lamp\n11",
             "",
@@ -266,10 +241,7 @@ fn a_map_reads_the_same_from_any_sheet() {
 #[test]
 fn a_maps_sheet_may_name_its_chambers_or_have_a_row_for_each_space() {
     let chambers = "name: A\nSpaces,Word,Room\n9,mud,Hall\n3,,Hall\n8,,\"Den, upper\"";
-    assert_all_read_as(
-        "name: A\n[Hall] 9 mud 3 [Den, upper] 8",
-        &[(chambers.into(), "L2")],
-    );
+    assert_all_read_as("name: A\n[Hall] 9 mud 3 [Den, upper] 8", &[(chambers, "")]);
     let word = |space| {
         [(8, "moss"), (14, "*lamp")]
             .into_iter()
@@ -277,10 +249,7 @@ fn a_maps_sheet_may_name_its_chambers_or_have_a_row_for_each_space() {
     };
     let row = |space| format!("{space},{}\n", word(space).unwrap_or_default().1);
     let spaces: String = (1..=25).map(row).collect();
-    assert_all_read_as(
-        MAP,
-        &[(format!("name: Cellar\nSpace,Word\n{spaces}"), "C1 L2")],
-    );
+    assert_all_read_as(MAP, &[(format!("name: Cellar\nSpace,Word\n{spaces}"), "")]);
 }
 
 #[test]
@@ -299,8 +268,12 @@ fn a_doubtful_row_of_a_map_is_refused_with_its_cause() {
             "line 3: '#REF!' is a formula that failed",
         ),
         (
-            "Felder;Wort\n20;mud\n3;",
-            "line 2: this could be a header row or printed words",
+            "Spaces,Word,Ink\n#REF!,mud,black\n20,mop,pink\n3,,",
+            "line 3: '#REF!' is a formula that failed",
+        ),
+        (
+            "Position,Word\n9,mud\n4,moss\n30,",
+            "line 4: '4' is not a position",
         ),
         ("par: 5,5\n20", "line 2: '5,5' cannot be a par"),
     ];
@@ -308,14 +281,25 @@ fn a_doubtful_row_of_a_map_is_refused_with_its_cause() {
 }
 
 #[test]
-fn a_stored_map_keeps_words_that_look_like_a_sheets() {
-    for (name, track) in [
-        ("A", "Spaces Word\n[Hall]\n25"),
-        ("A", "[Hall]\n20\n[End]\nTotal 20"),
-        ("A,\"B", "[C\",D # E]\n25"),
-    ] {
-        let stored = format!("name: {name}\ntheme: pit\npar: 3\n\n{track}\n");
-        assert_eq!(Map::parse(&stored).unwrap().to_string(), stored);
-        assert_eq!(ContentKind::Map.skipped(&stored), []);
-    }
+fn a_decks_letters_show_which_unknown_column_is_the_count() {
+    let hands = |row: &str| {
+        if row.len() < 7 || row.starts_with("Br") {
+            "2"
+        } else {
+            ""
+        }
+    };
+    let by_hands: String = (rows("@,%,$").lines().zip(1..))
+        .map(|(row, at)| row.replace(&format!(",{at},"), &format!(",{},", hands(row))) + "\n")
+        .collect();
+    assert_all_read_as(
+        DECK,
+        &[
+            (format!("Card,Hands,In the box\n{by_hands}"), ""),
+            (
+                format!("Name,Type,Effect,Stock\n{}", rows("@,Item,Burns,$")),
+                "C2 C3",
+            ),
+        ],
+    );
 }
