@@ -15,12 +15,14 @@ const fill = (unit, bytes) => unit.repeat(Math.floor(bytes / Buffer.byteLength(u
 // Each gives a kind, and a text of about so many bytes.
 const SHAPES = {
   wide_sheet: (bytes) => ['map', `Spaces,Word,${fill('x,', bytes / 2)}\n${fill('1,a\n', bytes / 2)}`],
-  wide_rows: (bytes) => ['map', fill(`${'é,'.repeat(200)}\n`, bytes)],
-  one_row: (bytes) => ['deck', `Card,Count\nRope,1,${fill('é,', bytes)}`],
   header_rows: (bytes) => ['deck', fill('Card,Count\n', bytes)],
-  unknown_cards: (bytes) => ['deck', `1 Rope\n${fill('é\n', bytes)}`],
-  unknown_inks: (bytes) => ['map', `Spaces,Word,Ink\n${fill('0,,火\n', bytes)}`],
-  long_list: (bytes) => ['map', fill('a\n', bytes)],
+  // These stop just short of the most rows and cells that the importer takes.
+  wide_rows: (bytes) => ['map', fill(`${'éé1,'.repeat(200)}\n`, bytes)],
+  one_row: (bytes) => ['deck', `Card,Count\nRope,1,${fill('éé é,', bytes)}`],
+  unknown_cards: (bytes) => ['deck', `1 Rope\n${fill(`${'é '.repeat(11)}\n`, bytes)}`],
+  unknown_inks: (bytes) => ['map', `Spaces,Word,Ink\n${fill(`0,,${'火'.repeat(10)}\n`, bytes)}`],
+  long_list: (bytes) => ['map', fill(`${'a '.repeat(16)}\n`, bytes)],
+  comments: (bytes) => ['map', `name: A\n${fill('# ab\n\n', bytes)}25`],
   stars: (bytes) => ['map', `name: A\n${fill('*a ', bytes)}1`],
   chambers: (bytes) => ['map', `name: A\n${fill(`[${'é'.repeat(40)}] *${'é'.repeat(11)}\n`, bytes - 1000)}25`],
   open_quotes: (bytes) => ['island', fill('"\n', bytes)],

@@ -1,7 +1,7 @@
 // Sheets and lists in the workshop: the guess is shown, can be corrected, and becomes plain text.
 import { readFileSync } from 'node:fs';
 import { audit } from '../support/access.js';
-import { Party, call, ok } from '../support/api.js';
+import { Party } from '../support/api.js';
 import { linkToMap } from '../support/leftovers.js';
 import { restore } from '../support/saves.js';
 import { button, expect, press, test } from '../support/test.js';
@@ -44,7 +44,7 @@ test('a sheet is shown with its guess, asks what it cannot tell, and follows a c
   await expect(dialog(page)).toBeHidden();
 });
 
-test('a list of words becomes a map of the chosen length, whose phrase is played', async ({ page }) => {
+test('a list of words becomes a map of the chosen length, with its phrase on spaces in a row', async ({ page }) => {
   await paste(page, LIST);
   await expect(verdict(page)).toContainText('45 spaces (2 pink, 3 black)');
   await page.getByLabel('Length in spaces').fill('');
@@ -116,18 +116,19 @@ test('the links that a release made still open, in both packings', async ({ page
   await expect(page.getByText('そして入れ歯をなくした').first()).toBeVisible();
 });
 
-test('a link to a huge sheet shows its top, and is not kept', async ({ page }) => {
-  await page.goto(linkToMap(`Spaces,Word,${'x,'.repeat(16_000)}\n${'1,a\n'.repeat(8000)}`));
+test('a link to a long sheet shows its top, one to a huge sheet is refused, and neither is kept', async ({ page }) => {
+  await page.goto(linkToMap(`Spaces,Word\n${'1,a\n'.repeat(1000)}`));
   await expect(verdict(page)).toContainText('the track passes 600 spaces');
-  await expect(page.getByText(/not shown here: 7,960/)).toBeAttached();
-  await press(page, 'Close');
+  await expect(page.getByText('not shown here: 960')).toBeAttached();
+  await page.goto('/');
+  await page.goto(linkToMap(`Spaces,Word,${'x,'.repeat(16_000)}\n${'1,a\n'.repeat(8000)}`));
+  await expect(page.getByRole('alert')).toContainText('far more rows or cells');
   await expect(page.getByText('Your creations')).toBeHidden();
 });
 
 test('the API refuses a sheet and says how to convert it', async ({ server }) => {
   const party = await Party.gather(server, 'leftovers');
-  const { setting } = ok(await call(server, 'view', { room: party.room }));
-  const { status, text } = await party.send(0, { choose: { leftovers: { ...setting.leftovers, map: RELEASED.creations[0].typed } } });
+  const { status, text } = await party.send(0, { choose: { leftovers: { map: RELEASED.creations[0].typed, strict: false } } });
   expect(status).toBe(400);
   expect(text).toContain('stragglers check --print FILE');
 });

@@ -28,6 +28,7 @@ doubt-first-row = „{ $text }“ kann gedruckte Wörter oder eine Überschrift 
 mistake-too-big = Das sind mehr als { $most } KB, das Limit für Plan, Insel oder Stapel; prüfe, ob es die richtige Datei ist
 mistake-cells = Das sieht aus wie eine Tabellenzeile, die das einfache Format nicht kennt; wandle sie in der Werkstatt um oder mit „stragglers check --print FILE“
 mistake-not-text = Das ist kein lesbarer Text; wenn es eine Tabelle oder Liste ist, speichere sie als UTF-8-Text oder CSV
+mistake-huge-sheet = Das sind weit mehr Zeilen oder Zellen, als ein Plan, eine Insel oder ein Stapel braucht; entferne, was nicht dazugehört
 mistake-document = Das ist ein Dokument oder eine Arbeitsmappe; speichere es als reinen Text oder CSV
 mistake-empty = Hier steht nichts; ein Plan hat eine Strecke wie „8 Krümel 6 *Käse 7“, eine Insel 20 Reihen aus . : X und ~ und ein Stapel Zeilen wie „4 Food“
 mistake-unknown-format = Das ist weder Plan noch Insel noch Stapel; ein Plan hat eine Strecke wie „8 Krümel 6 *Käse 7“, eine Insel 20 Reihen aus . : X und ~ und ein Stapel Zeilen wie „4 Food“

@@ -39,6 +39,7 @@ doubt-first-row = '{ $text }' could be printed words or a heading; remove it if 
 mistake-too-big = this is over { $most } KB, the limit for a map, island or deck; check that it is the right file
 mistake-cells = this looks like a spreadsheet's row, which the plain format does not have; convert it in the workshop, or with 'stragglers check --print FILE'
 mistake-not-text = this is not text that can be read; if it is a sheet or a list, save it as UTF-8 text or CSV
+mistake-huge-sheet = there are far more rows or cells than a map, island or deck needs; remove those that are not part of it
 mistake-document = this is a document or a workbook; save it as plain text or CSV
 mistake-empty = this is empty; a map has a track such as '8 crumbs 6 *cheese 7', an island 20 rows of . : X and ~, and a deck lines such as '4 Food'
 mistake-unknown-format = this is not a map, island or deck; a map has a track such as '8 crumbs 6 *cheese 7', an island 20 rows of . : X and ~, and a deck lines such as '4 Food'

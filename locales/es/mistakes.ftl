@@ -28,6 +28,7 @@ doubt-first-row = «{ $text }» puede ser palabras impresas o un encabezado; qu�
 mistake-too-big = esto supera los { $most } KB, el límite para un mapa, una isla o un mazo; comprueba que sea el archivo correcto
 mistake-cells = esto parece una fila de una hoja de cálculo, y el formato simple no las admite; conviértela en el taller o con «stragglers check --print FILE»
 mistake-not-text = esto no es un texto legible; si es una hoja o una lista, guárdala como texto UTF-8 o CSV
+mistake-huge-sheet = hay muchas más filas o celdas de las que necesita un mapa, una isla o un mazo; quita las que sobren
 mistake-document = esto es un documento o un libro de cálculo; guárdalo como texto sin formato o CSV
 mistake-empty = esto está vacío; un mapa tiene un recorrido como «8 migas 6 *queso 7»; una isla, 20 filas de . : X y ~; y un mazo, líneas como «4 Food»
 mistake-unknown-format = esto no es un mapa, una isla ni un mazo; un mapa tiene un recorrido como «8 migas 6 *queso 7»; una isla, 20 filas de . : X y ~; y un mazo, líneas como «4 Food»

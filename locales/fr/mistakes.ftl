@@ -28,6 +28,7 @@ doubt-first-row = « { $text } » peut être des mots imprimés ou un en-tête
 mistake-too-big = ceci dépasse { $most } Ko, la limite pour un plan, une île ou un paquet ; vérifie que c’est le bon fichier
 mistake-cells = ceci ressemble à une ligne de tableur, que le format simple n’accepte pas ; convertis-la dans l’atelier, ou avec « stragglers check --print FILE »
 mistake-not-text = ceci n’est pas un texte lisible ; si c’est un tableau ou une liste, enregistre-le en texte UTF-8 ou en CSV
+mistake-huge-sheet = il y a bien plus de lignes ou de cellules qu’il n’en faut pour un plan, une île ou un paquet ; retire celles qui sont en trop
 mistake-document = ceci est un document ou un classeur ; enregistre-le en texte brut ou en CSV
 mistake-empty = c’est vide ; un plan a un parcours comme « 8 miettes 6 *fromage 7 », une île 20 rangées de . : X et ~, et un paquet des lignes comme « 4 Food »
 mistake-unknown-format = ce n’est ni un plan, ni une île, ni un paquet ; un plan a un parcours comme « 8 miettes 6 *fromage 7 », une île 20 rangées de . : X et ~, et un paquet des lignes comme « 4 Food »

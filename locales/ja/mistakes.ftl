@@ -28,6 +28,7 @@ doubt-first-row = 「{ $text }」は印刷する単語とも見出しとも読�
 mistake-too-big = マップ、島、山札の上限の{ $most } KBを超えています。正しいファイルか確認してください
 mistake-cells = 表計算ソフトの行のようですが、標準の形式では使えません。工房か「stragglers check --print FILE」で変換してください
 mistake-not-text = テキストとして読めません。表やリストなら、UTF-8のテキストかCSVで保存してください
+mistake-huge-sheet = マップ、島、山札に必要な数より、行やセルが多すぎます。関係のないものを消してください
 mistake-document = これは文書かブックです。プレーンテキストかCSVで保存してください
 mistake-empty = 中身が空です。マップは「8 パンくず 6 *チーズ 7」のようなコース、島は . : X ~ の20行、山札は「4 Food」のような行で書きます
 mistake-unknown-format = マップでも島でも山札でもありません。マップは「8 パンくず 6 *チーズ 7」のようなコース、島は . : X ~ の20行、山札は「4 Food」のような行で書きます

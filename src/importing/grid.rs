@@ -3,10 +3,15 @@
 use csv_core::{ReadFieldResult, Reader, ReaderBuilder};
 
 use super::cell::{is_blank, is_failed_formula};
-use crate::rules::typed::{Mistake, is_digit, tidied};
+use crate::rules::typed::{Cause, Mistake, is_digit, tidied};
 
 /// Those that are least often part of a cell's text come first.
 pub const SEPARATORS: [char; 4] = ['\t', '|', ';', ','];
+
+/// Three times what the longest map needs, with a row for each space and six columns. It keeps a
+/// file of the shortest rows from holding up a phone.
+const MOST_ROWS: usize = 2_000;
+const MOST_CELLS: usize = 12_000;
 
 const CURLY_QUOTES: [char; 3] = ['“', '”', '„'];
 
@@ -82,11 +87,20 @@ pub fn rows(text: &str, has_cells: bool) -> Result<Vec<Row>, Mistake> {
         },
         text: text.trim().to_owned(),
     };
-    Ok(records
+    let (mut rows, mut said, mut filled) = (Vec::new(), 0, 0);
+    for row in records
         .into_iter()
         .map(row)
         .filter(|row| !row.first().is_empty())
-        .collect())
+    {
+        said += usize::from(!row.is_comment());
+        filled += row.filled().count();
+        if said > MOST_ROWS || filled > MOST_CELLS {
+            return Err(Mistake::on(row.line, Cause::HugeSheet));
+        }
+        rows.push(row);
+    }
+    Ok(rows)
 }
 
 /// Each row's line and text. It goes on past its line only in a cell that is quoted as a spreadsheet
@@ -147,6 +161,7 @@ fn cells(reader: &mut Reader, text: &str) -> Vec<String> {
     reader.reset();
     let (mut cells, mut rest) = (Vec::<String>::new(), text.as_bytes());
     let (mut buffer, mut is_in_title) = (vec![0; text.len() + 1], false);
+    let after_titles = text.rsplit(']').next().unwrap_or_default().len();
     loop {
         // People put a space after a comma, even before a quote.
         rest = &rest[rest.iter().take_while(|byte| **byte == b' ').count()..];
@@ -159,7 +174,8 @@ fn cells(reader: &mut Reader, text: &str) -> Vec<String> {
         }
         is_in_title = cell
             .rfind(['[', ']'])
-            .map_or(is_in_title, |at| cell[at..].starts_with('['));
+            .map_or(is_in_title, |at| cell[at..].starts_with('['))
+            && rest.len() - read > after_titles;
         if !matches!(result, ReadFieldResult::Field { .. }) {
             return cells.iter().map(|cell| cell.trim().to_owned()).collect();
         }

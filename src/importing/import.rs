@@ -6,7 +6,7 @@ use super::{
     grid,
     guess::{Choices, Question, Skip, Spread, Table},
     island, map,
-    recognising::{kind_of, refuse_others},
+    recognising::{kind_of, lists_letters, refuse_others},
 };
 use crate::{
     rules::{
@@ -46,8 +46,11 @@ impl Import {
         let is_wanted = |kind: &ContentKind| choices.kind.is_none_or(|wanted| wanted == *kind);
         // Almost any words and numbers make a track, so the stricter formats go first.
         let mut kinds = ContentKind::ALL.into_iter().rev().filter(is_wanted);
-        let plain = kinds.find_map(|kind| kind.parse(source).ok());
+        let mut plain = kinds.find_map(|kind| kind.parse(source).ok());
         let rows = grid::rows(source, plain.is_none() && Decklist::read(source).is_err())?;
+        plain.take_if(|it| {
+            choices.kind.is_none() && !is_beyond_doubt(it, source) && lists_letters(&rows)
+        });
         let kind = match plain.as_ref().map(Content::kind).or(choices.kind) {
             Some(kind) => kind,
             None => kind_of(&rows)?,

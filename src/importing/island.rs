@@ -1,6 +1,7 @@
 //! An island from a grid of cells, which may have a title, row numbers and column labels.
 
 use super::{
+    cell::is_number,
     draft::Draft,
     grid::{Row, SEPARATORS},
     outline::{Outline, Shape},
@@ -12,13 +13,30 @@ use crate::rules::{
 
 const SHAPE: Shape = Shape {
     headings: &[],
-    holds: |row| is_a_row(&symbols(row)) || labels_the_columns(&symbols(row)),
-    has_free_words: false,
+    holds: |row| {
+        is_a_row(&symbols(row))
+            || row.filled().filter(|it| it.len() == 1).count() >= SIDE
+            || labels_the_columns(&symbols(row))
+    },
+    is_map: false,
 };
 
 pub fn read(rows: &[Row], draft: &mut Draft) {
     for row in Outline::of(rows, &SHAPE, draft).body {
-        let symbols = symbols(row);
+        let mut symbols = symbols(row);
+        // Where each square has its own cell, a longer one past the last square is a note.
+        let squares = row.placed().filter(|(_, cell)| !is_number(cell));
+        let (squares, others): (Vec<_>, Vec<_>) =
+            squares.partition(|(_, cell)| cell.chars().count() == 1);
+        if squares.len() == SIDE && others.first() > squares.last() {
+            symbols = squares
+                .iter()
+                .flat_map(|(_, cell)| cell.chars().map(half_width))
+                .collect();
+            others
+                .iter()
+                .for_each(|(at, cell)| draft.skip_column(*at, cell));
+        }
         if !labels_the_columns(&symbols) {
             draft.write(row.line, symbols);
         }

@@ -27,8 +27,9 @@ pub struct Shape {
     pub headings: &'static [Term],
     /// Whether a row is part of the creation for certain.
     pub holds: fn(&Row) -> bool,
-    /// Whether words alone may be part of it, and so are a title only above a key or a header row.
-    pub has_free_words: bool,
+    /// A map has more keys than a name. Words alone may be part of it, and so are a title only
+    /// above a key or a header row.
+    pub is_map: bool,
 }
 
 pub struct Outline<'a> {
@@ -43,7 +44,7 @@ impl<'a> Outline<'a> {
         let start = rows.iter().position(is_body).unwrap_or(rows.len());
         let header = header_row(rows, start, shape);
         let first_key = rows[..start].iter().position(|row| key(row).is_some());
-        let top = match shape.has_free_words {
+        let top = match shape.is_map {
             true => header.max(first_key).unwrap_or(0),
             false => header.unwrap_or(start),
         };
@@ -62,7 +63,10 @@ impl<'a> Outline<'a> {
             } else if let Some(key) =
                 key(row).filter(|_| at < start || row.first().contains([':', '：']))
             {
-                write_key(key, row, draft);
+                match shape.is_map || key == "name" {
+                    true => write_key(key, row, draft),
+                    false => draft.skip_row(row),
+                }
             } else if at < top && (row.is_wide() || !is_body(row)) {
                 titles.push(row);
             } else {

@@ -1,11 +1,17 @@
 //! Telling a typed map, island and deck apart by what they hold.
 
 use super::{
-    cell::is_number, deck::Entry, grid::Row, list::unmarked, map::FEWEST_ENTRIES, outline::key,
+    cell::is_number,
+    deck::Entry,
+    grid::Row,
+    list::unmarked,
+    map::FEWEST_ENTRIES,
+    outline::key,
+    terms::{Term, Terms},
 };
 use crate::{
     rules::{
-        castaway::{Card, Terrain},
+        castaway::{Card, SIDE, Terrain},
         typed::{Cause, Mistake},
     },
     table::{ContentKind, saved::Save},
@@ -13,6 +19,9 @@ use crate::{
 
 /// An entry of a list has no more words than this. A longer line is prose.
 const LONGEST_PHRASE: usize = 5;
+
+/// How many of a row's cells are looked at for a deck's headings.
+const WIDEST_HEADER: usize = 8;
 
 /// Refuses what is no kind of typed text.
 pub fn refuse_others(text: &str) -> Result<(), Mistake> {
@@ -47,10 +56,11 @@ pub fn kind_of(rows: &[Row]) -> Result<ContentKind, Mistake> {
     let phrases = entries().filter(is_phrase).count();
     Ok(if count(Look::Row) > cards + tracks + counted_words {
         ContentKind::Island
+    } else if letters > 2 || count(Look::DeckHeader) > 0 {
+        ContentKind::Deck
     } else if count(Look::MapKey) > 0 {
         ContentKind::Map
-    } else if letters > 2
-        || cards > 0 && cards >= counted_words + 3 * tracks
+    } else if cards > 0 && cards >= counted_words + 3 * tracks
         || tracks + counted_words == 0 && names > count(Look::Words)
     {
         ContentKind::Deck
@@ -65,10 +75,17 @@ pub fn kind_of(rows: &[Row]) -> Result<ContentKind, Mistake> {
     })
 }
 
+/// Whether the rows have a deck's letters in them. `Letter H 1` would pass for track.
+pub fn lists_letters(rows: &[Row]) -> bool {
+    let is_letter = |row: &&Row| Entry::of(&row.text).card.is_some_and(Card::is_letter);
+    rows.iter().filter(is_letter).count() > 2
+}
+
 /// What one row looks like.
 #[derive(Clone, Copy, PartialEq)]
 enum Look {
     MapKey,
+    DeckHeader,
     Track,
     Row,
     Letter,
@@ -83,11 +100,22 @@ enum Look {
 
 impl Look {
     fn of(row: &Row) -> Self {
+        let squares = || String::from_iter(row.filled().filter(|cell| cell.len() == 1));
         match key(row) {
             Some("theme" | "par") => return Self::MapKey,
             Some(_) => return Self::Other,
-            None if is_row(&row.text) => return Self::Row,
+            None if is_row(&row.text) || is_row(&squares()) && squares().len() >= SIDE => {
+                return Self::Row;
+            }
             None => {}
+        }
+        let heads = |term| {
+            row.filled()
+                .take(WIDEST_HEADER)
+                .any(|cell| Terms::exactly(cell).has(term))
+        };
+        if row.is_wide() && heads(Term::Count) && heads(Term::Hands) {
+            return Self::DeckHeader;
         }
         let whole = Entry::of(&row.joined());
         let in_cells = || row.filled().find_map(|cell| Entry::of(cell).card);
@@ -217,6 +245,9 @@ mod tests {
                 Deck,
             ),
             ("Food\nFood\nMacheet", Deck),
+            ("name: A\nH 1\nE 1\nL 1\nP 1\nFood 20", Deck),
+            ("name: A\ntheme: pit\nH,1\nE,1\nL,1", Deck),
+            ("Card,Count,Hands\n,20,2", Deck),
             ("#,Set,Card,Count\n1,Base,Rope,2\n2,Base,Gum,1", Deck),
             ("name: A\nSpaces,Word\n8,rope\n6,mud\n12", Map),
             ("* 4 Food\n* 2 Water", Deck),

@@ -29,6 +29,7 @@ impl fmt::Display for Cause {
         f.write_str(&match self {
             Self::TooBig => t!("mistake-too-big", most = MAX_BYTES / 1024),
             Self::Cells => t!("mistake-cells"),
+            Self::HugeSheet => t!("mistake-huge-sheet"),
             Self::NotText => t!("mistake-not-text"),
             Self::Document => t!("mistake-document"),
             Self::Empty => t!("mistake-empty"),

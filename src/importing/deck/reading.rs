@@ -40,7 +40,7 @@ const SHAPE: Shape = Shape {
                 .filled()
                 .any(|cell| is_count(cell) || Entry::of(cell).card.is_some())
     },
-    has_free_words: false,
+    is_map: false,
 };
 
 pub fn read(rows: &[Row], draft: &mut Draft) {

@@ -171,12 +171,13 @@ fn place_numbers(column: &mut Cells, words: &Printed, has_spaces: bool) {
     };
     let is_explained =
         column.heading.is_empty() || column.terms.has_any(&[Term::Spaces, Term::Count]);
+    let is_long_enough = column.numbers.last() >= Some(&(*leftovers::SPACES.start() as u32));
     (column.meaning, column.or) = match column.counts_rows() {
         true if has_spaces || words.count >= column.numbers.len() => (Skipped, None),
         true if 2 * words.count < column.numbers.len() => (Position, None),
         _ if is_position && has_spaces => (Skipped, None),
         _ if column.terms.has(Term::Position) => (Position, None),
-        _ if column.rises() => (side, Some(Position)),
+        _ if column.rises() && is_long_enough => (side, Some(Position)),
         // With a word on every row it may be a list, and these its scores or page numbers.
         _ if !is_explained && words.count >= column.numbers.len() => (side, Some(Skipped)),
         // A last row of spaces alone is what a sheet needs if each row's spaces come first.

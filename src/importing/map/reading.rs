@@ -19,7 +19,7 @@ use crate::{
         terms::{Term, Terms, words},
     },
     rules::{
-        leftovers::{Ink, Map},
+        leftovers::{Ink, Map, SPACES, folded},
         typed::{Cause, is_digit, without_comment},
     },
 };
@@ -41,7 +41,7 @@ const SHAPE: Shape = Shape {
         Term::Count,
     ],
     holds: has_track,
-    has_free_words: true,
+    is_map: true,
 };
 
 /// Fewer words than this are not taken for a list.
@@ -168,7 +168,8 @@ fn take_heading(outline: &mut Outline, draft: &mut Draft) {
 fn is_total(row: &Row, track: &Track) -> bool {
     let items = || row.filled().flat_map(words);
     let adds_up = |sum: u32| sum > 0 && [track.blanks, track.length()].contains(&sum);
-    items().nth(4).is_none()
+    track.length() as usize >= *SPACES.start()
+        && items().nth(4).is_none()
         && items().filter_map(number).any(adds_up)
         && !row.text.contains(['*', '[', '_'])
         && row
@@ -194,8 +195,8 @@ struct Sheet<'a> {
     meanings: Meanings<'a>,
     /// The first and the last column of words.
     words: (usize, usize),
-    /// A sheet may name the chamber on each of its rows.
-    chamber: &'a str,
+    /// A sheet may name the chamber on each of its rows, and not always in the same case.
+    chamber: Option<String>,
     /// Whether positions count from 0.
     is_from_zero: bool,
     asked: BTreeSet<&'a str>,
@@ -207,7 +208,7 @@ impl<'a> Sheet<'a> {
         Sheet {
             meanings,
             words,
-            chamber: "",
+            chamber: None,
             is_from_zero: false,
             asked: BTreeSet::new(),
         }
@@ -264,7 +265,7 @@ impl<'a> Sheet<'a> {
                     let gap = position.checked_sub(track.length().saturating_add(1));
                     track.add_blanks(line, gap.ok_or_else(|| not_one(label(cell)))?);
                 }
-                Chamber if std::mem::replace(&mut self.chamber, cell) == cell => {}
+                Chamber if self.chamber.replace(folded(cell)) == self.chamber => {}
                 Chamber => track.add_title(line, cell.trim_matches(['[', ']', '［', '］'])),
                 SpacesBefore | SpacesAfter if row.is_wide() && !Map::marks_a_track(cell) => {
                     return Err(Cause::NotSpaces { typed: label(cell) });

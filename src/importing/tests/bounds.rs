@@ -146,9 +146,10 @@ proptest! {
     }
 }
 
-/// Each of these took a release seconds or minutes. `scripts/bench --only readers` times them.
+/// A reader that looks back or ahead from each row is quadratic on these. `scripts/bench --only
+/// readers` times such shapes.
 #[test]
-fn the_shapes_that_were_slow_are_read_at_the_size_limit() {
+fn awkward_shapes_are_refused_at_the_size_limit() {
     let filled = |start: String, unit: &str| {
         let times = (MAX_BYTES - start.len()) / unit.len();
         start + &unit.repeat(times)

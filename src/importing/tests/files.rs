@@ -4,7 +4,7 @@ use encoding_rs::{SHIFT_JIS, WINDOWS_1252, WINDOWS_1256};
 
 use super::*;
 use crate::{
-    importing::{Meaning, decode},
+    importing::{Meaning, decode, settled},
     table::ContentKind,
     wording::Language,
 };
@@ -113,5 +113,26 @@ fn whatever_a_meaning_is_called_on_screen_is_a_heading_for_it() {
                 assert_eq!(read.open_question, None, "{header}");
             }
         }
+    }
+}
+
+#[test]
+fn what_a_release_kept_as_typed_comes_to_what_that_release_played() {
+    let fixture = include_str!("../../../tests/fixtures/sheets.v2.json");
+    let fixture: serde_json::Value = serde_json::from_str(fixture).unwrap();
+    let creations = fixture["creations"].as_array().unwrap();
+    assert_eq!(creations.len(), 7);
+    for creation in creations {
+        let [kind, typed, played] =
+            ["kind", "typed", "played"].map(|it| creation[it].as_str().unwrap());
+        let kind = ContentKind::ALL
+            .into_iter()
+            .find(|it| it.key() == kind)
+            .unwrap();
+        assert_eq!(
+            settled(kind, typed).map(|it| it.to_string()).as_deref(),
+            Some(played)
+        );
+        assert_eq!(kind.parse(played).unwrap().to_string(), played);
     }
 }

@@ -4,7 +4,10 @@ use proptest::prelude::*;
 
 use super::*;
 use crate::{
-    rules::{leftovers::Map, property::cases},
+    rules::{
+        leftovers::{Map, Payer, tests::party_on},
+        property::cases,
+    },
     table::{Content, ContentKind},
 };
 
@@ -65,6 +68,19 @@ fn a_list_that_has_its_own_inks_keeps_them() {
             ("Word,Ink\nhot tea,pink\nmud,\nmoss,black", ""),
         ],
     );
+}
+
+#[test]
+fn a_phrase_is_claimed_in_one_breath() {
+    let choices = Choices {
+        spaces: Some(20),
+        ..Choices::default()
+    };
+    let list = "give up\nmud\nmoss\nrock\nsand\nclay\nsoot\ndust";
+    let text = Import::of(list, &choices).unwrap().text;
+    let party = party_on(text.split_once('\n').unwrap().1).with_dice(1, 0, 0);
+    let payers = [Payer::Free, Payer::Printed, Payer::Printed].map(Ok);
+    assert_eq!(party.payers("Pudd give up"), payers);
 }
 
 proptest! {

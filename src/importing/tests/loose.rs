@@ -105,6 +105,10 @@ fn an_island_reads_the_same_however_it_was_saved() {
             "Driftwood Cay,,,\n,1,2,3,4,5,6,7,8,9,10,11,12,13,14,15,16,17,18,19,20\n{numbered}"
         ),
         format!("Name,Driftwood Cay\n{rows}"),
+        format!(
+            "{name}\n{}",
+            cells(&|_, row| row.join(",") + ",checked twice by Ann")
+        ),
     ] {
         assert_eq!(said(&text), clean, "{text}");
     }

@@ -1,7 +1,10 @@
 //! What has two readings is asked about, and each answer gives its own.
 
 use super::*;
-use crate::{importing::Meaning, table::ContentKind};
+use crate::{
+    importing::{Meaning, settled},
+    table::ContentKind,
+};
 
 /// A map's track with every question given the same answer.
 fn track(sheet: &str, reading: usize) -> String {
@@ -41,7 +44,7 @@ fn each_doubt_names_both_readings_and_each_answer_is_followed() {
     ] {
         assert!(said(sheet).starts_with(doubt), "{}", said(sheet));
         assert_eq!([0, 1].map(|reading| track(sheet, reading)), readings);
-        assert!(crate::importing::settled(ContentKind::Map, sheet).is_none());
+        assert!(settled(ContentKind::Map, sheet).is_none());
     }
 }
 

@@ -240,7 +240,7 @@ fn a_map_reads_the_same_from_any_sheet() {
 
 #[test]
 fn a_maps_sheet_may_name_its_chambers_or_have_a_row_for_each_space() {
-    let chambers = "name: A\nSpaces,Word,Room\n9,mud,Hall\n3,,Hall\n8,,\"Den, upper\"";
+    let chambers = "name: A\nSpaces,Word,Room\n9,mud,Hall\n3,,HALL\n8,,\"Den, upper\"";
     assert_all_read_as("name: A\n[Hall] 9 mud 3 [Den, upper] 8", &[(chambers, "")]);
     let word = |space| {
         [(8, "moss"), (14, "*lamp")]

@@ -32,6 +32,7 @@ pub enum Cause {
     Cells,
     Document,
     NotText,
+    HugeSheet,
     Empty,
     UnknownFormat,
     EmptyName,

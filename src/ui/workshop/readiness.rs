@@ -43,7 +43,11 @@ pub fn ReadinessBar() -> impl IntoView {
                 <Button label=t!("workshop-play") icon="play" class="primary" on_press=play />
             </Show>
             <Show when=move || work.is_convertible.get()>
-                <Button label=t!("import-convert") class="primary" on_press=move || work.is_converting.set(true) />
+                <Button
+                    label=t!("import-convert")
+                    class="primary"
+                    on_press=move || work.is_converting.set(true)
+                />
             </Show>
             <Show when=move || place().is_some() && !work.is_convertible.get()>
                 <Button

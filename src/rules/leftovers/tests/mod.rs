@@ -167,7 +167,7 @@ impl Party {
         self.sentence([&"la ".repeat(tokens), "", ""]);
     }
 
-    fn payers(&self, text: &str) -> Vec<Result<Payer, Fault>> {
+    pub fn payers(&self, text: &str) -> Vec<Result<Payer, Fault>> {
         self.view()
             .preview(text, &[])
             .words

@@ -83,15 +83,30 @@ pub fn Bench() -> impl IntoView {
                 <h1>{t!("workshop-title")}</h1>
                 <p class="muted">{t!("workshop-about")}</p>
                 <div class="row center">
-                    <FileButton label=t!("workshop-open-file") limit=LARGEST_FILE decode=importing::decode on_open=open_file />
-                    <Button label=t!("import-paste") icon="copy" class="small" on_press=move || doubtful.set(Some((None, String::new()))) />
+                    <FileButton
+                        label=t!("workshop-open-file")
+                        limit=LARGEST_FILE
+                        decode=importing::decode
+                        on_open=open_file
+                    />
+                    <Button
+                        label=t!("import-paste")
+                        icon="copy"
+                        class="small"
+                        on_press=move || doubtful.set(Some((None, String::new())))
+                    />
                 </div>
             </div>
             <p class="refusal" role="alert">
                 {refusal}
             </p>
             <ShowLet some=doubtful let((kind, source))>
-                <Converter source kind on_accept=move |(kind, text)| _ = keep(kind, text) on_close=move || doubtful.set(None) />
+                <Converter
+                    source
+                    kind
+                    on_accept=move |(kind, text)| _ = keep(kind, text)
+                    on_close=move || doubtful.set(None)
+                />
             </ShowLet>
             <Creations />
             <div class="benches">{ContentKind::ALL.map(|kind| view! { <WaysToStart kind /> })}</div>

@@ -11,7 +11,7 @@ use crate::{
 pub fn ColumnTable(import: Memo<Option<Import>>, choices: RwSignal<Choices>) -> impl IntoView {
     let table = Memo::new(move |_| import.read().as_ref()?.table.clone());
     let headings = move || {
-        let import = import.get();
+        let import = import.read();
         let columns = import.iter().flat_map(|import| {
             let columns = import.table.iter().flat_map(|table| table.columns.clone());
             columns.map(|column| (column, Meaning::all(import.kind)))
@@ -34,17 +34,25 @@ pub fn ColumnTable(import: Memo<Option<Import>>, choices: RwSignal<Choices>) -> 
                 <table>
                     <thead>
                         <tr>
-                            <th scope="col" class="line-number">{t!("import-line")}</th>
+                            <th scope="col" class="line-number">
+                                {t!("import-line")}
+                            </th>
                             <For
                                 each=headings
-                                key=|(column, meanings)| (column.index, column.label.clone(), *meanings)
+                                key=|(column, meanings)| (
+                                    column.index,
+                                    column.label.clone(),
+                                    *meanings,
+                                )
                                 let((column, meanings))
                             >
                                 <Heading column meanings table choices />
                             </For>
                         </tr>
                     </thead>
-                    <tbody translate="no">{move || table.get().map(|table| rows(table, faulty.get()))}</tbody>
+                    <tbody translate="no">
+                        {move || table.get().map(|table| rows(table, faulty.get()))}
+                    </tbody>
                 </table>
                 <ShowLet some=more let:rows>
                     <p class="muted">{t!("import-more-rows", rows)}</p>
@@ -114,10 +122,18 @@ fn Heading(
 fn rows(table: Table, faulty: Option<usize>) -> impl IntoView {
     let row = |(line, cells): (usize, Vec<String>)| {
         let cells = cells.into_iter().zip(&table.columns);
-        let cell = |(cell, column): (String, &Column)| view! { <td data-meaning=column.meaning.key()><bdi>{cell}</bdi></td> };
+        let cell = |(cell, column): (String, &Column)| {
+            view! {
+                <td data-meaning=column.meaning.key()>
+                    <bdi>{cell}</bdi>
+                </td>
+            }
+        };
         view! {
             <tr data-faulty=faulty == Some(line)>
-                <th scope="row" class="line-number">{line}</th>
+                <th scope="row" class="line-number">
+                    {line}
+                </th>
                 {cells.map(cell).collect_view()}
             </tr>
         }

@@ -77,11 +77,18 @@ pub fn Converter(
             <div class="start verdict" class:unplayable=is_faulty>
                 <div class="readiness" role="status">
                     <Show when=move || verdict.read().is_ok() || is_faulty()>
-                        <Icon name=move || if is_faulty() { "warning" } else { "check" }.to_owned() />
+                        <Icon name=move || {
+                            if is_faulty() { "warning" } else { "check" }.to_owned()
+                        } />
                     </Show>
                     <p class:faulty=is_faulty>{move || verdict.get().unwrap_or_else(|why| why)}</p>
                 </div>
-                <Button label=t!("import-accept") class="primary" why_not=obstacle on_press=accept />
+                <Button
+                    label=t!("import-accept")
+                    class="primary"
+                    why_not=obstacle
+                    on_press=accept
+                />
             </div>
         </Sheet>
     }

@@ -37,7 +37,12 @@ pub fn Outcome(import: Memo<Option<Import>>) -> impl IntoView {
             ContentKind::Deck => EitherOf3::C(tally(Decklist::read(&text).ok()?)),
         };
         Some(view! {
-            <section class="outcome" class:drawn=kind == ContentKind::Map aria-label=t!("import-outcome") tabindex="0">
+            <section
+                class="outcome"
+                class:drawn=kind == ContentKind::Map
+                aria-label=t!("import-outcome")
+                tabindex="0"
+            >
                 {drawing}
             </section>
         })
@@ -60,7 +65,9 @@ fn tally(list: Decklist) -> impl IntoView {
     };
     let held = list.every_row().into_iter().filter(|row| row.count > 0);
     view! {
-        <h3><bdi translate="no">{list.name}</bdi></h3>
+        <h3>
+            <bdi translate="no">{list.name}</bdi>
+        </h3>
         <ul class="tally">{held.map(row).collect_view()}</ul>
     }
 }
@@ -77,7 +84,11 @@ pub fn LeftOut(import: Memo<Option<Import>>) -> impl IntoView {
     view! {
         <Show when=move || !sentences.read().is_empty()>
             <section class="panel skipped" aria-label=t!("workshop-skipped") tabindex="0">
-                <ul>{move || sentences.get().into_iter().map(|it| view! { <li>{it}</li> }).collect_view()}</ul>
+                <ul>
+                    {move || {
+                        sentences.get().into_iter().map(|it| view! { <li>{it}</li> }).collect_view()
+                    }}
+                </ul>
             </section>
         </Show>
     }

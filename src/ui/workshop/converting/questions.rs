@@ -20,7 +20,10 @@ pub fn KindChoice(import: Memo<Option<Import>>, choices: RwSignal<Choices>) -> i
             choices.columns.clear();
         };
         view! {
-            <Tile chosen=move || import.read().as_ref().is_some_and(|it| it.kind == kind) on_choose=choose>
+            <Tile
+                chosen=move || import.read().as_ref().is_some_and(|it| it.kind == kind)
+                on_choose=choose
+            >
                 {t!("import-kind.name", kind = kind.key())}
             </Tile>
         }
@@ -137,7 +140,9 @@ pub fn ListOptions(import: Memo<Option<Import>>, choices: RwSignal<Choices>) -> 
                     on:input=choose
                 />
             </label>
-            <p class="muted" id="length-about">{about}</p>
+            <p class="muted" id="length-about">
+                {about}
+            </p>
         </Show>
         <Show when=move || is_titled.get().is_some()>
             <Switch
