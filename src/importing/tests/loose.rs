@@ -1,7 +1,10 @@
 //! The plain formats, after an editor, a chat app or a spreadsheet has been at them.
 
 use super::*;
-use crate::rules::castaway::{Deck, Decklist, Island};
+use crate::rules::{
+    castaway::{Deck, Decklist, Island},
+    leftovers::{Map, StoryLanguage},
+};
 
 const LARDER: &str = "name: The Larder\ntheme: burrow\npar: 5\n\n[The Cook's Pantry]\n\
     8 crumbs 6 *cheese 7\n[The Cold Shelf]\n_ _ _ frost 9 *café 8\n";
@@ -123,4 +126,13 @@ fn a_row_without_a_count_is_neither_skipped_nor_given_its_hands_for_one() {
         )
     };
     assert_all_refused(&["Food,,1", "Food,n/a,1"].map(sheet));
+}
+
+#[test]
+fn a_plain_map_in_any_language_needs_no_converting() {
+    for map in StoryLanguage::all().flat_map(|language| Map::built_in_for(&language)) {
+        let text = format!("# Not quite as it was printed\n{map}");
+        let read = import(&text);
+        assert!(!read.is_a_guess() && !read.differs_from(&text), "{text}");
+    }
 }
