@@ -15,7 +15,7 @@ test('a game ended early stays on the shelf, and Start warns of someone still jo
   await expect(bo.locator('.tray .die')).toHaveCount(1);
   await fromMenu(bo, 'End the game');
   await press(bo, 'End game');
-  await expect(seats(ann)).toHaveCount(3);
+  for (const page of [ann, bo]) await expect(seats(page)).toHaveCount(3);
   await expect(ann).toHaveURL(link);
   await bo.goto('/');
   await bo.locator('a[href^="/play/"]').click();

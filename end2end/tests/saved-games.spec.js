@@ -98,7 +98,7 @@ test('the shelf deletes with undo, and explains a file that it cannot import', a
     [text.replace('Clik', 'Clak'), 'edited'],
     [text.replace(/"stragglers":\d+/, '"stragglers":7'), 'newer Stragglers'],
     [seal(game), 'seats do not match'],
-    [' '.repeat(5 << 20), 'over the limit'],
+    [' '.repeat(5 << 20), 'the limit for a saved game'],
   ]) {
     await importFile(page, content);
     await expect(page.locator('.toast')).toContainText(cause);

@@ -202,6 +202,7 @@ test('no printout has a near-empty sheet or speaks of playing offline', async ({
   await expect(page.getByText('Ready to play offline')).toBeVisible();
   for (const [what, open] of Object.entries(PRINTOUTS)) {
     await open(page);
+    await expect(page.locator('[data-awake] main').first()).toBeVisible();
     for (const format of ['A4', 'Letter']) {
       const pdf = await page.pdf({ format });
       expect.soft(Math.min(...fullness(pdf)), `${what} on ${format}`).toBeGreaterThan(0.2);

@@ -7,6 +7,7 @@ pub mod canvas;
 pub mod daily;
 pub mod files;
 pub mod formats;
+pub mod importer;
 pub mod language;
 pub mod library;
 pub mod packing;

@@ -19,7 +19,6 @@ mod laughs;
 mod link;
 mod lobby;
 pub mod prediction;
-mod recognising;
 pub mod records;
 mod refusal;
 mod rematch;

@@ -47,6 +47,25 @@ pub(super) enum Stage {
 }
 
 impl Table {
+    /// None in the lobby.
+    pub fn id(&self) -> Option<GameId> {
+        self.id
+    }
+
+    /// For a game that begins at a table of which there may be other copies.
+    pub fn set_id(&mut self, id: GameId) {
+        self.id = self.id.and(Some(id));
+    }
+
+    /// Gives a game its id, as it begins or is read from a release that gave none. It comes from the
+    /// seed, so every copy of an old save gets the same.
+    pub fn identify(&mut self) {
+        if matches!(self.stage, Stage::Playing(_)) {
+            let chance = self.own_chance.as_ref().unwrap_or(&self.chance);
+            self.id = self.id.or(Some(GameId(chance.aside(self.began))));
+        }
+    }
+
     /// An empty table whose host has not sat down yet.
     pub fn new(setting: Setting, chance: Seeded) -> Self {
         Self {

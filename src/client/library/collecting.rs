@@ -63,13 +63,12 @@ impl Library {
     }
 
     /// Shelves every game up to version `ended` that this device played or hosted. Each is news, but for
-    /// the one that began at `witnessed`.
+    /// the one that was witnessed.
     pub async fn collect(
         self: &Rc<Self>,
         network: &(impl Network + ?Sized),
         code: Code,
         ended: u32,
-        witnessed: Option<u32>,
     ) -> Result<(), Failure> {
         let after = self.collected(code);
         if after >= ended {
@@ -84,6 +83,7 @@ impl Library {
             if game.yours {
                 match self.fetch_game(network, code, game.began).await {
                     Ok(save) => {
+                        let witnessed = self.visit(code).and_then(|visit| visit.witnessed);
                         self.shelve(code, save, witnessed != Some(game.began))
                             .await?
                     }

@@ -72,7 +72,7 @@ impl Library {
                             self.rewind(*code, glance.ended);
                         }
                         // What cannot be shelved now is still there to be asked for next time.
-                        _ = self.collect(network, *code, glance.ended, None).await;
+                        _ = self.collect(network, *code, glance.ended).await;
                         glances.push((*code, glance));
                     }
                     Each::Error(failure) if is_final(&failure) => {

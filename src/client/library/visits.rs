@@ -42,6 +42,9 @@ pub struct Visit {
     /// The version up to which the room's games have been shelved.
     #[serde(default)]
     pub collected: u32,
+    /// When the game began whose end the player saw. It is no news, however late it is shelved.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub witnessed: Option<u32>,
 }
 
 impl Visit {

@@ -42,6 +42,10 @@ impl Shelver {
         if view.ended() < self.ended.replace(view.ended()) {
             library.rewind(self.code, view.ended());
         }
+        let seen = replica.witnessed();
+        if seen.is_some() && self.is_looking() && library.collected(self.code) < view.ended() {
+            library.change_visit(self.code, |visit| visit.witnessed = seen);
+        }
         self.note_ending_seen();
         if library.collected(self.code) < view.ended() && !self.is_collecting.replace(true) {
             library.clock.spawn(self.clone().collect());
@@ -79,10 +83,8 @@ impl Shelver {
         if let Some(save) = self.ending_at_hand() {
             return library.shelve(self.code, save, !is_looking).await;
         }
-        let witnessed = self.replica.borrow().witnessed();
-        let witnessed = witnessed.filter(|_| is_looking);
         library
-            .collect(&*self.network, self.code, self.ended.get(), witnessed)
+            .collect(&*self.network, self.code, self.ended.get())
             .await
     }
 

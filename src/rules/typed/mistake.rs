@@ -28,7 +28,11 @@ impl Mistake {
 pub enum Cause {
     // Any typed file
     TooBig,
+    /// A separator or a quote, which only a spreadsheet has.
+    Cells,
     Document,
+    NotText,
+    HugeSheet,
     Empty,
     UnknownFormat,
     EmptyName,
@@ -107,7 +111,10 @@ pub enum Cause {
     NotSpaces {
         typed: String,
     },
-    HeadingsOrWords,
+    NotAPosition {
+        typed: String,
+    },
+    AboveName,
 
     // Islands
     ExtraRow,
@@ -198,5 +205,13 @@ impl Cause {
             Self::NoFire => Some(Card::Fire),
             _ => None,
         }
+    }
+}
+
+/// Enough of some text to know it by.
+pub fn excerpt(text: &str, most: usize) -> String {
+    match text.char_indices().nth(most) {
+        Some((cut, _)) => format!("{}…", &text[..cut]),
+        None => text.to_owned(),
     }
 }

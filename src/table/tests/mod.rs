@@ -11,7 +11,6 @@ mod recovering;
 mod roster;
 mod running;
 mod saves;
-mod sheets;
 mod souvenirs;
 mod survivors;
 mod two_players;

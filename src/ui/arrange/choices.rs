@@ -3,6 +3,7 @@
 use leptos::{either::EitherOf3, prelude::*};
 
 use crate::{
+    client::importer,
     table::Content,
     ui::{
         components::{Art, Choice, IslandTerrain, Tile},
@@ -29,7 +30,7 @@ pub fn ContentChoice(
         true => library
             .creations(kind)
             .iter()
-            .flat_map(|it| it.read())
+            .filter_map(|it| it.read().ok().or_else(|| importer::settled(kind, &it.text)))
             .collect(),
         false => Vec::new(),
     });

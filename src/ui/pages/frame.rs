@@ -2,7 +2,8 @@
 
 use leptos::{html::Main, prelude::*};
 
-use crate::{client::browser,
+use crate::{
+    client::browser,
     ui::{
         Route,
         components::{Art, Icon, LanguagePicker},
@@ -20,7 +21,9 @@ pub fn PageFrame(#[prop(into)] class: Signal<String>, children: Children) -> imp
     if awake.get_untracked() {
         main.on_load(|main| {
             // Not from a name that was begun before the wasm came.
-if browser::find("input[data-early]:focus").is_none() { drop(main.focus()); }
+            if browser::find("input[data-early]:focus").is_none() {
+                drop(main.focus());
+            }
             window().scroll_to_with_x_and_y(0.0, 0.0);
         });
     }

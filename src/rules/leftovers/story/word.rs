@@ -6,7 +6,7 @@ use super::letter::{is_gap, is_invisible, is_letter};
 
 /// The longest word that a map may print, in characters as a reader sees them. A written word may
 /// be as long as its part.
-pub const MAX_WORD: usize = 24;
+pub const MAX_WORD: usize = 48;
 
 /// The longest name, counted the same way.
 pub const MAX_NAME: usize = 24;

@@ -5,13 +5,19 @@ use leptos::prelude::*;
 use super::{creations::Creations, starting::WaysToStart};
 use crate::{
     client::browser,
+    importing,
     rules::{seat::Seat, typed},
     table::ContentKind,
     ui::{
-        components::{Art, FileButton, Piece},
-        context::{LibraryHandle, Router, Toasts, use_library},
+        components::{Art, Button, FileButton, Piece},
+        context::{Router, Toasts, use_library},
+        flow::ShowLet,
         pages::PageFrame,
-        workshop::{address, receiving},
+        workshop::{
+            address,
+            converting::Converter,
+            receiving::{self, Received},
+        },
     },
     wording::{isolated, t},
 };
@@ -24,21 +30,50 @@ pub fn Bench() -> impl IntoView {
     let library = use_library();
     let (router, toasts) = (Router::get(), Toasts::get());
     let refusal = RwSignal::new(None);
-    let open_file = move |(name, text): (String, Result<String, String>)| match text
-        .and_then(|text| receiving::from_file(&library, &text))
-    {
-        Ok(creation) => address::edit(router, &creation),
-        Err(why) => refusal.set(Some(t!(
-            "workshop-file-refused",
-            name = isolated(&name),
-            why
-        ))),
+    let doubtful = RwSignal::new(None);
+    let keep = move |kind, text: String| {
+        let creation = library.keep(kind, &text);
+        address::edit(router, &creation);
+        creation
+    };
+    // Gives the creation, if it was kept at once.
+    let take = move |received| {
+        refusal.set(None);
+        match received {
+            Received::Plain(kind, text) => return Some(keep(kind, text)),
+            Received::Doubtful(kind, source) => doubtful.set(Some((kind, source))),
+        }
+        None
+    };
+    let open_file = move |(name, text): (String, Result<String, String>)| {
+        if let Err(why) = text.and_then(receiving::from_file).map(take) {
+            refusal.set(Some(t!(
+                "workshop-file-refused",
+                name = isolated(&name),
+                why
+            )));
+        }
+    };
+    let open_link = async move |fragment: String| {
+        let received = receiving::from_link(&library, &fragment).await;
+        if refusal.is_disposed() || router.fragment.get_untracked() != fragment {
+            return;
+        }
+        router.drop_fragment();
+        match received.map(take) {
+            // If it is not saved, the editor says so.
+            Ok(Some(kept)) if library.saved(&kept).await => {
+                toasts.say(t!("workshop-link-opened", name = isolated(&kept.name())))
+            }
+            Ok(_) => {}
+            Err(why) => refusal.set(Some(t!("workshop-link-refused", why))),
+        }
     };
     Effect::new(move || {
         let fragment = router.fragment.get();
         // A kept creation's key may arrive just before this page gives way to its editor.
         if !fragment.is_empty() && untrack(|| library.creation(&fragment)).is_none() {
-            browser::spawn(open_link(library, fragment, router, toasts, refusal));
+            browser::spawn(async move { open_link(fragment).await });
         }
     });
 
@@ -52,41 +87,35 @@ pub fn Bench() -> impl IntoView {
                 </div>
                 <h1>{t!("workshop-title")}</h1>
                 <p class="muted">{t!("workshop-about")}</p>
-                <FileButton label=t!("workshop-open-file") limit=LARGEST_FILE on_open=open_file />
+                <div class="row center">
+                    <FileButton
+                        label=t!("workshop-open-file")
+                        limit=LARGEST_FILE
+                        decode=importing::decode
+                        on_open=open_file
+                    />
+                    <Button
+                        label=t!("import-paste")
+                        icon="copy"
+                        class="small"
+                        on_press=move || doubtful.set(Some((None, String::new())))
+                    />
+                </div>
             </div>
             <p class="refusal" role="alert">
                 {refusal}
             </p>
+            <ShowLet some=doubtful let((kind, source))>
+                <Converter
+                    source
+                    kind
+                    on_accept=move |(kind, text)| _ = keep(kind, text)
+                    on_close=move || doubtful.set(None)
+                />
+            </ShowLet>
             <Creations />
             <div class="benches">{ContentKind::ALL.map(|kind| view! { <WaysToStart kind /> })}</div>
         </PageFrame>
-    }
-}
-
-async fn open_link(
-    library: LibraryHandle,
-    fragment: String,
-    router: Router,
-    toasts: Toasts,
-    refusal: RwSignal<Option<String>>,
-) {
-    let received = receiving::from_link(&library, &fragment).await;
-    if refusal.is_disposed() || router.fragment.get_untracked() != fragment {
-        return;
-    }
-    router.drop_fragment();
-    match received {
-        Ok(creation) => {
-            address::edit(router, &creation);
-            // If it is not saved, the editor says so.
-            if library.saved(&creation).await {
-                toasts.say(t!(
-                    "workshop-link-opened",
-                    name = isolated(&creation.name())
-                ));
-            }
-        }
-        Err(why) => refusal.set(Some(t!("workshop-link-refused", why))),
     }
 }
 
