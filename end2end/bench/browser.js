@@ -1,8 +1,10 @@
 // What a phone feels: the first visit, taps and keystrokes, and the time that a bot takes to think.
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
+import { Player, call, ok } from '../support/api.js';
 import { atOnce, prefer, seedTheBrowser, takeHint } from '../support/castaway.js';
 import { Proxy } from '../support/proxy.js';
+import { join } from '../support/rooms.js';
 import { Server } from '../support/server.js';
 import { button, fromMenu } from '../support/test.js';
 import { afterwards, medians, quantile, round, sum } from './measure.js';
@@ -22,7 +24,8 @@ export async function browser() {
     return measure(page, await context.newCDPSession(page)).finally(() => context.close());
   };
   return {
-    ...(await visit(bytesToPlay, { serviceWorkers: 'block' })),
+    first_roll_kb: await visit((page) => bytesToPlay(page, () => onDevice(page)), { serviceWorkers: 'block' }),
+    first_roll_by_link_kb: await visit((page) => bytesToPlay(page, () => byLink(page, server)), { serviceWorkers: 'block' }),
     ...(await visit((page) => offlineCopy(page, server))),
     ...(await medians(3, () => visit(slowLoad))),
     ...(await taps(visit)),
@@ -33,21 +36,31 @@ export async function browser() {
 
 const kb = (bytes) => round(bytes / 1000);
 
-// A page's controls are disabled until the wasm can answer them.
-const noteWhenItWorks = (page) => page.addInitScript(() => new MutationObserver(() => (window.worksAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ['disabled'] }));
+// Before this, a tap is held for the wasm, or follows a link.
+const noteWhenItWorks = (page) => page.addInitScript(() => new MutationObserver(() => (window.worksAt ??= performance.now())).observe(document, { subtree: true, attributeFilter: ['data-awake'] }));
 
-// Castaway, from an empty cache. Code that was still on its way when the set-up page worked was
-// not needed for that.
-async function bytesToPlay(page) {
-  await noteWhenItWorks(page);
-  await page.goto('/castaway');
-  await button(page, 'Play on this device').tap();
+// Castaway, from an empty cache.
+async function bytesToPlay(page, start) {
+  await start();
   await button(page, 'Roll').click();
   await page.locator('.d6').first().waitFor();
-  const [worksAt, fetches] = await page.evaluate(() => [window.worksAt, ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.toJSON())]);
-  const needed = fetches.filter(({ name, startTime, responseEnd }) => (/\.(wasm|js)$/.test(name) ? responseEnd : startTime) < worksAt);
-  const weigh = (entries) => kb(sum(entries.map(({ transferSize }) => transferSize)));
-  return { set_up_kb: weigh(needed), first_roll_kb: weigh(fetches) };
+  const fetches = await page.evaluate(() => ['navigation', 'resource'].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.transferSize));
+  return kb(sum(fetches));
+}
+
+async function onDevice(page) {
+  await page.goto('/castaway');
+  await button(page, 'Play on this device').tap();
+}
+
+async function byLink(page, server) {
+  const host = new Player(server);
+  host.room = ok(await call(server, 'create', { token: host.token, opening: { game: 'castaway' } }));
+  await page.goto(`/r/${host.room}`);
+  await join(page, 'Ann');
+  ok(await host.send({ join: { name: 'Bo', watch: true } }));
+  for (const name of ['Cy', 'Di']) ok(await host.send({ add_seat: { name, bot: true } }));
+  ok(await host.send('start'));
 }
 
 // Every byte from the server, headers included: for a first visit to the home page, and for all
