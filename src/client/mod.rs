@@ -24,4 +24,4 @@ mod tests;
 pub mod tips;
 pub mod wiring;
 
-pub use tables::{Link, Session};
+pub use tables::{Contact, Session};

@@ -4,7 +4,7 @@ use std::{net::IpAddr, sync::Arc};
 
 use super::{
     Key, Room, Viewer,
-    limits::{Charge, Need, Storing},
+    limits::{Charge, Priority, Storing},
     orders::to_the_end,
     record::Record,
 };
@@ -85,8 +85,8 @@ impl Room {
 
 fn charge(record: &Record, member: MemberId, from: IpAddr) -> Charge {
     let (need, storing) = match record.table.roster().has_a_say(member) {
-        true => (Need::Play, Storing::Play),
-        false => (Need::Onlooker, Storing::Chat),
+        true => (Priority::Play, Storing::Play),
+        false => (Priority::Onlooker, Storing::Chat),
     };
     Charge {
         address: Some(from),

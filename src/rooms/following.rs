@@ -14,7 +14,7 @@ use super::{
     to_json,
 };
 use crate::{
-    store::{Heard, Postgres, Standing, Stored},
+    store::{Heard, Postgres, Stored, StoredRoom},
     table::{Code, wire::Fault},
 };
 
@@ -121,7 +121,7 @@ impl Rooms {
             if !codes.is_empty()
                 && let Ok(standings) = db.survey(&names).await
             {
-                let standings: HashMap<&str, &Standing> =
+                let standings: HashMap<&str, &StoredRoom> =
                     standings.iter().map(|room| (&*room.code, room)).collect();
                 for room in codes.iter().filter_map(|code| self.if_open(*code)) {
                     if !standings
@@ -137,7 +137,7 @@ impl Rooms {
 }
 
 impl Room {
-    fn agrees_with(&self, standing: &Standing) -> bool {
+    fn agrees_with(&self, standing: &StoredRoom) -> bool {
         self.version() == standing.version && self.audience.knows_elsewhere(&standing.elsewhere)
     }
 

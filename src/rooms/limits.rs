@@ -123,7 +123,7 @@ const CONNECTIONS_EACH: usize = 16;
 /// How much a room needs something. The less, the sooner it is refused, so that nobody can use up
 /// what those above them need.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Need {
+pub(super) enum Priority {
     Onlooker,
     Ordinary,
     Play,
@@ -144,19 +144,19 @@ pub(super) enum Storing {
 #[derive(Clone, Copy)]
 pub(super) struct Charge {
     pub address: Option<IpAddr>,
-    pub need: Need,
+    pub need: Priority,
     pub storing: Storing,
 }
 
 impl Charge {
     pub const BOT: Self = Self {
         address: None,
-        need: Need::Play,
+        need: Priority::Play,
         storing: Storing::Bots,
     };
     /// For what a room notes by itself, and could play on without.
     pub const UPKEEP: Self = Self {
-        need: Need::Ordinary,
+        need: Priority::Ordinary,
         ..Self::BOT
     };
 }
@@ -294,13 +294,13 @@ impl Guard {
         within(allowed, || t!("failure-limit-guesses", limit))
     }
 
-    pub(super) fn another_command(&self, so_far: u32, need: Need) -> Result<(), Failure> {
+    pub(super) fn another_command(&self, so_far: u32, need: Priority) -> Result<(), Failure> {
         let usual = self.limits.max_commands;
         let limit = match need {
-            Need::Onlooker => usual / 2,
-            Need::Ordinary => usual,
-            Need::Play => usual.saturating_mul(2),
-            Need::Order => usual.saturating_mul(3),
+            Priority::Onlooker => usual / 2,
+            Priority::Ordinary => usual,
+            Priority::Play => usual.saturating_mul(2),
+            Priority::Order => usual.saturating_mul(3),
         };
         within(so_far < limit, || t!("failure-limit-commands", limit))
     }
@@ -311,16 +311,16 @@ impl Guard {
         &self,
         so_far: usize,
         theirs: usize,
-        need: Need,
+        need: Priority,
     ) -> Result<(), Failure> {
         within(theirs < CONNECTIONS_EACH, || {
             t!("failure-limit-own-connections", limit = CONNECTIONS_EACH)
         })?;
         let limit = self.limits.sockets_per_room;
         let allowed = match need {
-            Need::Onlooker => so_far < limit,
-            Need::Ordinary => so_far < limit.saturating_mul(2),
-            Need::Play | Need::Order => true,
+            Priority::Onlooker => so_far < limit,
+            Priority::Ordinary => so_far < limit.saturating_mul(2),
+            Priority::Play | Priority::Order => true,
         };
         within(allowed, || t!("failure-limit-watchers", limit))
     }

@@ -4,7 +4,7 @@ use std::{net::IpAddr, sync::Arc};
 
 use super::{
     Key, Room, Viewer,
-    limits::{Charge, Need, Storing},
+    limits::{Charge, Priority, Storing},
     room::State,
     slow,
 };
@@ -137,18 +137,18 @@ impl Room {
 impl Order {
     fn charge(&self, roster: &Roster, by: MemberId, present: &[MemberId]) -> Charge {
         let (need, storing) = match self.command {
-            Command::Join { .. } => (Need::Ordinary, Storing::Play),
-            _ if !roster.has_a_say(by) => (Need::Onlooker, Storing::Chat),
-            Command::Say(_) | Command::Laugh { .. } => (Need::Ordinary, Storing::Chat),
-            Command::Lock(_) | Command::Remove(_) => (Need::Order, Storing::Play),
+            Command::Join { .. } => (Priority::Ordinary, Storing::Play),
+            _ if !roster.has_a_say(by) => (Priority::Onlooker, Storing::Chat),
+            Command::Say(_) | Command::Laugh { .. } => (Priority::Ordinary, Storing::Chat),
+            Command::Lock(_) | Command::Remove(_) => (Priority::Order, Storing::Play),
             Command::Play { .. }
             | Command::Hand { .. }
             | Command::Start
             | Command::StartAsTwo
             | Command::Again(_)
-            | Command::End => (Need::Play, Storing::Play),
-            _ if roster.in_charge(present) == Some(by) => (Need::Play, Storing::Play),
-            _ => (Need::Ordinary, Storing::Play),
+            | Command::End => (Priority::Play, Storing::Play),
+            _ if roster.in_charge(present) == Some(by) => (Priority::Play, Storing::Play),
+            _ => (Priority::Ordinary, Storing::Play),
         };
         Charge {
             address: Some(self.address),

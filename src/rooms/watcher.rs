@@ -4,7 +4,7 @@ use std::{sync::Arc, time::Duration};
 
 use tokio::sync::broadcast::{self, error::RecvError};
 
-use super::{News, Room, Viewer, audience::Queued, limits::Need, peers::Hint, record::Sight};
+use super::{News, Room, Viewer, audience::Queued, limits::Priority, peers::Hint, record::Sight};
 use crate::table::{
     MemberId, Player,
     wire::{Failure, Reply, Signal},
@@ -39,10 +39,10 @@ impl Room {
         self.catch_up_to(&mut state, since).await?;
         let need = match state.record.member(viewer.key) {
             Some(member) if !viewer.screen && state.record.table.roster().has_a_say(member) => {
-                Need::Play
+                Priority::Play
             }
-            Some(_) => Need::Ordinary,
-            None => Need::Onlooker,
+            Some(_) => Priority::Ordinary,
+            None => Priority::Onlooker,
         };
         let theirs = self.audience.times_here(viewer);
         self.node

@@ -16,7 +16,7 @@ pub use self::{
     error::{StoreError, Stored},
     location::Location,
     outages::Outages,
-    postgres::{Heard, Postgres, Standing},
+    postgres::{Heard, Postgres, StoredRoom},
     rows::{Commit, GameRow, Latest, Row, Snapshot, Whole, now},
     sqlite::back_up,
     subscription::{Delivery, MOST_BROWSERS, PushKey, Subscription, Summons},

@@ -5,8 +5,10 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use super::Refusal;
-use crate::rules::seat::{SEATS, Seat};
-use crate::rules::{castaway, leftovers};
+use crate::rules::{
+    castaway, leftovers,
+    seat::{SEATS, Seat},
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,59 +1,45 @@
 //! A table: who sits at it, what they are playing, and the one way to change either.
 
-mod applying;
-mod awaiting;
-mod billing;
-mod bot_seats;
 mod choosing;
-mod code;
-mod command;
 mod content;
-mod daily;
-mod delivered;
-mod dispatch;
-mod hosting;
 mod identity;
-mod journal;
 mod kind;
-mod laughs;
-mod link;
-mod lobby;
-pub mod prediction;
+mod links;
+mod play;
 pub mod records;
 mod refusal;
-mod rematch;
-mod roster;
 pub mod saved;
-mod seating;
+mod seats;
 pub mod souvenir;
-mod spelling;
-mod state;
 mod summary;
 #[cfg(test)]
 pub mod tests;
-mod timer;
-mod view;
 pub mod wire;
 
 pub use self::{
-    applying::{MAX_CHAT, NAMELESS_HOST, check_chat},
-    billing::{Billing, Venue},
-    code::{Code, CodeMistake},
-    command::{Command, Next, Sender},
     content::{Content, ContentKind},
-    dispatch::{Game, GameView},
     identity::GameId,
-    journal::{Entry, Event, Notice},
     kind::{Action, Kind, Setting},
-    laughs::{Laugh, Laughs, best_line},
-    link::{LONG_LINK, RESULT_LINK, SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
+    links::{
+        billing::{Billing, Venue},
+        code::{Code, CodeMistake},
+        link::{LONG_LINK, RESULT_LINK, SEAT_LINK, SharedLink, TV, TV_WITHOUT_CODE, is_tv},
+    },
+    play::{
+        applying::{MAX_CHAT, NAMELESS_HOST, check_chat},
+        command::{Command, Next, Sender},
+        dispatch::{Game, GameView},
+        journal::{Entry, Event, Notice},
+        laughs::{Laugh, Laughs, best_line},
+        prediction,
+        state::{MAX_LIST, Table},
+        timer::Timed,
+        view::TableView,
+    },
     refusal::Refusal,
-    roster::{
+    seats::roster::{
         MAX_MEMBERS, MAX_ROOM_NAME, Member, MemberId, Place, Player, Roster, TIMER_SECONDS, Timer,
     },
-    state::{MAX_LIST, Table},
     summary::{Progress, Summary},
-    timer::Timed,
-    view::TableView,
     wire::{Absorbed, Update},
 };

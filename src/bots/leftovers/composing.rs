@@ -7,7 +7,7 @@ use super::{
     memory::Wear,
     nouns::Noun,
     phrase::{Mark, Phrase, Section, Word},
-    reading::Need,
+    reading::Lacks,
     scene::Scene,
     script::{Script, Written},
     topics::Topic,
@@ -129,12 +129,12 @@ impl<'a> Composition<'a> {
 
     /// Whether the last writer has left this one's "and" ready.
     fn is_said(&self, word: &Word) -> bool {
-        word.mark == Mark::Free && matches!(self.scene.need, Need::Clause)
+        word.mark == Mark::Free && matches!(self.scene.need, Lacks::Clause)
     }
 
     /// Whether it has finished the last writer's phrase, and has its own still to come.
     fn is_carrying_on(&self) -> bool {
-        matches!(self.scene.need, Need::Ending(_)) && !self.script.is_empty()
+        matches!(self.scene.need, Lacks::Ending(_)) && !self.script.is_empty()
     }
 
     fn wear(&self, phrase: &Phrase) -> Wear {
@@ -225,7 +225,7 @@ impl<'a> Composition<'a> {
             _ => [filling.form.before, filling.text, filling.form.after].concat(),
         };
         let text = [word.before, &text, word.after].concat();
-        let opens = self.script.is_empty() && matches!(scene.need, Need::Subject);
+        let opens = self.script.is_empty() && matches!(scene.need, Lacks::Subject);
         if word.mark == Mark::Free && self.is_carrying_on() {
             (self.script).pause(scene.view.language().comma_before(&text));
         }

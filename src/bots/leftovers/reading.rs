@@ -9,7 +9,7 @@ use super::{
 use crate::rules::leftovers::Payer;
 
 #[derive(Clone, Copy)]
-pub enum Need<'a> {
+pub enum Lacks<'a> {
     Subject,
     Verb,
     /// It ends on "and", "but" or "then".
@@ -28,9 +28,9 @@ fn is_subject(word: &Said, cast: &[String]) -> bool {
 }
 
 /// `cast` has the plain words of the characters' names.
-pub fn need<'a>(words: &[Said], bank: &'a Bank, cast: &[String]) -> Need<'a> {
+pub fn need<'a>(words: &[Said], bank: &'a Bank, cast: &[String]) -> Lacks<'a> {
     let Some((last, before)) = words.split_last() else {
-        return Need::Subject;
+        return Lacks::Subject;
     };
     let is_name = |word: &Said| word.payer == Payer::Free || is_subject(word, cast);
     let lacks_verb = match bank.grammar.traits.has("tenses") {
@@ -44,16 +44,16 @@ pub fn need<'a>(words: &[Said], bank: &'a Bank, cast: &[String]) -> Need<'a> {
         false => words.iter().all(is_name),
     };
     if lacks_verb {
-        Need::Verb
+        Lacks::Verb
     } else if bank.grammar.joiners.has(&last.plain) {
-        Need::Clause
+        Lacks::Clause
     } else if last.pauses || last.ends_ours {
         // Its writer has closed it, though it may end as "leaves the mop behind" does.
-        Need::Nothing
+        Lacks::Nothing
     } else {
         let possessive = || bank.after("'s").filter(|_| last.plain.ends_with("'s"));
         let ending = bank.after(&last.plain).or_else(possessive);
-        ending.map_or(Need::Nothing, Need::Ending)
+        ending.map_or(Lacks::Nothing, Lacks::Ending)
     }
 }
 

@@ -4,7 +4,7 @@ use super::{
     bank::Bank,
     memory::Memory,
     nouns::Noun,
-    reading::{self, Need},
+    reading::{self, Lacks},
     topics::{self, Topic},
     verbs::Tense,
 };
@@ -34,7 +34,7 @@ pub struct Scene<'a> {
     pub role: Role,
     pub memory: Memory<'a>,
     pub topics: Vec<Topic>,
-    pub need: Need<'static>,
+    pub need: Lacks<'static>,
     pub tense: Tense,
     /// What `+` stands for, and what it costs. An Ally who has to begin the sentence pays for it.
     pub free: (&'a str, usize),
@@ -54,7 +54,7 @@ impl<'a> Scene<'a> {
         let (memory, cast) = (Memory::of(view, bank), topics::cast(view));
         let need = reading::need(memory.sentence(), bank, &cast);
         let free = match (need, allowance.role) {
-            (Need::Subject, Role::RightAlly | Role::LeftAlly) => {
+            (Lacks::Subject, Role::RightAlly | Role::LeftAlly) => {
                 let subject = match view.free_word(Role::Storyteller) {
                     Some(monster) => view.language().word(monster),
                     None => short_name(view, view.position.storyteller),

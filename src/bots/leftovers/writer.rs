@@ -4,7 +4,7 @@
 use super::{
     casting::weighted,
     composing::{Composition, NOTHING},
-    reading::Need,
+    reading::Lacks,
     scene::Scene,
     script::Written,
     tactics::{blank_spaces_left, safe_words},
@@ -94,17 +94,17 @@ impl<'a> Plan<'a> {
     fn compose(&self, draft: &mut Composition) -> Option<()> {
         let scene = self.scene;
         match scene.need {
-            Need::Subject if draft.left > scene.free.1 => return self.add(draft, "opening"),
-            Need::Subject if scene.role != Role::Storyteller && self.is_last => {
+            Lacks::Subject if draft.left > scene.free.1 => return self.add(draft, "opening"),
+            Lacks::Subject if scene.role != Role::Storyteller && self.is_last => {
                 return draft.add(scene.bank.section("silence")?, NOTHING);
             }
-            Need::Subject => {
+            Lacks::Subject => {
                 draft.add_free();
                 return Some(());
             }
-            Need::Verb => return self.add(draft, "predicate"),
-            Need::Ending(section) => draft.add(section, 0..=usize::MAX)?,
-            Need::Clause | Need::Nothing => {}
+            Lacks::Verb => return self.add(draft, "predicate"),
+            Lacks::Ending(section) => draft.add(section, 0..=usize::MAX)?,
+            Lacks::Clause | Lacks::Nothing => {}
         }
         match scene.role {
             _ if draft.left == 0 => Some(()),

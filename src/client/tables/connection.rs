@@ -7,7 +7,7 @@ use std::{
 
 use leptos::prelude::*;
 
-use super::session::{Link, Session};
+use super::session::{Contact, Session};
 use crate::{
     client::{
         library::{Library, PATIENCE_MS},
@@ -157,7 +157,7 @@ impl Connection {
 
     fn lose_socket(&self) {
         if self.is_live() {
-            self.line.session.set_link(Link::Reconnecting);
+            self.line.session.set_link(Contact::Reconnecting);
         }
         self.hang_up();
     }
@@ -165,7 +165,7 @@ impl Connection {
     /// A request went unanswered, so the socket is probably dead too.
     pub fn doubt(&self) {
         self.lose_socket();
-        self.line.session.set_link(Link::Reconnecting);
+        self.line.session.set_link(Contact::Reconnecting);
     }
 
     fn connect(self: &Rc<Self>) {
@@ -224,7 +224,7 @@ impl Connection {
                 };
                 self.failures.set(0);
                 self.take_reply(since, reply);
-                self.reach(Link::Live);
+                self.reach(Contact::Live);
             }
             Frame::Update(update) => {
                 if let Some(watcher) = self.watcher.upgrade() {
@@ -267,9 +267,9 @@ impl Connection {
                 Ok(reply) => {
                     this.take_reply(since, reply);
                     this.reach(if this.is_live() {
-                        Link::Live
+                        Contact::Live
                     } else {
-                        Link::Polling
+                        Contact::Polling
                     });
                 }
                 Err(failure) if this.is_live() && failure.error != Fault::Outdated => {}
@@ -278,10 +278,10 @@ impl Connection {
         });
     }
 
-    fn reach(&self, link: Link) {
+    fn reach(&self, link: Contact) {
         let was_away = !matches!(
             self.line.session.link.get_untracked(),
-            Link::Live | Link::Polling
+            Contact::Live | Contact::Polling
         );
         self.line.session.set_link(link);
         if let Some(watcher) = self.watcher.upgrade().filter(|_| was_away) {
@@ -291,9 +291,9 @@ impl Connection {
 
     pub fn fail(&self, failure: Failure) {
         let pause = match failure.error {
-            Fault::Unreachable => return self.line.session.set_link(Link::Reconnecting),
+            Fault::Unreachable => return self.line.session.set_link(Contact::Reconnecting),
             Fault::Storage | Fault::Limit if self.version().is_some() => {
-                return self.line.session.set_link(Link::Reconnecting);
+                return self.line.session.set_link(Contact::Reconnecting);
             }
             // Asking again would only use up this address's guesses.
             Fault::NoRoom => {
@@ -309,6 +309,6 @@ impl Connection {
         };
         self.next_poll.set(self.now() + pause);
         self.next_socket.set(self.now() + pause);
-        self.line.session.set_link(Link::Closed(failure.message));
+        self.line.session.set_link(Contact::Closed(failure.message));
     }
 }

@@ -10,7 +10,7 @@ use leptos::prelude::*;
 
 use super::{
     drafts::Notepad,
-    session::{Backend, Link, Session, Then},
+    session::{Backend, Contact, Session, Then},
 };
 use crate::{
     client::{
@@ -78,7 +78,7 @@ impl Device {
 
     fn say_whether_saved(&self) {
         let saved = !untrack(|| self.library.is_game_unsaved(&self.id));
-        self.session.set_link(Link::Device { saved });
+        self.session.set_link(Contact::Device { saved });
     }
 
     async fn load(self: Rc<Self>) {
@@ -113,7 +113,7 @@ impl Device {
 
     fn close(&self, why: String) {
         self.table.take();
-        self.session.set_link(Link::Closed(why));
+        self.session.set_link(Contact::Closed(why));
     }
 
     fn take_up(self: &Rc<Self>, save: Save) {

@@ -16,5 +16,5 @@ mod shelving;
 pub use self::{
     drafts::{SentenceDrafts, Unwritten, sentence_of},
     moving::{copy_to_device, move_to_room},
-    session::{Link, Session},
+    session::{Contact, Session},
 };

@@ -12,7 +12,7 @@ use super::{
     drafts::Notepad,
     outbox,
     replica::{Outgoing, Replica, StillWaiting},
-    session::{Backend, Link, Session, Then, set_if_changed},
+    session::{Backend, Contact, Session, Then, set_if_changed},
     shelving::Shelver,
 };
 use crate::{
@@ -72,10 +72,10 @@ pub fn open(
                     return Room::enter(line, notepad, entrance);
                 }
                 Err(failure) if failure.error == Fault::NoRoom => {
-                    return session.set_link(Link::Closed(failure.message));
+                    return session.set_link(Contact::Closed(failure.message));
                 }
                 Err(_) => {
-                    session.set_link(Link::Reconnecting);
+                    session.set_link(Contact::Reconnecting);
                     library.clock.sleep(4 * RETRY_MS).await;
                 }
             }
@@ -429,7 +429,7 @@ impl Backend for Room {
         let given = {
             let mut replica = self.replica.borrow_mut();
             replica.present = session.presence.get_untracked().members;
-            if session.link.get_untracked() == Link::Reconnecting && replica.next().is_none() {
+            if session.link.get_untracked() == Contact::Reconnecting && replica.next().is_none() {
                 replica.stall();
             }
             replica.give(id.clone(), step, command)
@@ -472,7 +472,7 @@ impl Backend for Room {
     }
 
     fn signal(&self, signal: wire::Signal) {
-        if self.line.session.link.get_untracked() == Link::Live {
+        if self.line.session.link.get_untracked() == Contact::Live {
             self.connection.signal(signal);
         }
     }

@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Link {
+pub enum Contact {
     /// On this device. False while the browser is refusing to save.
     Device {
         saved: bool,
@@ -55,7 +55,7 @@ pub(super) trait Backend {
 pub struct Session {
     /// None on this device.
     pub room: Option<Code>,
-    pub link: RwSignal<Link>,
+    pub link: RwSignal<Contact>,
     /// None until the table has been reached. In a room, this and the journal include any move
     /// that is shown ahead of the server's answer.
     pub view: RwSignal<Option<TableView>>,
@@ -102,7 +102,7 @@ impl Session {
         let (drafts, unwritten) = typed.unwrap_or_default();
         Self {
             room,
-            link: RwSignal::new(Link::Connecting),
+            link: RwSignal::new(Contact::Connecting),
             view: RwSignal::new(None),
             journal: RwSignal::default(),
             you: RwSignal::new(None),
@@ -314,7 +314,7 @@ impl Session {
         ))
     }
 
-    pub(super) fn set_link(self, link: Link) {
+    pub(super) fn set_link(self, link: Contact) {
         set_if_changed(self.link, link);
     }
 }

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     client::{
-        Link, daily,
+        Contact, daily,
         library::{Missed, Opened, Tally, Thing, What},
         platform::Network,
         tables::{move_to_room, room::Entrance},
@@ -312,7 +312,7 @@ fn a_hidden_tab_that_reconnects_leaves_the_bot_playing() {
         let_a_bot_stand_in(&ann, 1).await;
         bo.set_weather(Weather::Fine);
         wait(20_000).await;
-        assert!(bo.session().unwrap().link.get_untracked() == Link::Live && is_a_bot());
+        assert!(bo.session().unwrap().link.get_untracked() == Contact::Live && is_a_bot());
         bo.wake();
         wait(500).await;
         assert!(!is_a_bot());

@@ -10,7 +10,7 @@ mod tls;
 mod url;
 
 pub use self::{
-    nodes::{Heard, Standing},
+    nodes::{Heard, StoredRoom},
     queries::Postgres,
     url::Url,
 };

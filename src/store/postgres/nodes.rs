@@ -12,7 +12,7 @@ use crate::store::{StoreError, Stored};
 const PIECE: usize = 7_900;
 
 /// A room in the database, as far as a node needs to know whether its copy is good.
-pub struct Standing {
+pub struct StoredRoom {
     pub code: String,
     pub version: u32,
     /// What each other live node has announced.
@@ -48,7 +48,7 @@ impl Postgres {
     }
 
     /// The standing of those of these rooms that exist.
-    pub async fn survey(&self, codes: &[&str]) -> Stored<Vec<Standing>> {
+    pub async fn survey(&self, codes: &[&str]) -> Stored<Vec<StoredRoom>> {
         const SURVEY: &str = "
             SELECT version, code, ARRAY(
                 SELECT watchers FROM presence
@@ -56,7 +56,7 @@ impl Postgres {
                 ORDER BY node
             ) FROM rooms WHERE code = ANY($2)";
         let standing = |row: &_| {
-            Ok(Standing {
+            Ok(StoredRoom {
                 version: version(row)?,
                 code: row.try_get(1)?,
                 elsewhere: row.try_get(2)?,

@@ -5,7 +5,7 @@ use crate::rules::Outcome;
 
 /// How a game stands among all those on its course.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Standing {
+pub enum Rank {
     /// It is the best, and this was the best before it, if there was a win at all.
     Best(Option<Score>),
     /// This one is the best.
@@ -19,7 +19,7 @@ fn best<'a>(course: &Course, all: impl Iterator<Item = &'a Finish>) -> Option<&'
         .min_by_key(|it| (it.score.over_par(), it.at))
 }
 
-impl Standing {
+impl Rank {
     /// `game` is one of `all`.
     pub fn of(game: &Finish, all: &[Finish]) -> Self {
         let earlier = all.iter().filter(|it| it.at < game.at);

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use super::{Course, Finish, Ground, Party};
+use super::{Course, Finish, Party, PlayedOn};
 use crate::{
     rules::{
         Outcome,
@@ -35,7 +35,7 @@ pub struct Campaign {
 impl Campaign {
     pub fn of(all: &[Finish]) -> Self {
         let latest_first = |theme, outcome| {
-            let ours = Ground::ours(Venue::Map(theme));
+            let ours = PlayedOn::ours(Venue::Map(theme));
             let is_here =
                 |it: &&Finish| matches!(&it.course, Course::Map { map, .. } if *map == ours);
             let games = all.iter().filter(is_here);

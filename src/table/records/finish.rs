@@ -41,22 +41,22 @@ pub enum Course {
         day: Day,
     },
     Map {
-        map: Ground,
+        map: PlayedOn,
         strict: bool,
     },
     Island {
-        island: Ground,
+        island: PlayedOn,
         mode: Mode,
         short: bool,
         /// None for the standard deck.
-        deck: Option<Ground>,
+        deck: Option<PlayedOn>,
     },
 }
 
 /// A map, an island or a deck.
 #[derive(Clone, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Ground {
+pub enum PlayedOn {
     /// As links name it, in whichever language it was played.
     Ours(String),
     /// A player's. Editing it makes it another.
@@ -129,7 +129,7 @@ impl Score {
     }
 }
 
-impl Ground {
+impl PlayedOn {
     pub fn ours(venue: Venue) -> Self {
         Self::Ours(venue.slug().to_owned())
     }
@@ -171,17 +171,17 @@ impl Course {
                 day: daily.day,
             },
             (None, GameView::Leftovers(game)) => Self::Map {
-                map: Ground::of_map(game.map()),
+                map: PlayedOn::of_map(game.map()),
                 strict: game.setting.strict,
             },
             (None, GameView::Castaway(game)) => {
                 let (island, deck) = (game.island(), &game.setting.deck);
-                let ours = Venue::of(&view.setting).map(Ground::ours);
+                let ours = Venue::of(&view.setting).map(PlayedOn::ours);
                 Self::Island {
-                    island: ours.unwrap_or_else(|| Ground::own(island.name(), island)),
+                    island: ours.unwrap_or_else(|| PlayedOn::own(island.name(), island)),
                     mode: game.setting.mode,
                     short: game.setting.short,
-                    deck: (*deck != Deck::default()).then(|| Ground::own(deck.name(), deck)),
+                    deck: (*deck != Deck::default()).then(|| PlayedOn::own(deck.name(), deck)),
                 }
             }
         })
@@ -193,7 +193,7 @@ impl Finish {
     pub fn of(view: &TableView, game: &str, at: u32) -> Option<Self> {
         let (score, course) = (Score::of(view)?, Course::of(view)?);
         let on_campaign =
-            matches!(&course, Course::Map { map, .. } if matches!(map, Ground::Ours(_)));
+            matches!(&course, Course::Map { map, .. } if matches!(map, PlayedOn::Ours(_)));
         Some(Self {
             game: game.to_owned(),
             at,

@@ -14,9 +14,9 @@ mod tests;
 
 pub use self::{
     attempt::Attempt,
-    bests::{Standing, bests},
+    bests::{Rank, bests},
     campaign::{Campaign, Leg},
-    finish::{Course, Finish, Ground, Mark, Pip, Score},
+    finish::{Course, Finish, Mark, Pip, PlayedOn, Score},
     par::castaway_par,
     party::{Party, Traveller},
     streak::Streak,

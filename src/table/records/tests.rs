@@ -30,7 +30,7 @@ fn played(games: &[(Theme, Outcome, u16)]) -> Vec<Finish> {
             game: at.to_string(),
             at,
             course: Course::Map {
-                map: Ground::ours(Venue::Map(theme)),
+                map: PlayedOn::ours(Venue::Map(theme)),
                 strict: false,
             },
             score: score(outcome, length),
@@ -59,12 +59,12 @@ fn a_best_must_be_beaten_and_not_just_matched_and_a_loss_is_never_one() {
         (Theme::Spleen, Won, 7),
         (Theme::Pit, Won, 20),
     ]);
-    let standing = |at: usize| Standing::of(&all[at], &all[..=at]);
-    assert_eq!(standing(0), Standing::NoWin);
-    assert_eq!(standing(1), Standing::Best(None));
-    assert_eq!(standing(2), Standing::Best(Some(score(Won, 9))));
-    assert_eq!(standing(3), Standing::Behind(score(Won, 7)));
-    assert_eq!(standing(4), Standing::Best(None));
+    let standing = |at: usize| Rank::of(&all[at], &all[..=at]);
+    assert_eq!(standing(0), Rank::NoWin);
+    assert_eq!(standing(1), Rank::Best(None));
+    assert_eq!(standing(2), Rank::Best(Some(score(Won, 9))));
+    assert_eq!(standing(3), Rank::Behind(score(Won, 7)));
+    assert_eq!(standing(4), Rank::Best(None));
     let lengths: Vec<u16> = bests(&all).iter().map(|(_, best)| best.length).collect();
     assert_eq!(lengths, [7, 20]);
 }

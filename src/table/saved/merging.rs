@@ -3,7 +3,7 @@
 use super::{Save, checksum};
 use crate::{
     rules::leftovers::{self, Part, Retelling},
-    table::{Entry, Event, Game, Table, state::Stage},
+    table::{Entry, Event, Game, Table, play::state::Stage},
 };
 
 /// Games that are alike for fewer moves than this may be so by chance.

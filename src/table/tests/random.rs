@@ -36,7 +36,8 @@ fn short_map() -> Setting {
 }
 
 fn command() -> impl Strategy<Value = Command> {
-    use {castaway::Action as Island, leftovers::Action as Dungeon};
+    use castaway::Action as Island;
+    use leftovers::Action as Dungeon;
     let seat = || (0..5_u8).prop_map(Seat);
     let member = || (0..6_u32).prop_map(MemberId);
     let name = || {

@@ -4,7 +4,7 @@ use super::*;
 use crate::{
     rules::castaway::{self, Card, Trade},
     table::{
-        state::Stage,
+        play::state::Stage,
         wire::{Need, Play},
     },
     wording::{away, log},

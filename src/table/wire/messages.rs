@@ -147,12 +147,12 @@ pub enum Signal {
     Ping(u16),
     React(Reaction),
     /// Starts or stops the reading of a finished story, on every screen.
-    Reading(Cue),
+    Reading(ReadingOrder),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Cue {
+pub enum ReadingOrder {
     Start,
     /// Start, with shared screens speaking.
     Aloud,

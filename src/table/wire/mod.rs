@@ -14,7 +14,7 @@ pub use away::{
 pub use failure::{Failure, Fault};
 pub use games::{EndedGame, GamesPage};
 pub use messages::{
-    Call, ChatPage, Cue, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction,
-    Reply, Signal, UNREADABLE_UPDATE,
+    Call, ChatPage, Frame, HEARTBEAT, LINK_MINUTES, MAX_FRAME, Opening, Presence, Reaction,
+    ReadingOrder, Reply, Signal, UNREADABLE_UPDATE,
 };
 pub use update::{Absorbed, Update};

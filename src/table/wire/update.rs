@@ -3,8 +3,10 @@
 use serde::{Deserialize, Serialize};
 
 use super::v1;
-use crate::rules::daily::Daily;
-use crate::table::{Entry, GameId, Laugh, Laughs, Roster, Setting, TableView, dispatch::Position};
+use crate::{
+    rules::daily::Daily,
+    table::{Entry, GameId, Laugh, Laughs, Roster, Setting, TableView, play::dispatch::Position},
+};
 
 /// Either a whole view, which has a `setting`, or what one command changed.
 #[derive(Clone, Serialize, Deserialize)]

@@ -8,7 +8,7 @@ use crate::{
         castaway::{self, Plans, Tabletop, Trade},
         seat::Seat,
     },
-    table::{Entry, Event, Notice, dispatch::Position, saved::FORMAT_1_CARDS},
+    table::{Entry, Event, Notice, play::dispatch::Position, saved::FORMAT_1_CARDS},
 };
 
 #[derive(Serialize)]

@@ -14,14 +14,14 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-enum Standing {
+enum Pushing {
     Impossible(Obstacle),
     Off,
     Asking,
     On(Result<(), NoPush>),
 }
 
-impl Standing {
+impl Pushing {
     fn at_first() -> Self {
         match push::obstacle() {
             Some(obstacle) => Self::Impossible(obstacle),
@@ -54,18 +54,18 @@ pub fn NotificationSwitch(
     room: Option<Code>,
 ) -> impl IntoView {
     let library = use_library();
-    let standing = RwSignal::new(Standing::at_first());
+    let standing = RwSignal::new(Pushing::at_first());
     let settle = move || async move {
-        standing.try_set(Standing::at_first());
+        standing.try_set(Pushing::at_first());
         let kept = push::keep_up(&library, room).await;
         if push::is_on() {
-            standing.try_set(Standing::On(kept));
+            standing.try_set(Pushing::On(kept));
         }
     };
     browser::spawn(settle());
     // They may be back from the browser's settings.
     browser::listen("focus", move |_| {
-        if standing.get_untracked() != Standing::Asking {
+        if standing.get_untracked() != Pushing::Asking {
             browser::spawn(settle());
         }
     });
@@ -73,7 +73,7 @@ pub fn NotificationSwitch(
         let on = event_target_checked(&event);
         Preference::Notifications.set(on);
         let asking = on.then(push::ask_permission);
-        standing.set(if on { Standing::Asking } else { Standing::Off });
+        standing.set(if on { Pushing::Asking } else { Pushing::Off });
         browser::spawn(async move {
             if let Some(asking) = asking {
                 asking.await;
@@ -86,8 +86,8 @@ pub fn NotificationSwitch(
         <label class="switch notifications">
             <input
                 type="checkbox"
-                prop:checked=move || matches!(*standing.read(), Standing::Asking | Standing::On(_))
-                disabled=move || matches!(*standing.read(), Standing::Impossible(_))
+                prop:checked=move || matches!(*standing.read(), Pushing::Asking | Pushing::On(_))
+                disabled=move || matches!(*standing.read(), Pushing::Impossible(_))
                 on:change=change
             />
             <span>

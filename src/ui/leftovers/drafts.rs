@@ -6,7 +6,7 @@ use leptos::prelude::*;
 
 use crate::{
     client::{
-        Link, Session, segmenter,
+        Contact, Session, segmenter,
         tables::{SentenceDrafts, sentence_of},
     },
     rules::leftovers::{LeftoversView, MAX_TEXT, Payer, Preview, Role, Typography},
@@ -193,7 +193,7 @@ fn share_typing(session: Session, view: &LeftoversView, current: Memo<TypedPart>
     session.presence.track();
     if let Some(seat) = view.writer().map(|role| view.seat_of(role))
         && session.holds(seat)
-        && session.link.get() == Link::Live
+        && session.link.get() == Contact::Live
     {
         let TypedPart {
             text,

@@ -11,7 +11,7 @@ use crate::{
     },
     table::{
         Kind, Venue,
-        records::{Course, Finish, Ground, Mark, Score, bests, castaway_par},
+        records::{Course, Finish, Mark, PlayedOn, Score, bests, castaway_par},
     },
     ui::flow::For,
     wording::{billing, isolated, names, t},
@@ -19,7 +19,7 @@ use crate::{
 
 /// A map or an island.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-struct Place {
+struct Board {
     name: String,
     rows: Vec<Row>,
 }
@@ -33,7 +33,7 @@ struct Row {
     beats_par: bool,
 }
 
-fn ground(course: &Course) -> Option<&Ground> {
+fn ground(course: &Course) -> Option<&PlayedOn> {
     match course {
         Course::Map { map: ground, .. } | Course::Island { island: ground, .. } => Some(ground),
         Course::Daily { .. } => None,
@@ -49,7 +49,7 @@ fn way(course: &Course) -> String {
             mode, short, deck, ..
         } => {
             let deck = deck.iter().map(|deck| match deck {
-                Ground::Ours(name) | Ground::Own { name, .. } => {
+                PlayedOn::Ours(name) | PlayedOn::Own { name, .. } => {
                     t!("records-own-deck", deck = isolated(name))
                 }
             });
@@ -71,7 +71,7 @@ fn rank(course: &Course) -> (usize, bool, bool) {
 }
 
 /// `usual` are the courses to list, each with its par, unless their mode has been won.
-fn place(name: String, won: &[&(Course, Score)], usual: Vec<(Course, String)>) -> Place {
+fn place(name: String, won: &[&(Course, Score)], usual: Vec<(Course, String)>) -> Board {
     let is_unwon = |usual: &Course| won.iter().all(|(it, _)| rank(it).0 != rank(usual).0);
     let unwon = usual.into_iter().filter(|(course, _)| is_unwon(course));
     let row = |course: &Course, best, par, beats_par| {
@@ -99,17 +99,18 @@ fn place(name: String, won: &[&(Course, Score)], usual: Vec<(Course, String)>) -
     let mut rows: Vec<_> = won.chain(unwon).collect();
     rows.sort_by_key(|(rank, _)| *rank);
     let rows = rows.into_iter().map(|(_, row)| row).collect();
-    Place { name, rows }
+    Board { name, rows }
 }
 
 /// Our own places, won or not, and then those of the player's own that have been won.
-fn places(kind: Kind, finishes: &[Finish], maps: &[Map]) -> Vec<Place> {
+fn places(kind: Kind, finishes: &[Finish], maps: &[Map]) -> Vec<Board> {
     let mut bests = bests(finishes);
     bests.retain(|(course, _)| course.kind() == kind);
-    let won_on =
-        |wanted: &Ground| Vec::from_iter(bests.iter().filter(|(it, _)| ground(it) == Some(wanted)));
+    let won_on = |wanted: &PlayedOn| {
+        Vec::from_iter(bests.iter().filter(|(it, _)| ground(it) == Some(wanted)))
+    };
     let ours = Venue::all(kind).into_iter().enumerate().map(|(at, venue)| {
-        let here = Ground::ours(venue);
+        let here = PlayedOn::ours(venue);
         let (name, usual) = match venue {
             Venue::Map(_) => {
                 let course = Course::Map {
@@ -135,9 +136,9 @@ fn places(kind: Kind, finishes: &[Finish], maps: &[Map]) -> Vec<Place> {
         };
         place(name, &won_on(&here), usual)
     });
-    let mut places: Vec<Place> = ours.collect();
+    let mut places: Vec<Board> = ours.collect();
     for own in bests.iter().filter_map(|(course, _)| ground(course)) {
-        if let Ground::Own { name, .. } = own {
+        if let PlayedOn::Own { name, .. } = own {
             let place = place(name.clone(), &won_on(own), Vec::new());
             if !places.contains(&place) {
                 places.push(place);
@@ -171,7 +172,7 @@ pub fn Bests(finishes: Memo<Vec<Finish>>) -> impl IntoView {
 }
 
 #[component]
-fn PlaceRows(place: Place) -> impl IntoView {
+fn PlaceRows(place: Board) -> impl IntoView {
     let row = |row: Row| {
         view! {
             <tr class:beats-par=row.beats_par>
@@ -204,7 +205,7 @@ mod tests {
             game: "a".into(),
             at: 0,
             course: Course::Island {
-                island: Ground::ours(Venue::Island(1)),
+                island: PlayedOn::ours(Venue::Island(1)),
                 mode: Mode::Standard,
                 short: true,
                 deck: None,

@@ -8,7 +8,7 @@ use crate::{
     rules::Outcome,
     table::{
         Kind,
-        records::{Finish, Score, Standing},
+        records::{Finish, Rank, Score},
     },
     ui::{Route, components::Icon, context::use_library, flow::For},
     wording::t,
@@ -22,7 +22,7 @@ struct Note {
 }
 
 impl Note {
-    fn of(game: &Finish, standing: Standing) -> Option<Self> {
+    fn of(game: &Finish, standing: Rank) -> Option<Self> {
         let told = |it: Score| {
             let score = length(game.course.kind(), it);
             t!("records-score", score, against = against_par(it))
@@ -30,13 +30,13 @@ impl Note {
         let is_won = game.score.outcome == Outcome::Won;
         let this = is_won.then(|| t!("records-this-game", score = told(game.score)));
         let (cheer, other) = match standing {
-            Standing::NoWin => return None,
-            Standing::Best(None) => (Some(t!("records-first-win")), None),
-            Standing::Best(Some(was)) => (
+            Rank::NoWin => return None,
+            Rank::Best(None) => (Some(t!("records-first-win")), None),
+            Rank::Best(Some(was)) => (
                 Some(t!("records-new-best")),
                 Some(t!("records-was", score = told(was))),
             ),
-            Standing::Behind(best) => (None, Some(t!("records-stands", score = told(best)))),
+            Rank::Behind(best) => (None, Some(t!("records-stands", score = told(best)))),
         };
         // The Leftovers' own ending has set this game against par already.
         let this = this.filter(|_| game.course.kind() == Kind::Castaway);
@@ -63,7 +63,7 @@ pub fn BestNote(session: Session) -> impl IntoView {
     let game = Memo::new(move |_| library.finish(&key).filter(|_| caught_up.get()));
     let note = move || {
         let game = game.get()?;
-        Note::of(&game, Standing::of(&game, &untrack(|| library.finishes())))
+        Note::of(&game, Rank::of(&game, &untrack(|| library.finishes())))
     };
 
     Some(view! {

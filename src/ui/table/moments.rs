@@ -24,7 +24,7 @@ pub struct Beat {
 }
 
 #[derive(Clone, PartialEq)]
-struct Cue<T> {
+struct Queued<T> {
     /// Tells it from the same thing happening again.
     number: u32,
     content: T,
@@ -34,7 +34,7 @@ struct Cue<T> {
 
 /// The first is on show.
 struct Queue<T> {
-    cues: VecDeque<Cue<T>>,
+    cues: VecDeque<Queued<T>>,
     added: u32,
 }
 
@@ -48,7 +48,7 @@ impl<T> Queue<T> {
 
     fn add(&mut self, content: T, ms: u64, kept: bool) {
         self.added += 1;
-        self.cues.push_back(Cue {
+        self.cues.push_back(Queued {
             number: self.added,
             content,
             ms,
@@ -143,7 +143,7 @@ where
     V: IntoView + 'static,
 {
     let on_show = move || moments.queue.read().cues.front().cloned();
-    let draw = move |cue: Cue<T>| {
+    let draw = move |cue: Queued<T>| {
         view! {
             <div class="moment" style:--held=format!("{}ms", cue.ms)>
                 {children(cue.content)}

@@ -7,7 +7,7 @@ use leptos::{either::EitherOf4, prelude::*};
 use super::{AtTable, attention, lobby::Lobby, timer::Deadline};
 use crate::{
     client::{
-        Link, Session,
+        Contact, Session,
         platform::browser::Server,
         tables::{
             device,
@@ -166,11 +166,11 @@ enum Showing {
 }
 
 impl Showing {
-    fn of(link: Link, view: Option<&TableView>) -> Self {
+    fn of(link: Contact, view: Option<&TableView>) -> Self {
         match (link, view) {
-            (Link::Closed(why), _) => Self::Closed(why),
+            (Contact::Closed(why), _) => Self::Closed(why),
             (link, None) => Self::Finding {
-                offline: link == Link::Reconnecting,
+                offline: link == Contact::Reconnecting,
             },
             (_, Some(view)) if view.game.is_none() => Self::Lobby,
             (_, Some(view)) => Self::Game {

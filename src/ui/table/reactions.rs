@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::{AtTable, flash::flashes};
 use crate::{
-    client::Link,
+    client::Contact,
     table::wire::{self, Reaction},
     ui::{
         components::{Art, Button},
@@ -38,7 +38,7 @@ pub fn ReactionButtons() -> impl IntoView {
     let (table, toasts) = (AtTable::get(), Toasts::get());
     let session = table.session;
     let why_not =
-        Memo::new(move |_| (session.link.get() != Link::Live).then(|| t!("react-offline")));
+        Memo::new(move |_| (session.link.get() != Contact::Live).then(|| t!("react-offline")));
     let button = move |reaction| {
         let (label, name) = face(reaction);
         let send = move || {

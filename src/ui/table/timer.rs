@@ -4,7 +4,7 @@ use leptos::prelude::*;
 
 use super::AtTable;
 use crate::{
-    client::{Link, Session, browser, sound::Sound},
+    client::{Contact, Session, browser, sound::Sound},
     table::{Command, Timer},
     ui::{
         components::Banner,
@@ -46,7 +46,7 @@ pub fn Countdown() -> impl IntoView {
     let left = RwSignal::new(None);
     Effect::new(move || {
         tick.track();
-        let in_touch = matches!(session.link.get(), Link::Live | Link::Polling);
+        let in_touch = matches!(session.link.get(), Contact::Live | Contact::Polling);
         let ms = deadline.get().filter(|_| in_touch && !table.replay.is_on());
         let ms = ms.map(|deadline| deadline.saturating_sub(browser::now()));
         left.set(ms.map(|ms| ms.div_ceil(1000) as u32));

@@ -5,7 +5,7 @@ use leptos::{
     prelude::*,
 };
 
-use super::work::{Place, Work};
+use super::work::{MistakeAt, Work};
 use crate::{
     client::browser,
     rules::{
@@ -96,7 +96,7 @@ pub fn TypingPanel(
         }
     });
     Effect::new(move || {
-        if let Some(Place::Line(line)) = work.sought.get()
+        if let Some(MistakeAt::Line(line)) = work.sought.get()
             && let Some((panel, field)) = panel.get_untracked().zip(field.get_untracked())
         {
             panel.set_open(true);

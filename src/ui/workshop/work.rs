@@ -23,7 +23,7 @@ const SMALL_GAIN: usize = 16;
 
 /// Where a mistake is best put right.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum MistakeAt {
     Line(usize),
     Square(Square),
 }
@@ -31,7 +31,7 @@ pub enum Place {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub sentence: String,
-    pub place: Option<Place>,
+    pub place: Option<MistakeAt>,
 }
 
 impl Problem {
@@ -42,13 +42,13 @@ impl Problem {
         let Some(square) = flaw.and_then(|flaw| flaw.squares.first().copied()) else {
             return Self {
                 sentence: mistake.to_string(),
-                place: mistake.line.map(Place::Line),
+                place: mistake.line.map(MistakeAt::Line),
             };
         };
         let mistake = mistake.cause.to_string();
         Self {
             sentence: t!("workshop-at-square", square = square.to_string(), mistake),
-            place: Some(Place::Square(square)),
+            place: Some(MistakeAt::Square(square)),
         }
     }
 }
@@ -72,7 +72,7 @@ pub struct Work {
     pub is_converting: RwSignal<bool>,
     pub history: RwSignal<History>,
     /// The place that the player last asked to be shown.
-    pub sought: RwSignal<Option<Place>>,
+    pub sought: RwSignal<Option<MistakeAt>>,
     /// Whether the next change joins the step before it.
     step_is_open: StoredValue<bool>,
 }
@@ -219,14 +219,14 @@ mod tests {
     fn a_painted_mistake_is_at_a_square_and_an_unreadable_row_is_on_a_line() {
         let blank = starters::blank(ContentKind::Island);
         let painted = problem(&blank.replacen("..", "HH", 1));
-        assert_eq!(painted.place, Some(Place::Square(Square::FIRST)));
+        assert_eq!(painted.place, Some(MistakeAt::Square(Square::FIRST)));
         assert!(
             painted.sentence.starts_with("square A1: the H slot"),
             "{painted:?}"
         );
         assert_eq!(
             problem(&blank.replacen("..", ".", 1)).place,
-            Some(Place::Line(2))
+            Some(MistakeAt::Line(2))
         );
     }
 }

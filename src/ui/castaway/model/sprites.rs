@@ -59,7 +59,7 @@ impl Walk {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Standing {
+pub struct Figure {
     pub at: Square,
     /// A class: `walking`, `active` or none.
     pub mood: &'static str,
@@ -67,13 +67,13 @@ pub struct Standing {
     pub badge: Option<Card>,
 }
 
-pub fn standing(view: &CastawayView, seat: Seat, walk: Option<&Walk>) -> Standing {
+pub fn standing(view: &CastawayView, seat: Seat, walk: Option<&Walk>) -> Figure {
     let player = view.player(seat);
     let stride = walk.and_then(|walk| walk.stride(Walker::Player(seat), player.at));
     let attack = player
         .suffers(Card::AnimalAttack)
         .then_some(Card::AnimalAttack);
-    Standing {
+    Figure {
         at: stride.unwrap_or(player.at),
         mood: match stride {
             Some(_) => "walking",

@@ -5,7 +5,7 @@ mod outline;
 
 use leptos::prelude::*;
 
-use self::model::{Ground, gridlines};
+use self::model::{TerrainPaths, gridlines};
 pub use self::outline::outline;
 use super::art_href;
 use crate::{rules::castaway::Sketch, ui::flow::For};
@@ -13,8 +13,8 @@ use crate::{rules::castaway::Sketch, ui::flow::For};
 /// Fills a square box. It is decoration: name the island or its squares nearby.
 #[component]
 pub fn IslandTerrain(#[prop(into)] sketch: Signal<Sketch>) -> impl IntoView {
-    let ground = Memo::new(move |_| Ground::of(&sketch.read()));
-    let shape = move |of: fn(&Ground) -> &String| move || of(&ground.read()).clone();
+    let ground = Memo::new(move |_| TerrainPaths::of(&sketch.read()));
+    let shape = move |of: fn(&TerrainPaths) -> &String| move || of(&ground.read()).clone();
     let land = shape(|ground| &ground.land);
 
     view! {

@@ -5,7 +5,7 @@ use crate::rules::castaway::{SIDE, Sketch, Square, SquareSet, Terrain};
 
 /// Each shape is a path's `d`.
 #[derive(Default, PartialEq)]
-pub struct Ground {
+pub struct TerrainPaths {
     pub land: String,
     pub grass: String,
     pub thicket: String,
@@ -35,7 +35,7 @@ const LETTER_STROKES: [&str; 4] = [
     "m-7 12v-24h6c13 0 13 14 0 14h-6",
 ];
 
-impl Ground {
+impl TerrainPaths {
     pub fn of(sketch: &Sketch) -> Self {
         let brush = sketch.squares_of(Terrain::Brush);
         let mut ground = Self {
@@ -102,7 +102,7 @@ mod tests {
     #[test]
     fn every_thicket_has_a_drawing_and_every_slot_a_letter() {
         for island in Island::built_in() {
-            let ground = Ground::of(island.sketch());
+            let ground = TerrainPaths::of(island.sketch());
             let plants = ground.scenery.iter().filter(|drawing| drawing.size > UNIT);
             assert_eq!(plants.count(), island.brush().len());
             assert_eq!(ground.scratches.matches('M').count(), 4);

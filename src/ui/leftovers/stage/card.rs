@@ -5,10 +5,10 @@ use leptos::prelude::*;
 use super::{
     laughing::{Audience, LaughButton},
     line::Line,
-    reading::{Place, Reading},
+    reading::{Reached, Reading},
 };
 use crate::{
-    table::wire::Cue,
+    table::wire::ReadingOrder,
     ui::{
         components::{Art, Button, Prose, Verbatim},
         flow::Show,
@@ -31,17 +31,17 @@ pub fn ReadingCard() -> impl IntoView {
     let (longest, lines) = (longest?.text(view.language()), story.len());
     let place = reading.place;
     let line = Memo::new(move |_| match place.get() {
-        Some(Place::Waiting) => game.latest_line(),
-        Some(Place::Title) => None,
-        Some(Place::Line(at) | Place::Encore(at)) => Some(at),
+        Some(Reached::Waiting) => game.latest_line(),
+        Some(Reached::Title) => None,
+        Some(Reached::Line(at) | Reached::Encore(at)) => Some(at),
         None => game.crowned(),
     });
     let at = Signal::derive(move || line.get().unwrap_or_default());
     let is_crowned =
-        move || matches!(place.get(), None | Some(Place::Encore(_))) && line.get().is_some();
+        move || matches!(place.get(), None | Some(Reached::Encore(_))) && line.get().is_some();
     let caption = move || match place.get() {
         _ if is_crowned() => t!("laughs-best"),
-        Some(Place::Title) => t!("stage-reading.title"),
+        Some(Reached::Title) => t!("stage-reading.title"),
         Some(_) => t!("stage-reading.line", line = at.get() + 1, lines),
         None => t!("laughs-invitation"),
     };
@@ -61,7 +61,7 @@ pub fn ReadingCard() -> impl IntoView {
                 {caption}
             </p>
             <div class="lectern" data-longest=longest>
-                <Show when=move || place.get() == Some(Place::Title)>
+                <Show when=move || place.get() == Some(Reached::Title)>
                     <TitlePage />
                 </Show>
                 <Show when=move || line.get().is_some()>
@@ -103,8 +103,8 @@ fn Controls() -> impl IntoView {
         (true, true) => t!("stage-skip.everyone"),
     };
     let start_or_skip = move || match untrack(is_under_way) {
-        true => reading.give(Cue::Skip),
-        false => reading.give(Cue::Start),
+        true => reading.give(ReadingOrder::Skip),
+        false => reading.give(ReadingOrder::Start),
     };
     let no_voice = move || (!reading.has_voice.get()).then(|| t!("stage-no-voice"));
     let is_speaking =
@@ -135,7 +135,7 @@ fn Controls() -> impl IntoView {
                     label=t!("stage-aloud.tv")
                     icon="tv"
                     class="small"
-                    on_press=move || reading.give(Cue::Aloud)
+                    on_press=move || reading.give(ReadingOrder::Aloud)
                 />
             </Show>
         </div>

@@ -5,12 +5,12 @@ use leptos::prelude::*;
 
 use crate::{
     client::{
-        Link, browser,
+        Contact, browser,
         preferences::Preference,
         speech::{self, Voices},
     },
     rules::leftovers::{LeftoversView, Sentence},
-    table::wire::{self, Cue},
+    table::wire::{self, ReadingOrder},
     ui::{
         context::Preferences,
         leftovers::{
@@ -24,7 +24,7 @@ use crate::{
 const PATIENCE: u64 = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Place {
+pub enum Reached {
     /// The game's last moments are still on show.
     Waiting,
     Title,
@@ -33,7 +33,7 @@ pub enum Place {
     Encore(usize),
 }
 
-impl Place {
+impl Reached {
     fn next(self, story: &[Sentence], best: Option<usize>) -> Option<Self> {
         let from = |first| spoken(story).find(|at| *at >= first).map(Self::Line);
         match self {
@@ -71,7 +71,7 @@ pub struct Reading {
     game: LeftoversTable,
     preferences: Preferences,
     /// None unless the story is being read.
-    pub place: RwSignal<Option<Place>>,
+    pub place: RwSignal<Option<Reached>>,
     /// Whether this screen speaks, if it can.
     pub is_aloud: RwSignal<bool>,
     pub has_voice: Memo<bool>,
@@ -96,7 +96,7 @@ impl Reading {
         Effect::new(move || reading.is_aloud.set(prefers_aloud.get()));
         let is_over = Memo::new(move |_| game.view.read().outcome().is_some());
         let begin = move |is_over: &bool, _: Option<&bool>, _| {
-            reading.place.set(is_over.then_some(Place::Waiting));
+            reading.place.set(is_over.then_some(Reached::Waiting));
         };
         Effect::watch(move || is_over.get(), begin, false);
         Effect::new(move || {
@@ -112,7 +112,7 @@ impl Reading {
             }
         });
         Effect::new(move || match reading.place.get() {
-            Some(Place::Waiting) if game.moments.now().is_some() => {}
+            Some(Reached::Waiting) if game.moments.now().is_some() => {}
             Some(place) => {
                 let speaks = reading.is_aloud.get() && reading.has_voice.get();
                 reading.hold(place, untrack(voice).filter(|_| speaks));
@@ -127,7 +127,7 @@ impl Reading {
     }
 
     /// Stays on `place` until its time is up and the voice, if any, has finished.
-    fn hold(self, place: Place, voice: Option<speech::Voice>) {
+    fn hold(self, place: Reached, voice: Option<speech::Voice>) {
         let view = self.game.view.get_untracked();
         let ms = place.ms(&view.position.story);
         let (is_time, is_said) = (RwSignal::new(false), RwSignal::new(true));
@@ -151,11 +151,11 @@ impl Reading {
     /// Whether this device can start and stop the reading on a TV, and so for the whole room.
     pub fn leads_the_room(self) -> bool {
         let (table, session) = (self.game.table, self.game.table.session);
-        let has_tv = session.presence.read().screens > 0 && session.link.get() == Link::Live;
+        let has_tv = session.presence.read().screens > 0 && session.link.get() == Contact::Live;
         has_tv && session.may_arrange() && !table.is_tv()
     }
 
-    pub fn give(self, cue: Cue) {
+    pub fn give(self, cue: ReadingOrder) {
         untrack(|| {
             self.obey(cue);
             if self.leads_the_room() {
@@ -164,16 +164,19 @@ impl Reading {
         });
     }
 
-    fn obey(self, cue: Cue) {
+    fn obey(self, cue: ReadingOrder) {
         let game = self.game;
         // Nobody touches a TV, so "Read it back" is how a phone makes it quiet again.
         if game.table.is_tv() {
-            let is_aloud = cue == Cue::Aloud || self.preferences.is_on(Preference::ReadAloud);
+            let is_aloud =
+                cue == ReadingOrder::Aloud || self.preferences.is_on(Preference::ReadAloud);
             self.is_aloud.set(is_aloud);
         }
         let place = match cue {
-            Cue::Skip => None,
-            Cue::Start | Cue::Aloud => Some(Place::Title).filter(|_| !game.table.replay.is_on()),
+            ReadingOrder::Skip => None,
+            ReadingOrder::Start | ReadingOrder::Aloud => {
+                Some(Reached::Title).filter(|_| !game.table.replay.is_on())
+            }
         };
         game.moments.clear();
         // The room echoes a cue to its sender, who has obeyed it already.
@@ -187,8 +190,8 @@ impl Reading {
         self.preferences.set(Preference::ReadAloud, aloud);
         self.is_aloud.set(aloud);
         self.was_refused.set(false);
-        if aloud && matches!(self.place.get_untracked(), None | Some(Place::Waiting)) {
-            self.give(Cue::Start);
+        if aloud && matches!(self.place.get_untracked(), None | Some(Reached::Waiting)) {
+            self.give(ReadingOrder::Start);
         }
     }
 }
@@ -198,15 +201,16 @@ mod tests {
     use super::*;
     use crate::ui::leftovers::samples::sentence;
 
-    fn whole_reading(story: &[&str], best: Option<usize>) -> Vec<Place> {
+    fn whole_reading(story: &[&str], best: Option<usize>) -> Vec<Reached> {
         let story: Vec<Sentence> = story.iter().map(|text| sentence(text)).collect();
-        let places = std::iter::successors(Some(Place::Waiting), |place| place.next(&story, best));
+        let places =
+            std::iter::successors(Some(Reached::Waiting), |place| place.next(&story, best));
         places.skip(1).collect()
     }
 
     #[test]
     fn the_reading_passes_over_silence_and_ends_on_the_best_line() {
-        use Place::*;
+        use Reached::*;
         let story = ["Ann hides", "", "Ann runs"];
         assert_eq!(whole_reading(&story, None), [Title, Line(0), Line(2)]);
         assert_eq!(

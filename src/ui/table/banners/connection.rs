@@ -3,7 +3,7 @@
 use leptos::prelude::*;
 
 use crate::{
-    client::Link,
+    client::Contact,
     ui::{
         components::{Banner, Button},
         context::use_library,
@@ -31,10 +31,10 @@ pub fn ConnectionBanner() -> impl IntoView {
                 .is_some_and(|code| library.is_seat_at_risk(code))
     };
     view! {
-        <Show when=move || session.link.get() == Link::Reconnecting>
+        <Show when=move || session.link.get() == Contact::Reconnecting>
             <Banner text=reconnecting warning=true />
         </Show>
-        <Show when=move || session.link.get() == Link::Device { saved: false }>
+        <Show when=move || session.link.get() == Contact::Device { saved: false }>
             <Banner text=t!("banner-not-saved") warning=true>
                 <Button
                     label=t!("banner-export")

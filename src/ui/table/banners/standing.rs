@@ -17,7 +17,7 @@ use crate::{
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-enum Standing {
+enum Role {
     Tv(Code),
     BotStandsIn(Seat),
     Guest,
@@ -25,7 +25,7 @@ enum Standing {
     OnlyBots,
 }
 
-impl Standing {
+impl Role {
     /// None for a player.
     fn of(roster: &Roster, you: Option<MemberId>, room: Option<Code>, tv: bool) -> Option<Self> {
         let seat_as = |role: fn(MemberId) -> Player| {
@@ -50,7 +50,7 @@ pub fn OwnStanding() -> impl IntoView {
     let standing = Memo::new(move |_| {
         let view = session.view.read();
         let view = view.as_ref().filter(|view| view.outcome().is_none())?;
-        Standing::of(&view.roster, session.you.get(), session.room, table.is_tv())
+        Role::of(&view.roster, session.you.get(), session.room, table.is_tv())
     });
     let open_people = move || table.open.set(Some(Panel::People));
     let take_back = move |seat| {
@@ -65,7 +65,7 @@ pub fn OwnStanding() -> impl IntoView {
 
     move || {
         Some(match standing.get()? {
-            Standing::Tv(code) => {
+            Role::Tv(code) => {
                 let text = move || match table.hides_code.get() {
                     _ if session.with_roster(|roster| roster.locked) => t!("invite-locked.about"),
                     true => t!("invite-hidden"),
@@ -85,7 +85,7 @@ pub fn OwnStanding() -> impl IntoView {
                     </Banner>
                 })
             }
-            Standing::BotStandsIn(seat) => EitherOf5::B(view! {
+            Role::BotStandsIn(seat) => EitherOf5::B(view! {
                 <Banner text=t!("banner-stand-in")>
                     <Button
                         label=t!("banner-take-back")
@@ -94,12 +94,12 @@ pub fn OwnStanding() -> impl IntoView {
                     />
                 </Banner>
             }),
-            Standing::Guest => EitherOf5::C(view! {
+            Role::Guest => EitherOf5::C(view! {
                 <Banner text=as_guest>
                     <Button label=t!("banner-join") class="small" on_press=open_people />
                 </Banner>
             }),
-            Standing::Watcher => {
+            Role::Watcher => {
                 let text = move || match session.with_roster(|roster| roster.host_only) {
                     _ if session.may_arrange() => t!("banner-guest"),
                     true => t!("banner-watcher-host-seats"),
@@ -107,7 +107,7 @@ pub fn OwnStanding() -> impl IntoView {
                 };
                 EitherOf5::D(view! { <Banner text /> })
             }
-            Standing::OnlyBots => EitherOf5::E(view! {
+            Role::OnlyBots => EitherOf5::E(view! {
                 <Banner text=t!("banner-only-bots")>
                     <Button label=t!("banner-take-seat") class="small" on_press=open_people />
                 </Banner>
@@ -125,14 +125,11 @@ mod tests {
     fn only_those_who_play_no_seat_are_told_where_they_stand() {
         let room = Code::read("ACFH3467").ok();
         let roster = roster(&[("Ann", Player::Person(ANN)), ("Bo", Player::StandIn(BO))]);
-        let standing = |you, tv| Standing::of(&roster, you, room, tv);
+        let standing = |you, tv| Role::of(&roster, you, room, tv);
         assert_eq!(standing(Some(ANN), false), None);
-        assert_eq!(standing(Some(ANN), true), room.map(Standing::Tv));
-        assert_eq!(
-            standing(Some(BO), false),
-            Some(Standing::BotStandsIn(Seat(1)))
-        );
-        assert_eq!(standing(Some(MemberId(9)), false), Some(Standing::Watcher));
-        assert_eq!(standing(None, false), Some(Standing::Guest));
+        assert_eq!(standing(Some(ANN), true), room.map(Role::Tv));
+        assert_eq!(standing(Some(BO), false), Some(Role::BotStandsIn(Seat(1))));
+        assert_eq!(standing(Some(MemberId(9)), false), Some(Role::Watcher));
+        assert_eq!(standing(None, false), Some(Role::Guest));
     }
 }

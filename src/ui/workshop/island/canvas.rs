@@ -15,7 +15,7 @@ use crate::{
     ui::{
         components::IslandTerrain,
         context::Toasts,
-        workshop::work::{Place, Work},
+        workshop::work::{MistakeAt, Work},
     },
     wording::t,
 };
@@ -31,7 +31,8 @@ pub fn Canvas(sketch: Memo<Sketch>, brush: RwSignal<Paintbrush>) -> impl IntoVie
     };
     let canvas = NodeRef::<Div>::new();
     Effect::new(move || {
-        if let Some((Place::Square(square), canvas)) = work.sought.get().zip(canvas.get_untracked())
+        if let Some((MistakeAt::Square(square), canvas)) =
+            work.sought.get().zip(canvas.get_untracked())
         {
             brush.write().at = square;
             drop(canvas.focus());

@@ -1,7 +1,9 @@
 //! A table as anyone may see it.
 
-use super::{GameId, GameView, Laughs, Roster, Setting};
-use crate::rules::{Outcome, daily::Daily};
+use crate::{
+    rules::{Outcome, daily::Daily},
+    table::{GameId, GameView, Laughs, Roster, Setting},
+};
 
 /// Holds no seed, deck order or token: there is no field for them.
 #[derive(Clone, PartialEq)]

@@ -1,10 +1,12 @@
 //! The one way to change a table. The server and the browser both call [`Table::apply`].
 
-use super::{
-    Action, Command, Entry, Event, Laugh, MemberId, Notice, Player, Refusal, Roster, Sender, Table,
-    state::Stage,
+use crate::{
+    rules::seat::Seat,
+    table::{
+        Action, Command, Entry, Event, Laugh, MemberId, Notice, Player, Refusal, Roster, Sender,
+        Table, play::state::Stage,
+    },
 };
-use crate::rules::seat::Seat;
 
 /// The longest chat line, in characters.
 pub const MAX_CHAT: usize = 500;
@@ -50,7 +52,7 @@ impl Table {
         self.record(None, Vec::new())
     }
 
-    pub(super) fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
+    pub(in crate::table) fn record(&mut self, seat: Option<Seat>, events: Vec<Event>) -> Entry {
         self.version += 1;
         Entry {
             version: self.version,
@@ -146,7 +148,11 @@ impl Table {
         }
     }
 
-    pub(super) fn play(&mut self, seat: Seat, action: &Action) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::table) fn play(
+        &mut self,
+        seat: Seat,
+        action: &Action,
+    ) -> Result<Vec<Event>, Refusal> {
         match &mut self.stage {
             Stage::Playing(game) => {
                 let events = game.apply(seat, action, &mut self.chance)?;

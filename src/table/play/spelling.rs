@@ -1,10 +1,12 @@
 //! Correcting a story once it has ended. The journal keeps the words as they were played.
 
-use super::{Game, MemberId, Player, Refusal, Table, state::Stage};
-use crate::rules::{Rules, leftovers};
+use crate::{
+    rules::{Rules, leftovers},
+    table::{Game, MemberId, Player, Refusal, Table, play::state::Stage},
+};
 
 impl Table {
-    pub(super) fn respell(
+    pub(in crate::table) fn respell(
         &mut self,
         by: MemberId,
         (sentence, part): (usize, usize),

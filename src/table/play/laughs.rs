@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{GameView, MemberId, Player, Refusal, Roster};
-use crate::rules::{Damage, ensure, leftovers::Sentence};
+use crate::{
+    rules::{Damage, ensure, leftovers::Sentence},
+    table::{GameView, MemberId, Player, Refusal, Roster},
+};
 
 /// The most laughs that one story keeps: fifty sentences' worth, from a full room.
 const MAX_LAUGHS: usize = 2_000;
@@ -60,7 +62,7 @@ impl Laughs {
     }
 
     /// Sets a count instead of adding to it, so the same laugh sent twice is one laugh.
-    pub(super) fn set(&mut self, laugh: Laugh) {
+    pub(in crate::table) fn set(&mut self, laugh: Laugh) {
         match (self.find(laugh.key()), laugh.times) {
             (Ok(at), 0) => _ = self.0.remove(at),
             (Ok(at), _) => self.0[at] = laugh,
@@ -69,7 +71,7 @@ impl Laughs {
         }
     }
 
-    pub(super) fn laugh(
+    pub(in crate::table) fn laugh(
         &mut self,
         laugh: Laugh,
         story: &[Sentence],
@@ -88,7 +90,7 @@ impl Laughs {
     }
 
     /// What [`Self::set`] must be given to turn `old` into these.
-    pub(super) fn since(&self, old: &Self) -> Vec<Laugh> {
+    pub(in crate::table) fn since(&self, old: &Self) -> Vec<Laugh> {
         let changed = (self.0.iter()).filter(|new| old.by(new.by, new.sentence) != new.times);
         let withdrawn = (old.0.iter()).filter(|was| self.find(was.key()).is_err());
         let withdrawn = withdrawn.map(|was| Laugh { times: 0, ..*was });
@@ -96,7 +98,7 @@ impl Laughs {
     }
 
     /// The same counts, all held by the host, as the seats of a moved game are.
-    pub(super) fn gathered(&self) -> Self {
+    pub(in crate::table) fn gathered(&self) -> Self {
         let sentences = self.0.chunk_by(|one, next| one.sentence == next.sentence);
         let gather = |laughs: &[Laugh]| Laugh {
             sentence: laughs[0].sentence,
@@ -107,14 +109,14 @@ impl Laughs {
     }
 
     /// Each count as the greater of the two.
-    pub(super) fn louder(&self, other: &Self) -> Self {
+    pub(in crate::table) fn louder(&self, other: &Self) -> Self {
         let greater = |it: &&Laugh| it.times > self.by(it.by, it.sentence);
         (self.0.iter().chain(other.0.iter().filter(greater)))
             .copied()
             .collect()
     }
 
-    pub(super) fn validate(&self, story: &[Sentence]) -> Result<(), Damage> {
+    pub(in crate::table) fn validate(&self, story: &[Sentence]) -> Result<(), Damage> {
         ensure(self.0.len() <= MAX_LAUGHS, Damage::LongList)?;
         let ordered = self.0.is_sorted_by(|one, next| one.key() < next.key());
         let is_real = |laugh: &Laugh| laugh.times > 0 && laugh.sentence < story.len();

@@ -1,14 +1,21 @@
 //! Coming and going: joining, sitting down and handing seats over.
 //! Each change returns what the table is told.
 
-use super::{Member, MemberId, Notice, Player, Refusal, Roster, roster::MAX_MEMBERS};
-use crate::rules::{
-    leftovers::{check_name, same_name},
-    seat::Seat,
+use crate::{
+    rules::{
+        leftovers::{check_name, same_name},
+        seat::Seat,
+    },
+    table::{Member, MemberId, Notice, Player, Refusal, Roster, seats::roster::MAX_MEMBERS},
 };
 
 impl Roster {
-    pub(super) fn join(&mut self, id: MemberId, name: &str, sit: bool) -> Result<Notice, Refusal> {
+    pub(in crate::table) fn join(
+        &mut self,
+        id: MemberId,
+        name: &str,
+        sit: bool,
+    ) -> Result<Notice, Refusal> {
         match self.member(id) {
             Some(_) if self.joined(id).is_some() => return Err(Refusal::AlreadyJoined),
             None if self.locked => return Err(Refusal::Locked),
@@ -34,7 +41,7 @@ impl Roster {
 
     /// Someone who has lost their storage comes back under the same name, and the table must be
     /// able to tell which of the two to hand a seat to.
-    pub(super) fn name_for(&self, id: MemberId, name: &str) -> String {
+    pub(in crate::table) fn name_for(&self, id: MemberId, name: &str) -> String {
         let mut others = self.members.iter().filter(|member| member.id != id);
         match others.any(|member| same_name(&member.name, name)) {
             true => format!("{name} ({})", id.0 + 1),
@@ -43,7 +50,7 @@ impl Roster {
     }
 
     /// Seats a watcher, under their own name if no seat has it.
-    pub(super) fn seat(&mut self, id: MemberId) -> Result<Notice, Refusal> {
+    pub(in crate::table) fn seat(&mut self, id: MemberId) -> Result<Notice, Refusal> {
         let member = self.member(id).ok_or(Refusal::NoSuchMember)?.clone();
         if self.is_seated(id) {
             return Err(Refusal::AlreadySeated(member.name));
@@ -108,7 +115,7 @@ impl Roster {
         }
     }
 
-    pub(super) fn hand(
+    pub(in crate::table) fn hand(
         &mut self,
         by: MemberId,
         present: &[MemberId],

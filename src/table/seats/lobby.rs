@@ -1,24 +1,26 @@
 //! Before the game: arranging the seats, choosing what to play, and starting.
 
-use super::{
-    Event, Game, Kind, Member, MemberId, Refusal, Roster, Setting, Table, roster::SetAside,
-    state::Stage,
-};
-use crate::rules::{
-    Entrant,
-    seat::{PAIR, SEATS, Seat},
+use crate::{
+    rules::{
+        Entrant,
+        seat::{PAIR, SEATS, Seat},
+    },
+    table::{
+        Event, Game, Kind, Member, MemberId, Refusal, Roster, Setting, Table, play::state::Stage,
+        seats::roster::SetAside,
+    },
 };
 
 impl Table {
     /// The seats, while they can still be arranged.
-    pub(super) fn lobby(&mut self) -> Result<&mut Roster, Refusal> {
+    pub(in crate::table) fn lobby(&mut self) -> Result<&mut Roster, Refusal> {
         match self.stage {
             Stage::Lobby(_) => Ok(&mut self.roster),
             Stage::Playing(_) => Err(Refusal::AlreadyStarted),
         }
     }
 
-    pub(super) fn choose(&mut self, setting: &Setting) -> Result<(), Refusal> {
+    pub(in crate::table) fn choose(&mut self, setting: &Setting) -> Result<(), Refusal> {
         self.lobby()?;
         setting.check_size()?;
         if setting.kind() != Kind::Leftovers {
@@ -35,7 +37,7 @@ impl Table {
     }
 
     /// Goes over to the game of `usual`, as it was last set up here if it ever was.
-    pub(super) fn swap(&mut self, usual: &Setting) -> Result<(), Refusal> {
+    pub(in crate::table) fn swap(&mut self, usual: &Setting) -> Result<(), Refusal> {
         self.lobby()?;
         if self.view().setting.kind() == usual.kind() {
             return Ok(());
@@ -48,7 +50,7 @@ impl Table {
         )
     }
 
-    pub(super) fn start(&mut self) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::table) fn start(&mut self) -> Result<Vec<Event>, Refusal> {
         let Stage::Lobby(setting) = self.stage.clone() else {
             return Err(Refusal::AlreadyStarted);
         };
@@ -58,7 +60,7 @@ impl Table {
         Ok(self.begin(&setting))
     }
 
-    pub(super) fn start_as_two(&mut self) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::table) fn start_as_two(&mut self) -> Result<Vec<Event>, Refusal> {
         let Stage::Lobby(setting) = self.stage.clone() else {
             return Err(Refusal::AlreadyStarted);
         };
@@ -71,7 +73,7 @@ impl Table {
         Ok(self.begin(&setting))
     }
 
-    pub(super) fn begin(&mut self, setting: &Setting) -> Vec<Event> {
+    pub(in crate::table) fn begin(&mut self, setting: &Setting) -> Vec<Event> {
         self.take_up_dice();
         let places = self.roster.seats.iter();
         let entrants: Vec<Entrant> = places
@@ -103,7 +105,7 @@ impl Roster {
     }
 
     /// `was` picks the seat, if it is given.
-    pub(super) fn rename_seat(
+    pub(in crate::table) fn rename_seat(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -127,7 +129,7 @@ impl Roster {
         Ok(())
     }
 
-    pub(super) fn remove_seat(
+    pub(in crate::table) fn remove_seat(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -139,7 +141,7 @@ impl Roster {
         Ok(())
     }
 
-    pub(super) fn put_back(&mut self, by: MemberId, name: &str) -> Result<(), Refusal> {
+    pub(in crate::table) fn put_back(&mut self, by: MemberId, name: &str) -> Result<(), Refusal> {
         let aside = self
             .set_aside
             .clone()
@@ -160,7 +162,7 @@ impl Roster {
         Ok(())
     }
 
-    pub(super) fn move_seat(&mut self, seat: Seat, to: Seat) -> Result<(), Refusal> {
+    pub(in crate::table) fn move_seat(&mut self, seat: Seat, to: Seat) -> Result<(), Refusal> {
         self.place(seat).and(self.place(to))?;
         let place = self.seats.remove(seat.index());
         self.seats.insert(to.index(), place);

@@ -1,10 +1,12 @@
 //! Finding one of our links in a message or an address, whatever has stuck to it.
 
-use super::{
-    billing::Billing,
-    code::{Code, CodeMistake},
+use crate::table::{
     content::ContentKind,
-    delivered::{as_sent, leading},
+    links::{
+        billing::Billing,
+        code::{Code, CodeMistake},
+        delivered::{as_sent, leading},
+    },
 };
 
 /// What a private link has in its fragment, before its secret. Fragments never reach a server.

@@ -1,12 +1,12 @@
 //! What is the host's to do: locking, removing, naming the room and setting its rules.
 
-use super::{
+use crate::table::{
     MemberId, Notice, Player, Refusal, Roster,
-    roster::{MAX_REMOVED, MAX_ROOM_NAME},
+    seats::roster::{MAX_REMOVED, MAX_ROOM_NAME},
 };
 
 impl Roster {
-    pub(super) fn check_in_charge(
+    pub(in crate::table) fn check_in_charge(
         &self,
         by: MemberId,
         present: &[MemberId],
@@ -15,7 +15,7 @@ impl Roster {
         allowed.then_some(()).ok_or(Refusal::HostOnly)
     }
 
-    pub(super) fn lock(
+    pub(in crate::table) fn lock(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -31,7 +31,7 @@ impl Roster {
         })
     }
 
-    pub(super) fn remove(
+    pub(in crate::table) fn remove(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -69,7 +69,7 @@ impl Roster {
         Ok(notice)
     }
 
-    pub(super) fn name_room(
+    pub(in crate::table) fn name_room(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -87,7 +87,7 @@ impl Roster {
         })
     }
 
-    pub(super) fn set_chat(
+    pub(in crate::table) fn set_chat(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -101,7 +101,11 @@ impl Roster {
         })
     }
 
-    pub(super) fn set_host_only(&mut self, by: MemberId, on: bool) -> Result<Notice, Refusal> {
+    pub(in crate::table) fn set_host_only(
+        &mut self,
+        by: MemberId,
+        on: bool,
+    ) -> Result<Notice, Refusal> {
         self.check_host(by)?;
         self.host_only = on;
         Ok(Notice::SetHostOnly {
@@ -110,7 +114,11 @@ impl Roster {
         })
     }
 
-    pub(super) fn pass_host(&mut self, by: MemberId, to: MemberId) -> Result<Notice, Refusal> {
+    pub(in crate::table) fn pass_host(
+        &mut self,
+        by: MemberId,
+        to: MemberId,
+    ) -> Result<Notice, Refusal> {
         self.check_host(by)?;
         self.member(to).ok_or(Refusal::NoSuchMember)?;
         // Only a host can go without a name.

@@ -4,11 +4,13 @@ use std::ops::RangeInclusive;
 
 use serde::{Deserialize, Serialize};
 
-use super::Refusal;
-use crate::rules::{
-    Damage, ensure,
-    leftovers::{NAMES, check_name, is_storable, same_name},
-    seat::{SEATS, Seat},
+use crate::{
+    rules::{
+        Damage, ensure,
+        leftovers::{NAMES, check_name, is_storable, same_name},
+        seat::{SEATS, Seat},
+    },
+    table::Refusal,
 };
 
 /// The most people in one room, players and watchers together.
@@ -82,7 +84,7 @@ impl Place {
         }
     }
 
-    pub(super) fn pass_to(&mut self, player: Player) {
+    pub(in crate::table) fn pass_to(&mut self, player: Player) {
         (self.player, self.spare, self.bot_asked_for, self.giver) = (player, false, false, None);
     }
 
@@ -135,7 +137,7 @@ impl Player {
 pub struct Timer {
     pub seconds: u32,
     /// How many times it has run out since anyone did anything.
-    pub(super) lapses: u8,
+    pub(in crate::table) lapses: u8,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
@@ -191,7 +193,7 @@ impl Roster {
     }
 
     /// The same seats with the host alone holding every person's.
-    pub(super) fn gathered(&self) -> Self {
+    pub(in crate::table) fn gathered(&self) -> Self {
         let mut roster = Self::new();
         roster.seats.clone_from(&self.seats);
         for place in &mut roster.seats {
@@ -205,7 +207,7 @@ impl Roster {
     }
 
     /// Empty for a host who has not joined yet.
-    pub(super) fn member_name(&self, id: MemberId) -> String {
+    pub(in crate::table) fn member_name(&self, id: MemberId) -> String {
         let name = self.member(id).map(|member| member.name.clone());
         name.unwrap_or_default()
     }
@@ -214,7 +216,7 @@ impl Roster {
         self.seats.get(seat.index()).ok_or(Refusal::NoSuchSeat)
     }
 
-    pub(super) fn seat_called(&self, name: &str) -> Result<Seat, Refusal> {
+    pub(in crate::table) fn seat_called(&self, name: &str) -> Result<Seat, Refusal> {
         let mut seats = Seat::all(self.seats.len());
         let seat = seats.find(|seat| self.seats[seat.index()].name == name);
         seat.ok_or_else(|| Refusal::SeatGone(name.to_owned()))
@@ -280,7 +282,11 @@ impl Roster {
     }
 
     /// The name as it will be kept, if a seat other than `own` does not have it already.
-    pub(super) fn unused_name(&self, name: &str, own: Option<Seat>) -> Result<String, Refusal> {
+    pub(in crate::table) fn unused_name(
+        &self,
+        name: &str,
+        own: Option<Seat>,
+    ) -> Result<String, Refusal> {
         let name = check_name(name).map_err(Refusal::Leftovers)?;
         let mut others = Seat::all(self.seats.len()).filter(|seat| Some(*seat) != own);
         if others.any(|seat| same_name(&self.seats[seat.index()].name, &name)) {
@@ -289,11 +295,11 @@ impl Roster {
         Ok(name)
     }
 
-    pub(super) fn is_full(&self) -> bool {
+    pub(in crate::table) fn is_full(&self) -> bool {
         self.seats.len() >= *SEATS.end()
     }
 
-    pub(super) fn add_seat(&mut self, name: &str, player: Player) -> Result<(), Refusal> {
+    pub(in crate::table) fn add_seat(&mut self, name: &str, player: Player) -> Result<(), Refusal> {
         if self.is_full() {
             return Err(Refusal::NoSeatLeft);
         }
@@ -302,7 +308,7 @@ impl Roster {
         Ok(())
     }
 
-    pub(super) fn validate(&self) -> Result<(), Damage> {
+    pub(in crate::table) fn validate(&self) -> Result<(), Damage> {
         let sized = self.seats.len() <= *SEATS.end() && self.members.len() <= MAX_MEMBERS;
         ensure(sized, Damage::Crowded)?;
         ensure(self.member(self.host).is_some(), Damage::NoHost)?;

@@ -2,8 +2,10 @@
 
 use std::mem;
 
-use super::{Command, Entry, Refusal, Sender, Setting, Table};
-use crate::rules::{chance::Seeded, daily::Daily};
+use crate::{
+    rules::{chance::Seeded, daily::Daily},
+    table::{Command, Entry, Refusal, Sender, Setting, Table},
+};
 
 impl Table {
     /// A lobby for a day's game. `chance` is for any other game that is played there later.
@@ -28,7 +30,7 @@ impl Table {
     }
 
     /// Before each game. Anyone can work out a day's dice, so no other game may go on with them.
-    pub(super) fn take_up_dice(&mut self) {
+    pub(in crate::table) fn take_up_dice(&mut self) {
         if let Some(own) = self.own_chance.take() {
             self.chance = own;
         }

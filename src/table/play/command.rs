@@ -2,8 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, MemberId, Roster, Setting};
-use crate::rules::seat::{PAIR, Seat};
+use crate::{
+    rules::seat::{PAIR, Seat},
+    table::{Action, MemberId, Roster, Setting},
+};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]

@@ -1,7 +1,9 @@
 //! What the bots at a table do next.
 
-use super::{Command, Player, Table, state::Stage};
-use crate::rules::seat::Seat;
+use crate::{
+    rules::seat::Seat,
+    table::{Command, Player, Table, play::state::Stage},
+};
 
 /// Long enough to read a part over and take it back.
 const SECOND_THOUGHTS_MS: u32 = 4000;

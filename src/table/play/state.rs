@@ -2,10 +2,12 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Command, Entry, Game, GameId, Laughs, Player, Refusal, Roster, Sender, Setting, TableView,
+use crate::{
+    rules::{Damage, chance::Seeded, daily::Daily, ensure},
+    table::{
+        Command, Entry, Game, GameId, Laughs, Player, Refusal, Roster, Sender, Setting, TableView,
+    },
 };
-use crate::rules::{Damage, chance::Seeded, daily::Daily, ensure};
 
 /// Leaves room to count on, whatever an uploaded game claims.
 const MAX_VERSION: u32 = 1 << 30;
@@ -16,32 +18,32 @@ pub const MAX_LIST: usize = 2_000;
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub struct Table {
     /// Counts every command.
-    pub(super) version: u32,
+    pub(in crate::table) version: u32,
     /// Counts decisions, and never goes back, so a decision made twice is refused the second time.
-    pub(super) step: u32,
+    pub(in crate::table) step: u32,
     /// The journal of the present game follows this version.
-    pub(super) began: u32,
+    pub(in crate::table) began: u32,
     #[serde(rename = "company")]
-    pub(super) roster: Roster,
-    pub(super) stage: Stage,
-    pub(super) chance: Seeded,
+    pub(in crate::table) roster: Roster,
+    pub(in crate::table) stage: Stage,
+    pub(in crate::table) chance: Seeded,
     #[serde(default, skip_serializing_if = "Laughs::is_empty")]
-    pub(super) laughs: Laughs,
+    pub(in crate::table) laughs: Laughs,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) daily: Option<Daily>,
+    pub(in crate::table) daily: Option<Daily>,
     /// Set aside while a day's dice are in use.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) own_chance: Option<Seeded>,
+    pub(in crate::table) own_chance: Option<Seeded>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) id: Option<GameId>,
+    pub(in crate::table) id: Option<GameId>,
     /// How the other game was last set up here, for a lobby that swaps back to it.
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub(super) other_setting: Option<Setting>,
+    pub(in crate::table) other_setting: Option<Setting>,
 }
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub(super) enum Stage {
+pub(in crate::table) enum Stage {
     Lobby(Setting),
     Playing(Game),
 }

@@ -2,8 +2,10 @@
 
 use std::fmt;
 
-use super::delivered::{as_sent, leading};
-use crate::rules::chance::{Chance, pick};
+use crate::{
+    rules::chance::{Chance, pick},
+    table::links::delivered::{as_sent, leading},
+};
 
 /// No two of these look alike, and few sound alike.
 const ALPHABET: &[u8] = b"ACFHJKLMPQRTWXY34679";
@@ -48,7 +50,7 @@ impl Code {
     }
 
     /// What follows each `/r/`, read as a code, and as it is up to the next.
-    pub(super) fn after_each_link(
+    pub(in crate::table) fn after_each_link(
         text: &str,
     ) -> impl Iterator<Item = (Result<Self, CodeMistake>, &str)> {
         let is_link = |at: &usize| text[*at..].starts_with("/r/") || text[*at..].starts_with("/R/");

@@ -1,11 +1,13 @@
 //! Whom a table is waiting for, and how it stands for someone who is not at it.
 
-use super::{
-    MemberId, Player, Table,
-    state::Stage,
-    wire::{Glance, Need, Play},
+use crate::{
+    rules::seat::Seat,
+    table::{
+        MemberId, Player, Table,
+        play::state::Stage,
+        wire::{Glance, Need, Play},
+    },
 };
-use crate::rules::seat::Seat;
 
 impl Table {
     fn person_at(&self, seat: Seat) -> Option<MemberId> {

@@ -1,8 +1,10 @@
 //! What a command will do, worked out from a view alone, so that it can be shown before the server
 //! has answered.
 
-use super::{Command, Entry, Sender, Table, TableView};
-use crate::rules::chance::Seeded;
+use crate::{
+    rules::chance::Seeded,
+    table::{Command, Entry, Sender, Table, TableView},
+};
 
 /// The view and the entry that will follow, if nothing else comes first. None if the command would
 /// be refused, or if it rolls, draws or undoes: those turn on what only the server knows.

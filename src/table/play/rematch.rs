@@ -1,16 +1,19 @@
 //! After the game: ending it early, playing again, going on to the next map, or going back
 //! to the lobby.
 
-use super::{
-    Event, Kind, Laughs, MemberId, Next, Notice, Player, Refusal, Roster, Table, state::Stage,
-};
-use crate::rules::{
-    leftovers::GENERATIONS,
-    seat::{PAIR, SEATS, Seat},
+use crate::{
+    rules::{
+        leftovers::GENERATIONS,
+        seat::{PAIR, SEATS, Seat},
+    },
+    table::{
+        Event, Kind, Laughs, MemberId, Next, Notice, Player, Refusal, Roster, Table,
+        play::state::Stage,
+    },
 };
 
 impl Table {
-    pub(super) fn end(&mut self, by: MemberId) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::table) fn end(&mut self, by: MemberId) -> Result<Vec<Event>, Refusal> {
         match &self.stage {
             Stage::Lobby(_) => Err(Refusal::NotStarted),
             Stage::Playing(game) if game.is_over() => self.again(Next::Lobby),
@@ -39,7 +42,7 @@ impl Table {
         }
     }
 
-    pub(super) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
+    pub(in crate::table) fn again(&mut self, next: Next) -> Result<Vec<Event>, Refusal> {
         let (ended, setting) = match &self.stage {
             Stage::Playing(game) if game.is_over() => (game.view(), game.setting()),
             Stage::Playing(_) | Stage::Lobby(_) => return Err(Refusal::NotOver),
@@ -85,7 +88,7 @@ impl Roster {
     }
 
     /// Perished Leftovers stay perished: Step's seat passes to Step-II.
-    pub(super) fn name_heirs(&mut self) {
+    pub(in crate::table) fn name_heirs(&mut self) {
         for seat in Seat::all(self.seats.len()) {
             let heir = heir(&self.seats[seat.index()].name)
                 .and_then(|name| self.unused_name(&name, None).ok());
@@ -97,7 +100,7 @@ impl Roster {
     }
 
     /// Heirs belong to The Leftovers. One whose first name has since been taken keeps its own.
-    pub(super) fn restore_first_names(&mut self) {
+    pub(in crate::table) fn restore_first_names(&mut self) {
         for seat in Seat::all(self.seats.len()) {
             let first = self.seats[seat.index()].first_name.take();
             if let Some(name) = first.and_then(|name| self.unused_name(&name, Some(seat)).ok()) {

@@ -3,8 +3,10 @@
 
 use std::fmt;
 
-use super::{Kind, Setting, TableView, delivered::leading};
-use crate::rules::{Outcome, castaway::Island, leftovers::Theme};
+use crate::{
+    rules::{Outcome, castaway::Island, leftovers::Theme},
+    table::{Kind, Setting, TableView, links::delivered::leading},
+};
 
 /// As links name them, in the order of [`Island::built_in`].
 const ISLANDS: [&str; 3] = ["driftwood-cay", "hourglass-isle", "bramble-rings"];
@@ -34,7 +36,7 @@ impl Venue {
         }
     }
 
-    pub(super) fn of_island(island: &Island) -> Option<Self> {
+    pub(in crate::table) fn of_island(island: &Island) -> Option<Self> {
         let ours = Island::built_in();
         ours.iter().position(|one| one == island).map(Self::Island)
     }

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Event, Refusal, Setting};
 use crate::{
     bots,
     rules::{Damage, Entrant, Outcome, Rules, castaway, chance::Chance, leftovers, seat::Seat},
+    table::{Action, Event, Refusal, Setting},
 };
 
 /// The same expression for whichever game a value of `Self` holds.
@@ -54,7 +54,7 @@ pub enum Game {
 }
 
 impl Game {
-    pub(super) fn begin(
+    pub(in crate::table) fn begin(
         setting: &Setting,
         entrants: &[Entrant],
         chance: &mut dyn Chance,
@@ -76,7 +76,7 @@ impl Game {
         }
     }
 
-    pub(super) fn from_view(view: &GameView, chance: &mut dyn Chance) -> Self {
+    pub(in crate::table) fn from_view(view: &GameView, chance: &mut dyn Chance) -> Self {
         fn resume<G: Listed>(view: &G::View, chance: &mut dyn Chance) -> Game {
             G::GAME(Box::new(G::from_view(view.clone(), chance)))
         }
@@ -86,7 +86,7 @@ impl Game {
         }
     }
 
-    pub(super) fn apply(
+    pub(in crate::table) fn apply(
         &mut self,
         seat: Seat,
         action: &Action,
@@ -112,30 +112,30 @@ impl Game {
         }
     }
 
-    pub(super) fn view(&self) -> GameView {
+    pub(in crate::table) fn view(&self) -> GameView {
         fn view<G: Listed>(game: &G) -> GameView {
             G::VIEW(Arc::new(game.view().clone()))
         }
         either!(self, game => view(&**game))
     }
 
-    pub(super) fn setting(&self) -> Setting {
+    pub(in crate::table) fn setting(&self) -> Setting {
         fn setting<G: Listed>(game: &G) -> Setting {
             G::SETTING(game.setting().clone())
         }
         either!(self, game => setting(&**game))
     }
 
-    pub(super) fn is_over(&self) -> bool {
+    pub(in crate::table) fn is_over(&self) -> bool {
         either!(self, game => game.outcome().is_some())
     }
 
-    pub(super) fn waiting_on(&self) -> Option<Seat> {
+    pub(in crate::table) fn waiting_on(&self) -> Option<Seat> {
         either!(self, game => game.view().waiting_on())
     }
 
     /// Who has offered a trade to whom, and has had no answer.
-    pub(super) fn offers(&self) -> Vec<(Seat, Seat)> {
+    pub(in crate::table) fn offers(&self) -> Vec<(Seat, Seat)> {
         match self {
             Self::Leftovers(_) => Vec::new(),
             Self::Castaway(game) => {
@@ -145,12 +145,12 @@ impl Game {
         }
     }
 
-    pub(super) fn validate(&self) -> Result<(), Damage> {
+    pub(in crate::table) fn validate(&self) -> Result<(), Damage> {
         either!(self, game => game.validate())
     }
 
     /// Who may take back what they have just written, until the next writer acts.
-    pub(super) fn last_writer(&self) -> Option<Seat> {
+    pub(in crate::table) fn last_writer(&self) -> Option<Seat> {
         match self {
             Self::Leftovers(game) => Some(game.view().position.parts.last()?.seat),
             Self::Castaway(_) => None,
@@ -158,7 +158,7 @@ impl Game {
     }
 
     /// How long a bot waits before acting, in milliseconds. A sentence takes longer to follow.
-    pub(super) fn bot_pause(&self, alone: bool) -> u32 {
+    pub(in crate::table) fn bot_pause(&self, alone: bool) -> u32 {
         match self {
             Self::Leftovers(_) => 1400,
             Self::Castaway(game) => bots::castaway::pause(game.view(), alone),
@@ -188,7 +188,7 @@ impl GameView {
 
     /// The words that a seat takes on from this game to the next. None in a game that has no
     /// words, and so neither spends nor wins any.
-    pub(super) fn kept_words(&self, seat: Seat) -> Option<&[String]> {
+    pub(in crate::table) fn kept_words(&self, seat: Seat) -> Option<&[String]> {
         match self {
             Self::Leftovers(view) => Some(view.kept_words(seat)),
             Self::Castaway(_) => None,
@@ -196,7 +196,7 @@ impl GameView {
     }
 
     /// Where survivors may go on to.
-    pub(super) fn onward(&self) -> Option<Setting> {
+    pub(in crate::table) fn onward(&self) -> Option<Setting> {
         match self {
             Self::Leftovers(view) if view.outcome() == Some(Outcome::Won) => {
                 Some(Setting::Leftovers(Arc::new(view.setting.onward())))
@@ -206,7 +206,7 @@ impl GameView {
     }
 
     /// Whether the next game needs new characters (rule 27).
-    pub(super) fn needs_heirs(&self) -> bool {
+    pub(in crate::table) fn needs_heirs(&self) -> bool {
         match self {
             Self::Leftovers(view) => view.outcome() == Some(Outcome::Lost),
             Self::Castaway(_) => false,
@@ -214,14 +214,14 @@ impl GameView {
     }
 
     /// The decision that a bot takes for a person whose time has run out.
-    pub(super) fn deputy_action(&self, seat: Seat, salt: u64) -> Option<Action> {
+    pub(in crate::table) fn deputy_action(&self, seat: Seat, salt: u64) -> Option<Action> {
         match self {
             Self::Leftovers(_) => self.bot_action(seat, salt),
             Self::Castaway(view) => bots::castaway::deputise(view, seat).map(Action::Castaway),
         }
     }
 
-    pub(super) fn bot_action(&self, seat: Seat, salt: u64) -> Option<Action> {
+    pub(in crate::table) fn bot_action(&self, seat: Seat, salt: u64) -> Option<Action> {
         match self {
             Self::Leftovers(view) => {
                 bots::leftovers::choose(view, seat, salt).map(Action::Leftovers)
@@ -242,14 +242,14 @@ pub enum Position {
 }
 
 impl Position {
-    pub(super) fn of(game: &GameView) -> Self {
+    pub(in crate::table) fn of(game: &GameView) -> Self {
         match game {
             GameView::Leftovers(view) => Self::Leftovers(Box::new(view.position.clone())),
             GameView::Castaway(view) => Self::Castaway(Box::new(view.position.clone())),
         }
     }
 
-    pub(super) fn within(self, setting: &Setting) -> Option<GameView> {
+    pub(in crate::table) fn within(self, setting: &Setting) -> Option<GameView> {
         match (self, setting.clone()) {
             (Self::Leftovers(position), Setting::Leftovers(setting)) => {
                 Some(GameView::Leftovers(Arc::new(leftovers::LeftoversView {
@@ -268,7 +268,7 @@ impl Position {
     }
 
     /// Leaves off the sentences that someone who has seen `old` knows, and says how many.
-    pub(super) fn shorten(&mut self, old: &GameView) -> Option<usize> {
+    pub(in crate::table) fn shorten(&mut self, old: &GameView) -> Option<usize> {
         let (Self::Leftovers(position), GameView::Leftovers(old)) = (self, old) else {
             return None;
         };
@@ -279,7 +279,7 @@ impl Position {
     }
 
     /// Puts back what [`Self::shorten`] left off.
-    pub(super) fn restore(&mut self, old: &GameView, known: usize) {
+    pub(in crate::table) fn restore(&mut self, old: &GameView, known: usize) {
         if let (Self::Leftovers(position), GameView::Leftovers(old)) = (self, old) {
             let sentences = old.position.story.iter().take(known).cloned();
             position.story.splice(..0, sentences);

@@ -1,10 +1,12 @@
 //! The turn timer. The room keeps the clock; this says whose time runs, and what a bot then does.
 
-use super::{
-    Action, Command, Entry, Event, GameView, MemberId, Notice, Refusal, Roster, TIMER_SECONDS,
-    Table, Timer, state::Stage, wire::Signal,
+use crate::{
+    rules::{castaway, leftovers, seat::Seat},
+    table::{
+        Action, Command, Entry, Event, GameView, MemberId, Notice, Refusal, Roster, TIMER_SECONDS,
+        Table, Timer, play::state::Stage, wire::Signal,
+    },
 };
-use crate::rules::{castaway, leftovers, seat::Seat};
 
 /// A few absent players' turns. After that, a screen has been left on in an empty room.
 const MOST_LAPSES: u8 = 12;
@@ -24,7 +26,7 @@ pub struct Timed {
 }
 
 impl Roster {
-    pub(super) fn set_timer(
+    pub(in crate::table) fn set_timer(
         &mut self,
         by: MemberId,
         present: &[MemberId],
@@ -40,7 +42,7 @@ impl Roster {
     }
 
     /// A member's command shows that someone is there, unless a page sends it by itself.
-    pub(super) fn wake_timer(&mut self, command: &Command) {
+    pub(in crate::table) fn wake_timer(&mut self, command: &Command) {
         let ends_turn = Action::Castaway(castaway::Action::EndTurn);
         if let Some(timer) = &mut self.timer
             && !matches!(command, Command::Play { action, .. } if *action == ends_turn)

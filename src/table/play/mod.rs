@@ -1,0 +1,15 @@
+//! A table's state, and the commands that change it.
+
+pub mod applying;
+mod awaiting;
+pub mod command;
+mod daily;
+pub mod dispatch;
+pub mod journal;
+pub mod laughs;
+pub mod prediction;
+mod rematch;
+mod spelling;
+pub mod state;
+pub mod timer;
+pub mod view;
