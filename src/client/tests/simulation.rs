@@ -182,7 +182,13 @@ impl World {
             Deed::Sleep => tab.sleep().await,
             // Otherwise the browser asks first, and they stay.
             Deed::Reload if !library.has_unsaved() => self.tabs[who].reload().await,
-            Deed::Reload => {}
+            Deed::VisitBlind if !library.has_unsaved() => {
+                tab.browser.health.set(Health::DatabaseBlocked);
+                self.tabs[who].reload().await;
+                let deed = [Deed::BackUp, Deed::Restore, Deed::Import][pick % 3];
+                self.use_files(who, deed, pick / 3).await?
+            }
+            Deed::Reload | Deed::VisitBlind => {}
             Deed::Network(weather) => tab.set_weather(weather),
             Deed::Storage(health) => tab.browser.health.set(health),
             Deed::Create | Deed::Edit | Deed::Delete | Deed::PutBack | Deed::Erase => {

@@ -59,6 +59,8 @@ pub enum Deed {
     PlayInSecondTab,
     Network(Weather),
     Storage(Health),
+    /// Opens the app while its database will not open, and uses a file at once.
+    VisitBlind,
 }
 
 fn deed() -> impl Strategy<Value = Deed> {
@@ -79,6 +81,7 @@ fn deed() -> impl Strategy<Value = Deed> {
         BeginIsland,
         OpenDaily,
         VisitOtherCopy,
+        VisitBlind,
         MakeRoom,
         MakeDailyRoom,
         TakeBack,
@@ -124,7 +127,7 @@ fn deed() -> impl Strategy<Value = Deed> {
     ];
     let troubles = [weather.map(Network), health.map(Storage)].concat();
     let groups = [
-        (19, seldom.into()),
+        (20, seldom.into()),
         (34, sometimes.into()),
         (30, often.into()),
         (7, troubles),
