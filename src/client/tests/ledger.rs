@@ -143,7 +143,13 @@ impl Ledger {
     }
 
     fn check_doubles(&self, tab: &Tab, found: &Holdings) {
-        for (at, game) in found.games.iter().enumerate() {
+        // A lobby has no id: each return to one makes another, as each rematch makes a game.
+        for (at, game) in found
+            .games
+            .iter()
+            .enumerate()
+            .filter(|(_, it)| it.id.is_some())
+        {
             let is_double = |other: &Moves| match self.took_in_blind {
                 true => other == game,
                 false => other.id == game.id && (other.holds(game) || game.holds(other)),
