@@ -91,8 +91,8 @@ async function activate() {
  * the shell is renewed, as it holds the server's public address.
  * @param {FetchEvent} event
  */
-async function askAfterwards({ resultingClientId }) {
-  const { type, status } = await fetch(scope, { method: 'HEAD', redirect: 'manual', cache: 'no-store' });
+async function askAfterwards({ request, resultingClientId }) {
+  const { type, status } = await fetch(request.url, { method: 'HEAD', redirect: 'manual', cache: 'no-store' });
   if (type === 'opaqueredirect' || status === 401 || status === 403) {
     mustLogIn = true;
     (await worker.clients.get(resultingClientId))?.postMessage({ logIn: true });

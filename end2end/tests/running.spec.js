@@ -18,7 +18,9 @@ test('a game ended early stays on the shelf, and Start warns of someone still jo
   for (const page of [ann, bo]) await expect(seats(page)).toHaveCount(3);
   await expect(ann).toHaveURL(link);
   await bo.goto('/');
-  await bo.locator('a[href^="/play/"]').click();
+  await bo.getByRole('link', { name: 'Resume The Spleen' }).waitFor();
+  await expect(bo.getByText('Ended while you were away')).toBeHidden();
+  await bo.getByRole('link', { name: 'Resume The Spleen' }).click();
   await expect(bo.locator('.tray .die')).toHaveCount(1);
 
   const cy = await visitor();

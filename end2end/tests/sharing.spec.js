@@ -192,8 +192,10 @@ test('a correction in a room reaches everyone, their links and their books, and 
   await page.goto('/');
   await page.getByRole('link', { name: 'Make a book' }).click();
   await page.getByLabel('Title of the book').fill('Friday night');
-  await expect(page.locator('.book .tale')).toHaveCount(3);
-  await page.getByRole('checkbox', { name: /Our Secret Lair/ }).last().uncheck();
+  await expect(page.locator('.book .tale')).toHaveCount(2);
+  await page.getByRole('checkbox', { name: /Our Secret Lair/ }).uncheck();
+  await expect(page.locator('.book .tale h3')).toHaveText(['The Pit']);
+  await page.getByRole('checkbox', { name: /Our Secret Lair/ }).check();
   await expect(button(page, 'Print 2 stories')).toBeVisible();
   await expect(page.locator('.book .tale h3')).toHaveText(['The Pit', 'Our Secret Lair']);
   await expect(page.locator('.book .tale').last()).toContainText('with a guillotine');

@@ -59,7 +59,7 @@ pub fn download_file(file: &File) {
 }
 
 /// UTF-8, or UTF-16 with a byte order mark. The browser decodes, which keeps the tables that
-/// `importing::decode` needs out of every chunk but the workshop's.
+/// `importing::decode` needs out of the first wasm file.
 pub fn unicode(bytes: &[u8]) -> String {
     let label = encoding_rs::Encoding::for_bom(bytes).map_or("UTF-8", |(marked, _)| marked.name());
     let text = TextDecoder::new_with_label(label).and_then(|it| it.decode_with_u8_array(bytes));

@@ -108,7 +108,7 @@ pub fn TrialPanel() -> impl IntoView {
     };
     let substance = Memo::new(move |_| work.checked.read().as_ref().ok().map(substance));
     Effect::watch(
-        move || (substance.track(), rest.track()),
+        move || (substance.get(), rest.track()),
         move |_, _, _| trial.set(None),
         false,
     );
