@@ -3,7 +3,7 @@
 import { readFileSync } from 'node:fs';
 import { chromium } from '@playwright/test';
 import config from '../playwright.config.js';
-import { startOnDevice } from '../support/saves.js';
+import { seal, seeded, startOnDevice } from '../support/saves.js';
 import { Server } from '../support/server.js';
 import { afterwards, quantile, round } from './measure.js';
 
@@ -75,8 +75,16 @@ async function rollAndEndTurns(count) {
   return moves;
 }
 
+// With dice and a player of its own, or the shelf would take it for a copy.
+function anotherGame(nth) {
+  const { game } = JSON.parse(GAME);
+  seeded(nth + 1)(game);
+  game.table.company.seats[0].name = `Ann ${nth}`;
+  return seal(game);
+}
+
 async function shelve(page, count) {
-  const games = Array.from({ length: count }, (_, nth) => ({ id: `game${nth}`, game: { file: GAME } }));
+  const games = Array.from({ length: count }, (_, nth) => ({ id: `game${nth}`, game: { file: anotherGame(nth) } }));
   const buffer = Buffer.from(JSON.stringify({ stragglers_backup: 1, games }));
   await page.goto('/');
   await page.getByText('Ready to play offline').waitFor();
