@@ -61,6 +61,9 @@ for (const [name, hear] of Object.entries(LISTENERS)) {
 /** @param {string} mark */
 const control = (mark) => /** @type {HTMLInputElement | null} */ (document.querySelector(`[data-early="${mark}"]`));
 const drawn = () => new Promise((resolve) => setTimeout(resolve));
+const nextInput = () => new Promise((resolve) => {
+  for (const name of ['keydown', 'beforeinput', 'pointerdown', 'pointerup']) addEventListener(name, resolve, { capture: true, signal: asleep.signal });
+});
 
 /**
  * Resolves once the page has changed so that `selector` finds nothing.
@@ -78,7 +81,8 @@ function gone(selector) {
 export async function handOver() {
   root.dataset.awake = '';
   document.querySelector('progress.coming')?.remove();
-  await drawn();
+  // Waking empties the fields, and input that queued meanwhile comes before any timer.
+  await Promise.race([drawn(), nextInput()]);
   const doorstep = document.querySelector('.doorstep');
   // The room's own form comes with the room's first answer.
   if (doorstep) await gone('main.waiting');

@@ -52,3 +52,19 @@ test('a code that is typed early opens its room, where a name is typed on as the
   await openAsleep(di, room);
   await expect(di.getByLabel('Your name')).toBeHidden();
 });
+
+test('keys that come the moment the app wakes add to what was typed before', async ({ page, visitor }) => {
+  const [room, bo] = [await createRoom(page, 'leftovers'), await visitor({ serviceWorkers: 'block' })];
+  const code = room.split('/').at(-1);
+  // A browser serves waiting input before its timers. This makes sure that there is some.
+  await bo.addInitScript(() => {
+    const wait = setTimeout;
+    window.setTimeout = (run, ms = 60_000) => wait(run, ms);
+  });
+  const wake = await openAsleep(bo, '/');
+  await bo.locator('.code-form input').fill(code.slice(0, 4));
+  wake();
+  await bo.locator('[data-awake]').waitFor();
+  await bo.keyboard.type(`${code.slice(4)}\n`);
+  await expect(bo).toHaveURL(room);
+});

@@ -155,6 +155,8 @@ test('every link previews with a picture and a true title, and none is kept offl
 test('a correction in a room reaches everyone, their links and their books, and changes no score', async ({ page, visitor, request, errors }) => {
   errors.expect(/status of 422/);
   await finishStory(page, 'en', 'pit');
+  // A book is in the order of play, and games are dated to the second.
+  await page.waitForTimeout(1000);
   await finishStory(page, 'en', 'spikes', (game) => {
     const { setting } = game.table.stage.playing.leftovers;
     setting.map = setting.map.replace(/name: .*/, 'name: Our Secret Lair');
