@@ -3,7 +3,7 @@
 use super::{Save, checksum};
 use crate::{
     rules::leftovers::{self, Part, Retelling},
-    table::{Entry, Event, Game, Table, play::state::Stage},
+    table::{Entry, Event, Game, Summary, Table, play::state::Stage},
 };
 
 /// Games that are alike for fewer moves than this may be so by chance.
@@ -39,13 +39,14 @@ fn plays(journal: &[Entry]) -> impl Iterator<Item = &[Event]> {
     plays.map(|entry| &entry.events[..])
 }
 
-/// The same for copies that were played alike, whatever their ids: each player of a room's game was
-/// once given a copy with a seed of its own. None while that could be chance.
+/// The same for copies that were played alike on one map or island, whatever their ids: each player of a
+/// room's game was once given a copy with a seed of its own. None while that could be chance.
 pub fn fingerprint(table: &Table, journal: &[Entry]) -> Option<u32> {
     let plays: Vec<_> = plays(journal).collect();
     let is_telling = plays.len() >= TELLING || table.is_over() && !plays.is_empty();
     is_telling.then_some(())?;
-    let text = serde_json::to_string(&(table.roster().names(), plays)).ok()?;
+    let Summary { place, players, .. } = Summary::of(&table.view());
+    let text = serde_json::to_string(&(place, players, plays)).ok()?;
     Some(checksum(&text))
 }
 
